@@ -147,7 +147,7 @@ func TestAnswersDoNotGiveThemselvesAway(t *testing.T) {
 			}
 			var others []int
 			for _, id := range p.Choices {
-				others = append(others, width(markup.Plain(p.Fill(q.Text.Part(id).In(lang).Title, lang))))
+				others = append(others, width(tags.Replace(p.Print(q.Text.Part(id).In(lang).Title, lang, markup.Plain))))
 			}
 			right := others[key[0]]
 			others = slices.Delete(others, key[0], key[0]+1)
@@ -191,3 +191,5 @@ func TestPracticeVaries(t *testing.T) {
 		}
 	}
 }
+
+var tags = strings.NewReplacer("<code>", "", "</code>", "")

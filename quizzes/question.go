@@ -242,13 +242,3 @@ func (p *Posed) outcome() *fact.World {
 	}
 	return p.world
 }
-
-// Fill puts the drawn values, and what the run came to, into a piece of the question's text.
-func (p *Posed) Fill(markdown, lang string) string {
-	return source.Slot.ReplaceAllStringFunc(markdown, func(slot string) string {
-		if e, ok := p.slots[slot]; ok {
-			return e.Markdown(p.outcome(), lang)
-		}
-		return substitute(slot, p.values)
-	})
-}

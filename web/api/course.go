@@ -1,6 +1,7 @@
 package api
 
 import (
+	"html"
 	"slices"
 	"strings"
 
@@ -93,14 +94,14 @@ func (c Course) Present(p *quizzes.Posed, item string, seed int, lang string) *P
 	text := p.Text.In(lang)
 	q := &PosedQuestion{
 		Item: item, Seed: seed, Type: p.Type, Choices: []string{},
-		Prompt: c.Inline(p.Fill(text.Title, lang)), Body: c.Block(p.Fill(text.Body, lang)),
+		Prompt: p.Print(text.Title, lang, c.Inline), Body: p.Print(text.Body, lang, c.Block),
 	}
 	for _, id := range p.Choices {
-		q.Choices = append(q.Choices, c.Inline(p.Fill(text.Part(id).Title, lang)))
+		q.Choices = append(q.Choices, p.Print(text.Part(id).Title, lang, c.Inline))
 	}
 	if p.Type == quizzes.Node || p.Type == quizzes.Nodes {
 		for _, node := range p.Scene.Run[0].Nodes {
-			q.Choices = append(q.Choices, c.Inline("`"+node.Name+"`"))
+			q.Choices = append(q.Choices, "<code>"+html.EscapeString(node.Name)+"</code>")
 		}
 	}
 	return q
@@ -168,7 +169,7 @@ func (s *Session) grade(p *quizzes.Posed, answer quizzes.Answer) *Grade {
 	result := p.Grade(answer)
 	g := &Grade{Unreadable: result.Unreadable, Correct: result.Correct, Key: result.Key, Choices: make([]string, len(p.Choices)), Notes: []string{}}
 	for _, id := range result.Notes {
-		note := s.Course.Block(p.Fill(p.Text.Part(id).In(s.lang).Body, s.lang))
+		note := p.Print(p.Text.Part(id).In(s.lang).Body, s.lang, s.Course.Block)
 		if i := slices.Index(p.Choices, id); i >= 0 {
 			g.Choices[i] = note
 		} else {

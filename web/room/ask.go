@@ -200,7 +200,7 @@ func worded(markup api.Course, posed *quizzes.Posed, notes []string, lang string
 	q := markup.Present(posed, "", 0, lang)
 	text := wording{Prompt: q.Prompt, Body: q.Body, Choices: q.Choices}
 	for _, id := range notes {
-		text.Notes = append(text.Notes, markup.Block(posed.Fill(posed.Text.Part(id).In(lang).Body, lang)))
+		text.Notes = append(text.Notes, posed.Print(posed.Text.Part(id).In(lang).Body, lang, markup.Block))
 	}
 	return text
 }

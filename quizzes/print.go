@@ -1,0 +1,53 @@
+package quizzes
+
+import (
+	"html"
+	"regexp"
+	"strconv"
+
+	"quorumlab/quizzes/source"
+)
+
+// A question's Markdown is rendered with a mask in place of each slot, and the
+// values go into the HTML. So what is rendered never depends on the draw, and an
+// exported site can do without a Markdown renderer.
+var (
+	mask     = regexp.MustCompile(`QuorumSlot(\d+)x`)
+	codeSpan = regexp.MustCompile("`([^`]+)`")
+)
+
+func masked(markdown string) (text string, slots []string) {
+	text = source.Slot.ReplaceAllStringFunc(markdown, func(slot string) string {
+		slots = append(slots, slot)
+		return "QuorumSlot" + strconv.Itoa(len(slots)-1) + "x"
+	})
+	return text, slots
+}
+
+// Print renders a piece of the question's text, with the drawn values and what the run came to.
+func (p *Posed) Print(markdown, lang string, render func(markdown string) string) string {
+	text, slots := masked(markdown)
+	return mask.ReplaceAllStringFunc(render(text), func(found string) string {
+		i, err := strconv.Atoi(mask.FindStringSubmatch(found)[1])
+		if err != nil || i >= len(slots) {
+			return found
+		}
+		value := substitute(slots[i], p.values)
+		if e, ok := p.slots[slots[i]]; ok {
+			value = e.Markdown(p.outcome(), lang)
+		}
+		return codeSpan.ReplaceAllString(html.EscapeString(value), "<code>$1</code>")
+	})
+}
+
+// Pieces lists all that Print can hand to a renderer for this question, in every language.
+func (q *Question) Pieces() (titles, bodies []string) {
+	for _, lang := range q.Text.Languages() {
+		q.Text[lang].Walk(func(s *source.Section) {
+			title, _ := masked(s.Title)
+			body, _ := masked(s.Body)
+			titles, bodies = append(titles, title), append(bodies, body)
+		})
+	}
+	return titles, bodies
+}
