@@ -5,20 +5,28 @@ GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 NODE_MODULES := node_modules/.package-lock.json
 # One script and style sheet for each section of the site.
 ENTRIES := $(wildcard web/client/sections/*) web/client/styles/site.css
+# Classic scripts, for embeds, exports and other sites' pages.
+SCRIPTS := $(wildcard web/client/scripts/*)
+ESBUILD := npx esbuild --entry-names=[name] --outdir=web/static/dist --bundle --minify --target=es2022 --log-level=warning \
+	--charset=utf8 '--banner:js=// Code generated from web/client. DO NOT EDIT.' '--banner:css=/* Code generated from web/client. DO NOT EDIT. */'
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: build generate format test lint fresh test-go test-browser browser bench bench-go bench-page long fuzz conformance
+.PHONY: build site generate format test lint fresh test-go test-browser browser bench bench-go bench-page long fuzz conformance
 
 build:
-	go build -o bin/quorumlab ./cmd/web
+	go run ./tools/wasm
+	go build -tags site -o bin/quorumlab ./cmd/web
+
+# CONTENT=DIR adds a teacher's own lessons.
+site: build
+	bin/quorumlab export site site $(if $(CONTENT),--content "$(CONTENT)")
 
 generate: $(NODE_MODULES)
 	go tool templ generate -log-level warn -path web/templates
 	go run ./tools/wiregen > web/client/wire.ts
 	rm -rf web/static/dist
-	npx esbuild $(ENTRIES) --entry-names=[name] --outdir=web/static/dist --chunk-names=[name]-[hash] \
-		--bundle --splitting --format=esm --minify --charset=utf8 --target=es2022 --log-level=warning \
-		'--banner:js=// Code generated from web/client. DO NOT EDIT.' '--banner:css=/* Code generated from web/client. DO NOT EDIT. */'
+	$(ESBUILD) $(ENTRIES) --splitting --format=esm --chunk-names=[name]-[hash]
+	$(ESBUILD) $(SCRIPTS) --format=iife
 
 format: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) fmt
@@ -35,6 +43,7 @@ fresh:
 
 lint: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) run
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/wasm
 	go mod tidy -diff
 	npx biome ci --error-on-warnings
 	npx tsc

@@ -25,7 +25,7 @@ export default defineConfig({
         "--disable-sync",
         "--disable-quic",
         // Browsers treat localhost as secure, which hides what a class meets over plain http.
-        "--host-resolver-rules=MAP class.test 127.0.0.1",
+        "--host-resolver-rules=MAP *.test 127.0.0.1",
       ],
     },
   },

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { button, expect, expectAccessible, expectNoSidewaysScroll, node, startServer, test, withRole } from "./site";
+import { walk } from "./walk";
 
 /** The addresses that an index links to. */
 async function listed(page: Page, index: string): Promise<string[]> {
@@ -10,35 +11,6 @@ async function listed(page: Page, index: string): Promise<string[]> {
   const paths = await page.locator(".contents a").evaluateAll((links) => links.map((a) => a.getAttribute("href") ?? ""));
   expect(paths.length).toBeGreaterThan(0);
   return paths;
-}
-
-// The walks visit some hundreds of pages, so they act from inside the page and skip Playwright's waits for things to stand still.
-function walk(page: Page, until: string): Promise<unknown> {
-  return page.waitForFunction(
-    (done) => {
-      const find = (selector: string) => document.querySelector<HTMLInputElement>(selector);
-      if (find(done) && find("[data-node]")) return true;
-      const field = find(".typed input:not([readonly])");
-      if (field && !field.value) {
-        field.value = "1";
-        field.dispatchEvent(new Event("input", { bubbles: true }));
-      }
-      const asking = find(".question") && !find("[data-correct]");
-      const choice = '.question .choices button[aria-pressed="false"]';
-      const next = asking
-        ? (find(".question [type=submit]:enabled") ?? find(choice))
-        : (find("[data-do]") ?? find("[data-skip]") ?? find("[data-onward].primary"));
-      // What asks the server is pressed once: it goes away, or changes its words, when the answer comes.
-      const state = `${location.search} ${next?.textContent}`;
-      if (next && next.dataset.pressed !== state) {
-        next.dataset.pressed = state;
-        next.click();
-      }
-      return false;
-    },
-    until,
-    { polling: 15 },
-  );
 }
 
 // The lessons are dealt out to several tests, so that they run side by side.

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Frame, type FrameLocator, type Page } from "@playwright/test";
 
 export interface Server {
   url: string;
@@ -30,6 +30,8 @@ export async function startServer(args = ["--addr", "127.0.0.1:0"], binary = "qu
   };
 }
 
+const OURS = /^(http:\/\/(127\.0\.0\.1|\w+\.test)[:/]|blob:|file:)/;
+
 /** Tests get a server, and fail on any script error or request to another host. */
 export const test = base.extend<object, { server: Server }>({
   server: [
@@ -46,7 +48,7 @@ export const test = base.extend<object, { server: Server }>({
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
-    page.on("request", (request) => /^(http:\/\/127\.0\.0\.1|blob:)/.test(request.url()) || problems.push(request.url()));
+    page.on("request", (request) => OURS.test(request.url()) || problems.push(request.url()));
     await use(page);
     expect(problems).toEqual([]);
   },
@@ -63,15 +65,15 @@ export async function openRun(page: Page, scenario: string, at = "0s", playing =
   await expect(page.locator("[data-node]").first()).toBeVisible();
 }
 
-export function button(page: Page, name: string) {
+export function button(page: Page | Frame | FrameLocator, name: string) {
   return page.getByRole("button", { name, exact: true });
 }
 
-export function node(page: Page, name: string) {
+export function node(page: Page | Frame | FrameLocator, name: string) {
   return page.locator(`[data-node="${name}"]`);
 }
 
-export function withRole(page: Page, role: string) {
+export function withRole(page: Page | Frame | FrameLocator, role: string) {
   return page.locator(`[data-node][data-role="${role}"]`);
 }
 

@@ -34,7 +34,6 @@ func (s *Server) courseRoutes(r chi.Router) {
 	} {
 		r.Get(path, s.coursePage(build))
 	}
-	r.Post("/course", s.askCourse)
 }
 
 func (s *Server) coursePage(build coursePageFunc) http.HandlerFunc {
@@ -66,10 +65,13 @@ func (s *Server) askCourse(w http.ResponseWriter, r *http.Request) {
 
 // index is a page that has no run of its own, and opens on the front page's.
 func (s *Server) index(page func(templates.CoursePage) templ.Component) coursePageFunc {
-	return func(p templates.CoursePage, r *http.Request) (templ.Component, error) {
-		opening, err := s.opening(p.Page, r, s.featured().Name)
-		p.Figure = &api.Figure{Opening: opening}
-		return page(p), err
+	return func(p templates.CoursePage, _ *http.Request) (templ.Component, error) {
+		start, err := s.service.Visit("/", nil, p.Lang)
+		if err != nil {
+			return nil, err
+		}
+		p.Figure = &api.Figure{Opening: *start.Opening}
+		return page(p), nil
 	}
 }
 
@@ -81,11 +83,11 @@ func showing(p templates.CoursePage, scene *source.Scene) (_ templates.CoursePag
 func (s *Server) lesson(p templates.CoursePage, r *http.Request) (templ.Component, error) {
 	lesson := p.Course.Lesson(chi.URLParam(r, "slug"))
 	if lesson == nil {
-		return nil, errNotFound
+		return nil, api.ErrNoPage
 	}
 	view, found := templates.NewLessonView(p, lesson, chi.URLParam(r, "step"))
 	if !found {
-		return nil, errNotFound
+		return nil, api.ErrNoPage
 	}
 	var err error
 	for _, step := range lesson.Steps {
@@ -107,7 +109,7 @@ func (s *Server) lesson(p templates.CoursePage, r *http.Request) (templ.Componen
 }
 
 func (s *Server) pose(q *quizzes.Question, item, lang string) (*api.PosedQuestion, error) {
-	seed := int(freshSeed())
+	seed := api.FreshSeed()
 	posed, err := q.Pose(seed)
 	if err != nil {
 		return nil, err
@@ -132,7 +134,7 @@ func (s *Server) poseAll(quiz *quizzes.Quiz, lang string) (posed []*api.PosedQue
 func challenge(p templates.CoursePage, r *http.Request) (templ.Component, error) {
 	c := p.Course.Challenge(chi.URLParam(r, "slug"))
 	if c == nil {
-		return nil, errNotFound
+		return nil, api.ErrNoPage
 	}
 	p, err := showing(p, c.Scene)
 	return templates.Challenge(p, c), err
@@ -141,7 +143,7 @@ func challenge(p templates.CoursePage, r *http.Request) (templ.Component, error)
 func (s *Server) quiz(p templates.CoursePage, r *http.Request) (templ.Component, error) {
 	quiz := p.Course.Quiz(chi.URLParam(r, "slug"))
 	if quiz == nil {
-		return nil, errNotFound
+		return nil, api.ErrNoPage
 	}
 	questions, err := s.poseAll(quiz, p.Lang)
 	if err != nil {
@@ -166,7 +168,7 @@ func (s *Server) misconceptions(p templates.CoursePage, r *http.Request) (templ.
 	switch id := chi.URLParam(r, "id"); {
 	case id != "":
 		if shown = p.Course.Misconception(id); shown == nil {
-			return nil, errNotFound
+			return nil, api.ErrNoPage
 		}
 	case len(p.Course.Misconceptions) > 0:
 		shown = p.Course.Misconceptions[0]

@@ -19,13 +19,13 @@ func TestExperimentPagesAndTheirRefusals(t *testing.T) {
 		status int
 		text   string
 	}{
-		"/experiments":                                         {http.StatusOK, `value="kill" selected`},
-		"/experiments?scenario=raft/split-vote":                {http.StatusOK, `value="script" selected`},
-		"/experiments/sweep?setting=pre-vote":                  {http.StatusOK, `value="false, true"`},
+		"/experiments":                                         {http.StatusOK, `"value":"kill","options"`},
+		"/experiments?scenario=raft/split-vote":                {http.StatusOK, `"value":"script","options"`},
+		"/experiments/sweep?setting=pre-vote":                  {http.StatusOK, `"value":"false, true"`},
 		"/experiments/sweep/max-lag":                           {http.StatusOK, "lost against refused"},
-		"/experiments/search?scenario=raft/no-majority":        {http.StatusOK, `value="majority" checked`},
-		"/experiments/search?scenario=raft&break=&break=no-op": {http.StatusOK, `value="no-op" checked`},
-		"/experiments/deployment":                              {http.StatusOK, `2-hosts" selected`},
+		"/experiments/search?scenario=raft/no-majority":        {http.StatusOK, `"break":"majority"`},
+		"/experiments/search?scenario=raft&break=&break=no-op": {http.StatusOK, `"break":"no-op"`},
+		"/experiments/deployment":                              {http.StatusOK, `2-hosts","help"`},
 		"/experiments/sweep/figure-61":                         {http.StatusNotFound, "no such page"},
 		"/experiments?run=1.1.xyz":                             {http.StatusBadRequest, "damaged"},
 		"/experiments?scenario=raft/odd":                       {http.StatusBadRequest, "unknown scenario"},
@@ -39,9 +39,9 @@ func TestExperimentPagesAndTheirRefusals(t *testing.T) {
 
 func TestExperimentsNeedNoParticularProtocol(t *testing.T) {
 	handler := web.New(web.Config{Protocols: scenario.Protocols{enginetest.Ring()}, Log: slog.New(slog.DiscardHandler)}).Handler()
-	for _, kind := range templates.ExperimentKinds() {
-		if status, _, body := fetch(handler, templates.ExperimentPath(kind)); status != http.StatusOK || strings.Contains(body, "figure-16") {
-			t.Errorf("%s: %d\n%s", kind, status, body)
+	for _, path := range []string{"/experiments", "/experiments/sweep", "/experiments/search", "/experiments/deployment"} {
+		if status, _, body := fetch(handler, path); status != http.StatusOK || strings.Contains(body, "figure-16") {
+			t.Errorf("%s: %d\n%s", path, status, body)
 		}
 	}
 }

@@ -3,21 +3,21 @@ package web
 import (
 	"errors"
 	"net/http"
+	"path"
+	"strings"
 
 	"github.com/a-h/templ"
 	"golang.org/x/text/language"
 
 	"quorumlab/engine"
+	"quorumlab/web/api"
 	"quorumlab/web/templates"
 )
 
 // pageFunc builds a page's content. An *engine.Error is the request's fault.
 type pageFunc func(templates.Page, *http.Request) (templ.Component, error)
 
-// errNotFound is the error of an address that leads nowhere.
-var errNotFound = errors.New("not found")
-
-func notFound(templates.Page, *http.Request) (templ.Component, error) { return nil, errNotFound }
+func notFound(templates.Page, *http.Request) (templ.Component, error) { return nil, api.ErrNoPage }
 
 // page adapts a pageFunc, giving each error a page that names its cause.
 func (s *Server) page(build pageFunc) http.HandlerFunc { return s.pageIn(templates.Section{}, build) }
@@ -28,14 +28,20 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 		lang, chosen := negotiate(r)
 		p := templates.Page{
 			Lang: lang, LangChosen: chosen, Base: s.base, URL: r.URL, Protocols: s.Protocols,
-			Assets: s.base + s.assets.path(), Section: section, Preload: s.assets.chunks[section.Script()],
+			Section: section, Preload: s.assets.chunks[section.Script()],
 		}
+		p.Path, p.Embed = strings.CutPrefix(path.Clean(r.URL.Path)+"/", embedPrefix+"/")
+		p.Path = path.Join("/", p.Path)
+		if export, ok := r.Context().Value(exportKey{}).(*templates.Export); ok {
+			p.Export, p.Base = export, rootFrom(r.URL.Path)
+		}
+		p.Assets = p.Base + s.assets.path()
 		content, err := build(p, r)
 		status := http.StatusOK
-		if _, refused := errors.AsType[*engine.Error](err); refused {
-			status, content = http.StatusBadRequest, templates.Problem(p, "problem.link", engine.Explain(err, lang))
-		} else if errors.Is(err, errNotFound) {
+		if errors.Is(err, api.ErrNoPage) {
 			status, content = http.StatusNotFound, templates.Problem(p, "problem.not-found", "")
+		} else if _, refused := errors.AsType[*engine.Error](err); refused {
+			status, content = http.StatusBadRequest, templates.Problem(p, "problem.link", engine.Explain(err, lang))
 		} else if err != nil {
 			s.Log.Error("a page failed", "path", r.URL.Path, "error", err)
 			status, content = http.StatusInternalServerError, templates.Problem(p, "problem.server", "")

@@ -19,6 +19,7 @@ import (
 	"quorumlab/engine/scenario"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
+	"quorumlab/web/templates"
 )
 
 // Config is what a Server depends on.
@@ -32,6 +33,8 @@ type Config struct {
 	Data string
 	// Proxies holds the networks whose X-Forwarded-For header is believed.
 	Proxies []netip.Prefix
+	// Framers holds the sites that may frame the embed pages. Without any, all may.
+	Framers []string
 	Log     *slog.Logger
 }
 
@@ -60,7 +63,7 @@ func New(c Config) *Server {
 // Handler routes every request.
 func (s *Server) Handler() http.Handler {
 	r := chi.NewRouter()
-	r.Use(middleware.Recoverer, middleware.GetHead, secureHeaders)
+	r.Use(middleware.Recoverer, middleware.StripSlashes, middleware.GetHead, secureHeaders)
 	r.Get("/ws", s.sockets.serve(func(_ *http.Request, lang string) (partner, any) {
 		return visitor{s.service.NewSession(lang)}, nil
 	}))
@@ -69,11 +72,12 @@ func (s *Server) Handler() http.Handler {
 	r.Group(func(r chi.Router) {
 		r.Use(middleware.Compress(6))
 		r.Get("/static/{version}/*", s.assets.serve)
-		r.Get("/", s.page(s.home))
-		r.Get("/lab", s.page(s.lab))
-		r.Get("/lab/{protocol}", s.page(s.lab))
-		r.Get("/compare", s.page(s.compare))
+		r.Get(tagScript, serveTag)
+		r.Get("/", s.page(s.visited(templates.Home)))
+		r.Group(s.labRoutes)
 		r.Group(s.courseRoutes)
+		r.Post("/course", s.askCourse)
+		r.Route(embedPrefix, s.embedRoutes)
 		r.Group(s.experimentRoutes)
 		r.NotFound(s.page(notFound))
 	})
@@ -124,7 +128,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func secureHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+		h.Set("Content-Security-Policy", templates.Policy+"; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
 		next.ServeHTTP(w, r)

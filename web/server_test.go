@@ -40,6 +40,10 @@ func TestPagesAndTheirRefusals(t *testing.T) {
 		{"/", 200, `"frames":[`},
 		{"/lab/bully?scenario=split-brain&t=400ms", 200, "Two leaders accept writes"},
 		{"/compare?with=raft/rejoin,raft/rejoin-pre-vote", 200, "pre-vote: true"},
+		{"/embed/lab?yaml=%20%20protocol:+bully%0A%20%20nodes:+3", 200, `"protocol":"bully"`},
+		{"/embed/lab/?yaml=protocol:+bully%0Anodes:+many", 400, "scenario:2:"},
+		{"/embed/teach", 404, "no such page"},
+		{"/embed.js", 200, "quorum-lab"},
 		{"/lab/paxos", 404, "no such page"},
 		{"/static/x/dist", 404, "not found"},
 		{"/lab/raft?run=1.1.eJzzzz", 400, "the link is damaged"},
@@ -72,6 +76,22 @@ func TestEveryAddressCarriesTheBasePath(t *testing.T) {
 		}
 		if status, header, _ := fetch(handler, match[1]); status != http.StatusOK || !strings.Contains(header.Get("Cache-Control"), "immutable") {
 			t.Errorf("%s: status %d, Cache-Control %q", match[1], status, header.Get("Cache-Control"))
+		}
+	}
+}
+
+func TestOnlyEmbedPagesCanBeFramed(t *testing.T) {
+	listed := web.New(web.Config{Protocols: catalog.Protocols(), Framers: []string{"https://lms.example.edu"}}).Handler()
+	for _, path := range []string{"/", "/lab/raft", "/compare", "/lessons", "/quizzes", "/teach", "/join", "/experiments", "/embedded"} {
+		if _, header, _ := fetch(site(nil).Handler(), path); !strings.Contains(header.Get("Content-Security-Policy"), "frame-ancestors 'none'") {
+			t.Errorf("%s can be framed", path)
+		}
+		_, header, _ := fetch(site(nil).Handler(), "/embed"+path)
+		if policy := header.Get("Content-Security-Policy"); policy != templates.Policy || header.Get("Set-Cookie") != "" {
+			t.Errorf("/embed%s has the policy %q", path, policy)
+		}
+		if _, header, _ := fetch(listed, "/embed"+path); !strings.HasSuffix(header.Get("Content-Security-Policy"), "frame-ancestors 'self' https://lms.example.edu") {
+			t.Errorf("/embed%s ignores the operator's list", path)
 		}
 	}
 }

@@ -28,6 +28,7 @@ type commandLine struct {
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
 	Health healthCommand `cmd:"" help:"Exit with 0 if the server at --addr is up."`
 	Run    runCommand    `cmd:"" help:"Narrate one run of a scenario file, or sum up many with --runs."`
+	Export exportCommand `cmd:"" help:"Write the course for use elsewhere."`
 	Import importCommand `cmd:"" help:"Print the scenario for these sentinel.conf and redis.conf files."`
 }
 

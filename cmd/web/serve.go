@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"quorumlab/web"
@@ -20,15 +21,23 @@ type listenFlag struct {
 
 type serveCommand struct {
 	listenFlag
-	BaseURL *url.URL       `name:"base-url" env:"QUORUMLAB_BASE_URL,BASE_URL" placeholder:"URL" help:"The public address, when a proxy stands in front. It may have a path."`
-	Content []string       `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. Edits show on reload. May be repeated."`
-	Data    string         `env:"QUORUMLAB_DATA" placeholder:"DIR" help:"Where classroom rooms are kept. By default, quorumlab in your user's configuration directory."`
-	Proxy   []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
+	BaseURL  *url.URL       `name:"base-url" env:"QUORUMLAB_BASE_URL,BASE_URL" placeholder:"URL" help:"The public address, when a proxy stands in front. It may have a path."`
+	Content  []string       `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. Edits show on reload. May be repeated."`
+	Data     string         `env:"QUORUMLAB_DATA" placeholder:"DIR" help:"Where classroom rooms are kept. By default, quorumlab in your user's configuration directory."`
+	FramedBy []string       `env:"QUORUMLAB_FRAMED_BY" placeholder:"ORIGIN" help:"Let only these sites frame the embed pages, such as https://lms.example.edu. By default any may."`
+	Proxy    []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
 }
+
+var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)
 
 func (c *serveCommand) Run(a *app) error {
 	if u := c.BaseURL; u != nil && (u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
 		return fmt.Errorf("--base-url %q must be a whole address, such as https://example.edu/quorum", u)
+	}
+	for _, framer := range c.FramedBy {
+		if !origin.MatchString(framer) {
+			return fmt.Errorf("--framed-by %q must be a site without a path, such as https://lms.example.edu or https://*.example.edu", framer)
+		}
 	}
 	course, err := a.course(c.Content)
 	if err != nil {
@@ -43,7 +52,7 @@ func (c *serveCommand) Run(a *app) error {
 		c.Data = filepath.Join(home, "quorumlab")
 	}
 	server := web.New(web.Config{
-		Protocols: a.protocols, BaseURL: c.BaseURL, Course: course, Data: c.Data, Proxies: c.Proxy,
+		Protocols: a.protocols, BaseURL: c.BaseURL, Course: course, Data: c.Data, Proxies: c.Proxy, Framers: c.FramedBy,
 		Log: slog.New(slog.NewTextHandler(a.stderr, nil)),
 	})
 	fmt.Fprintf(a.stdout, "Quorum Lab is at http://%s\n", reachable(listener.Addr().String()))

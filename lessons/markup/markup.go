@@ -53,7 +53,7 @@ func Inline(markdown string) string {
 }
 
 var (
-	siteLink = regexp.MustCompile(`<a href="(/(?:[^/"#][^"#]*)?)(["#])`)
+	siteLink = regexp.MustCompile(`<a href="(/(?:[^/"#][^"#]*)?)(#[^"]*)?"`)
 	tag      = regexp.MustCompile(`<[^>]*>`)
 )
 
@@ -62,10 +62,14 @@ func Plain(markdown string) string {
 	return html.UnescapeString(tag.ReplaceAllString(Inline(markdown), ""))
 }
 
-// Rebase passes rendered links to the site's own paths through href.
+// Rebase passes rendered links to the site's own paths through href. One that it empties is no longer a link.
 func Rebase(rendered string, href func(path string) string) string {
 	return siteLink.ReplaceAllStringFunc(rendered, func(link string) string {
 		m := siteLink.FindStringSubmatch(link)
-		return `<a href="` + html.EscapeString(href(html.UnescapeString(m[1]))) + m[2]
+		address := href(html.UnescapeString(m[1]))
+		if address == "" {
+			return "<a"
+		}
+		return `<a href="` + html.EscapeString(address) + m[2] + `"`
 	})
 }

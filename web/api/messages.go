@@ -27,6 +27,7 @@ const (
 	OpReady    Op = "ready"    // Protocol, Slug: Link
 	OpFiles    Op = "files"    // Files, each a scenario: Link
 	OpImport   Op = "import"   // Protocol, Files: Link, Assumed and Ignored
+	OpVisit    Op = "visit"    // Address: Visit
 
 	OpCourse     Op = "course"     // Course
 	OpExperiment Op = "experiment" // Experiment
@@ -45,6 +46,8 @@ type Request struct {
 	Protocol   string        `json:"protocol,omitzero"`
 	Slug       string        `json:"slug,omitzero"`
 	Files      []File        `json:"files,omitzero"`
+	// Address is a path of the site, with its query.
+	Address string `json:"address,omitzero"`
 
 	Course     CourseRequest     `json:"course,omitzero"`
 	Experiment ExperimentRequest `json:"experiment,omitzero"`
@@ -69,6 +72,7 @@ type Reply struct {
 	Manual     *live.Manual     `json:"manual,omitzero"`
 	Assumed    []string         `json:"assumed,omitzero"`
 	Ignored    []string         `json:"ignored,omitzero"`
+	Visit      *Start           `json:"visit,omitzero"`
 	Course     *CourseReply     `json:"course,omitzero"`
 	Experiment *ExperimentReply `json:"experiment,omitzero"`
 	// Bye says why the server is about to hang up. The page should reconnect.

@@ -3,7 +3,6 @@ package api
 import (
 	"bytes"
 	"encoding/json"
-	"log/slog"
 	"runtime/debug"
 
 	"quorumlab/engine"
@@ -16,7 +15,14 @@ type Service struct {
 	Protocols   scenario.Protocols
 	Course      Course
 	Experiments Experiments
-	Log         *slog.Logger
+	Log         Log
+}
+
+// Log takes the faults that are the program's own. It is the part of a
+// slog.Logger that is used, since that package would weigh on the WebAssembly.
+type Log interface {
+	Warn(message string, args ...any)
+	Error(message string, args ...any)
 }
 
 // Session serves one page, one request at a time. All that it keeps is a cache.
@@ -81,6 +87,8 @@ func (s *Session) dispatch(r Request) (Reply, error) {
 		return s.onCourse(r)
 	case OpExperiment:
 		return s.onExperiment(r)
+	case OpVisit:
+		return s.visit(r.Address)
 	case OpReady:
 		return s.ready(r.Protocol, r.Slug)
 	case OpFiles:

@@ -23,19 +23,27 @@ func (s *Session) ready(protocol, slug string) (Reply, error) {
 }
 
 func (s *Session) files(files []File) (Reply, error) {
+	run, err := s.parseFiles(files)
+	if err != nil {
+		return Reply{}, err
+	}
+	link, err := run.Link()
+	return Reply{Link: link}, err
+}
+
+func (s *Service) parseFiles(files []File) (live.Run, error) {
 	if len(files) == 0 || len(files) > live.MaxClusters {
-		return Reply{}, words.Error("file-count", "max", live.MaxClusters)
+		return nil, words.Error("file-count", "max", live.MaxClusters)
 	}
 	var run live.Run
 	for _, file := range files {
 		c, err := s.Protocols.Parse([]byte(file.Content))
 		if err != nil {
-			return Reply{}, engine.Locate(err, file.Name, 0)
+			return nil, engine.Locate(err, file.Name, 0)
 		}
 		run = append(run, c)
 	}
-	link, err := run.Link()
-	return Reply{Link: link}, err
+	return run, nil
 }
 
 func (s *Session) importFiles(protocol string, files []File) (Reply, error) {

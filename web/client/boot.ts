@@ -3,6 +3,14 @@ import type { Boot } from "./wire";
 /** What the server put in the page. */
 export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
 
+/** The query that the page was opened with. */
+export const asked: URLSearchParams = new URLSearchParams(location.search);
+
+/** The site's whole address, without a final slash. An exported page knows only the way up to it. */
+export const site: string = new URL(`${boot.base}/`, location.href).href.slice(0, -1);
+
+export const opensPaused: boolean = asked.has("paused") || ["0", "false"].includes(asked.get("autoplay") ?? "");
+
 /** One of the interface's sentences, in the page's language. */
 export function t(key: string, args: Record<string, string | number> = {}): string {
   return (boot.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name: string) => String(args[name]));
@@ -10,9 +18,10 @@ export function t(key: string, args: Record<string, string | number> = {}): stri
 
 /** The address of one of the site's paths, keeping a language that the address chose. */
 export function href(path: string, query: Record<string, string> = {}): string {
-  const lang = new URLSearchParams(location.search).get("lang");
-  const search = new URLSearchParams({ ...query, ...(lang && { lang }) }).toString().replaceAll("%7E", "~");
-  return boot.base + path + (search && `?${search}`);
+  const lang = asked.get("lang");
+  const search = new URLSearchParams({ ...(lang && { lang }), ...query }).toString().replaceAll("%7E", "~");
+  const file = boot.export ? `/${boot.export.files[query.lang ?? boot.lang]}` : "";
+  return site + (path + file).replace("//", "/") + (search && `?${search}`);
 }
 
 /** A length of virtual time, given in microseconds. */

@@ -1,4 +1,4 @@
-import { boot } from "./boot";
+import { boot, site } from "./boot";
 import type { Reply, Request } from "./wire";
 
 export type Question = Omit<Request, "id">;
@@ -30,10 +30,11 @@ export class Socket {
     private onStatus: () => void,
     private path = "/ws",
   ) {
-    this.connect();
+    if (!window.standalone) this.connect();
   }
 
   ask(question: Question): Promise<Reply> {
+    if (window.standalone) return window.standalone.ask(question);
     return new Promise((answer) => {
       const id = this.nextId++;
       this.waiting.set(id, { question, answer });
@@ -58,7 +59,7 @@ export class Socket {
   /** Opens a new connection, in place of any that there is. */
   connect(): void {
     this.close();
-    const ws = new WebSocket(`${location.origin.replace(/^http/, "ws")}${boot.base}${this.path}?lang=${boot.lang}`);
+    const ws = new WebSocket(`${site.replace(/^http/, "ws")}${this.path}?lang=${boot.lang}`);
     this.ws = ws;
     this.sentLink = undefined;
     this.watch();

@@ -11,6 +11,7 @@ export interface Request {
   protocol?: string;
   slug?: string;
   files?: File[];
+  address?: string;
   course?: CourseRequest;
   experiment?: ExperimentRequest;
 }
@@ -25,17 +26,34 @@ export interface Reply {
   manual?: Manual;
   assumed?: string[];
   ignored?: string[];
+  visit?: Start;
   course?: CourseReply;
   experiment?: ExperimentReply;
   bye?: string;
 }
 
 export interface Boot {
+  opening?: Opening;
+  form?: ExperimentForm;
   base: string;
+  path: string;
   lang: string;
   words: Record<string, string>;
   protocols: [string, string][];
-  opening?: Opening;
+  languages: Record<string, string>;
+  embed?: boolean;
+  export?: ExportBoot;
+}
+
+export interface Launch {
+  start: string;
+  lang: string;
+  paths: string[];
+  lessons: Record<string, string[]>;
+  challenges: string[];
+  questions: string[];
+  scored: string[];
+  words: Record<string, Record<string, string>>;
 }
 
 export interface Call {
@@ -49,6 +67,7 @@ export interface Call {
   protocol?: string;
   slug?: string;
   files?: File[];
+  address?: string;
   course?: CourseRequest;
   experiment?: ExperimentRequest;
   order?: Order;
@@ -129,6 +148,11 @@ export interface Manual {
   usage: string[];
 }
 
+export interface Start {
+  opening?: Opening;
+  form?: ExperimentForm;
+}
+
 export interface CourseReply {
   question?: PosedQuestion;
   grade?: Grade;
@@ -149,6 +173,25 @@ export interface Opening {
   setups: Setup[];
   frames: Frame[];
   notice?: string;
+}
+
+export interface ExperimentForm {
+  plan: ExperimentPlan;
+  title: string;
+  question: string;
+  about: string;
+  kept: Record<string, string>;
+  tabs: ExperimentLink[];
+  presets?: ExperimentLink[];
+  fields?: ExperimentField[];
+  rules?: ExperimentOption[];
+}
+
+export interface ExportBoot {
+  files: Record<string, string>;
+  embeds: boolean;
+  engine: Download;
+  course?: Download;
 }
 
 export interface Order {
@@ -174,6 +217,7 @@ export interface News {
   manual?: Manual;
   assumed?: string[];
   ignored?: string[];
+  visit?: Start;
   course?: CourseReply;
   experiment?: ExperimentReply;
   bye?: string;
@@ -313,6 +357,32 @@ export interface Digest {
   counterexample?: Counterexample;
   tried?: StoryLine[];
   csv?: string;
+}
+
+export interface ExperimentLink {
+  label: string;
+  path: string;
+  current?: boolean;
+}
+
+export interface ExperimentField {
+  name: string;
+  label: string;
+  value: string;
+  help?: string;
+  options?: ExperimentOption[];
+  groups?: ExperimentGroup[];
+  resets?: string;
+}
+
+export interface ExperimentOption {
+  value: string;
+  label: string;
+}
+
+export interface Download {
+  path: string;
+  size: number;
 }
 
 export interface Feed {
@@ -494,6 +564,11 @@ export interface StoryLine {
   at: string;
   text: string;
   tone?: string;
+}
+
+export interface ExperimentGroup {
+  label: string;
+  options: ExperimentOption[];
 }
 
 export interface Slide {

@@ -155,7 +155,7 @@ func (r *Room) pose(item string, seed int) (*quizzes.Posed, error) {
 // fromCourse asks a step's prediction or a quiz's question. It returns the run to
 // freeze, which is the one on show unless the question has its own.
 func (r *Room) fromCourse(p *poll, item, onShow string) (link string, err error) {
-	p.Item, p.Seed = item, freshSeed()
+	p.Item, p.Seed = item, api.FreshSeed()
 	if p.posed, err = r.pose(item, p.Seed); err != nil {
 		return "", err
 	}

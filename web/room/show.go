@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
+	"quorumlab/web/api"
 )
 
 // beat is how far the presenter has taken a lesson's step.
@@ -96,7 +96,7 @@ func (r *Room) show(o Opener) (staged outcome, err error) {
 
 func (r *Room) showLab(names []string) (outcome, error) {
 	var run live.Run
-	seed := freshSeed()
+	seed := api.FreshSeed()
 	for _, name := range names[:min(len(names), live.MaxClusters)] {
 		name, slug, ready := strings.Cut(name, "/")
 		protocol, err := r.hall.Service.Protocols.Find(name)
@@ -117,8 +117,6 @@ func (r *Room) showLab(names []string) (outcome, error) {
 	}
 	return r.cutTo(run, at, true)
 }
-
-func freshSeed() int { return 1 + rand.IntN(99_999) }
 
 func (r *Room) showContent(item string) (on showing, staged outcome, err error) {
 	course, err := r.hall.Service.Course.Content()

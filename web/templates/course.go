@@ -94,7 +94,6 @@ func numbered(lesson *lessons.Lesson) string {
 // LessonView is a lesson, open at one place.
 type LessonView struct {
 	*lessons.Lesson
-	// Places holds the ids of the steps, then of the recap and the self-check if it has them.
 	Places      []string
 	Current     string
 	Predictions map[string]*api.PosedQuestion
@@ -104,16 +103,22 @@ type LessonView struct {
 // NewLessonView opens a lesson at a place, or else at its first step.
 func NewLessonView(p CoursePage, lesson *lessons.Lesson, place string) (v LessonView, found bool) {
 	v = LessonView{Lesson: lesson, Current: cmp.Or(place, lesson.Steps[0].ID), Predictions: map[string]*api.PosedQuestion{}}
+	v.Places = Places(p.Course, lesson)
+	return v, slices.Contains(v.Places, v.Current)
+}
+
+// Places lists the ids of a lesson's steps, then of the recap and the self-check if it has them.
+func Places(course *lessons.Course, lesson *lessons.Lesson) (places []string) {
 	for _, step := range lesson.Steps {
-		v.Places = append(v.Places, step.ID)
+		places = append(places, step.ID)
 	}
 	if len(lesson.Text.Part(lessons.RecapID))+len(lesson.Text.Part(lessons.SourcesID)) > 0 {
-		v.Places = append(v.Places, lessons.RecapID)
+		places = append(places, lessons.RecapID)
 	}
-	if p.Course.Quiz(lesson.Slug) != nil {
-		v.Places = append(v.Places, lessons.CheckID)
+	if course.Quiz(lesson.Slug) != nil {
+		places = append(places, lessons.CheckID)
 	}
-	return v, slices.Contains(v.Places, v.Current)
+	return places
 }
 
 // Item names a place for the api. With a slash in front it is the place's path.

@@ -24,9 +24,18 @@ type Page struct {
 	Assets     string
 	Preload    []string // scripts under Assets/dist
 	URL        *url.URL
-	Protocols  []*engine.Protocol
-	Section    Section
+	// Path is the page's path on the site, without /embed.
+	Path string
+	// Embed is set for a page that is to be framed.
+	Embed bool
+	// Export is set for a page that is written to a file.
+	Export    *Export
+	Protocols []*engine.Protocol
+	Section   Section
 }
+
+// Policy is every page's Content-Security-Policy, but for who may frame it.
+const Policy = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 
 // Section is a part of the site with its own script, style sheet and words, so
 // that no page downloads another's. The zero Section is the lab's.
@@ -44,20 +53,25 @@ func (p Page) Say(key string, args ...any) string {
 	return engine.Printer{Lang: p.Lang, Catalogs: []engine.Catalogs{p.Section.Words, Words}}.Say(key, args...)
 }
 
-// Href is the address of one of the site's paths, which may have a query.
-func (p Page) Href(path string) templ.SafeURL {
-	if !p.LangChosen {
-		return templ.URL(p.Base + path)
+// Href is the address of one of the site's paths, which may have a query. It is
+// empty for a page that an export leaves out.
+func (p Page) Href(address string) templ.SafeURL {
+	path, query, _ := strings.Cut(address, "?")
+	if p.Export != nil {
+		if !p.Export.Has(path) {
+			return ""
+		}
+		path = strings.TrimSuffix(path, "/") + "/" + FileName(p.Lang)
 	}
-	if strings.Contains(path, "?") {
-		return templ.URL(p.Base + path + "&lang=" + p.Lang)
+	if p.LangChosen {
+		query = strings.TrimPrefix(query+"&lang="+p.Lang, "&")
 	}
-	return templ.URL(p.Base + path + "?lang=" + p.Lang)
+	return templ.URL(strings.TrimSuffix(p.Base+path+"?"+query, "?"))
 }
 
 // current is the aria-current of a link to a section.
 func (p Page) current(section string) string {
-	if p.URL.Path == section || strings.HasPrefix(p.URL.Path, section+"/") {
+	if p.Path == section || strings.HasPrefix(p.Path, section+"/") {
 		return "page"
 	}
 	return "false"
@@ -75,32 +89,7 @@ func (p Page) inLanguage(lang string) templ.SafeURL {
 	return templ.URL("?" + query.Encode())
 }
 
-// Boot is what a page hands to its script.
-type Boot struct {
-	Base string `json:"base"`
-	Lang string `json:"lang"`
-	// Words holds the catalog's entries under "ui.", without that prefix.
-	Words     map[string]string `json:"words"`
-	Protocols [][2]string       `json:"protocols"` // name and title
-	Opening   *api.Opening      `json:"opening,omitzero"`
-}
-
-func (p Page) boot(opening *api.Opening) Boot {
-	b := Boot{Base: p.Base, Lang: p.Lang, Words: map[string]string{}, Opening: opening}
-	for _, catalog := range []engine.Catalog{Words[p.Lang], p.Section.Words[engine.English], p.Section.Words[p.Lang]} {
-		for key, sentence := range catalog {
-			if name, forScript := strings.CutPrefix(key, "ui."); forScript {
-				b.Words[name] = sentence
-			}
-		}
-	}
-	for _, protocol := range p.Protocols {
-		b.Protocols = append(b.Protocols, [2]string{protocol.Name, protocol.Printer(p.Lang).Say("title")})
-	}
-	return b
-}
-
-func labTitle(p Page, opening api.Opening) string {
+func labTitle(p Page, opening *api.Opening) string {
 	if len(opening.Setups) > 1 {
 		return p.Say("nav.compare")
 	}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { href, t } from "../boot";
 import type { Figure, Grade, PosedQuestion } from "../wire";
 import { ask } from "./ask";
+import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 
 /** HTML from the server's Markdown renderer, which lets no raw HTML through. */
@@ -65,7 +66,7 @@ export function Question({ question, screen, onGraded }: Props): JSX.Element {
       screen.mark("data-picked", []);
     };
   });
-  useLayoutEffect(() => verdict.current?.scrollIntoView({ block: "nearest" }), [grade]);
+  useLayoutEffect(() => reveal(verdict.current), [grade]);
 
   const key = grade?.key?.picked ?? [];
   const order = grade && type === "order" ? key : choices.map((_, i) => i);

@@ -36,7 +36,7 @@ function turnInAddress(): Turn {
 /** Asks questions one at a time, and shows each one's run in the page's figure. */
 export function Quiz({ mode, items, screen, progress }: Props): JSX.Element {
   const [turn, setTurn] = useState(turnInAddress);
-  const [posed, setPosed] = useState<Answered>();
+  const [posed, setPosed] = useState<Answered & { turn: Turn }>();
   const [graded, setGraded] = useState<{ shown?: Figure }>();
   const [marks, setMarks] = useState<boolean[]>([]);
   const card = useRef<HTMLDivElement>(null);
@@ -49,7 +49,7 @@ export function Quiz({ mode, items, screen, progress }: Props): JSX.Element {
     const show = (reply: Answered): void => {
       if (!wanted) return;
       if (reply.figure || posed?.figure || graded?.shown) screen.show(reply.figure, !!reply.figure);
-      setPosed(reply);
+      setPosed({ ...reply, turn });
       setGraded(undefined);
     };
     if (item) ask({ op: "pose", item, seed }).then(show);
@@ -124,7 +124,14 @@ export function Quiz({ mode, items, screen, progress }: Props): JSX.Element {
             {t("quiz.show")}
           </button>
         )}
-        <button type="button" class={graded ? "primary" : "quiet"} data-onward onClick={() => go(turn.index + 1)}>
+        <button
+          type="button"
+          class={graded ? "primary" : "quiet"}
+          data-onward
+          // Or a double click would skip a question unseen.
+          disabled={posed?.turn !== turn}
+          onClick={() => go(turn.index + 1)}
+        >
           {t(graded ? (last ? "quiz.finish" : "quiz.next") : "quiz.skip")}
         </button>
       </p>

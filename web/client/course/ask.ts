@@ -1,13 +1,18 @@
-import { boot, t } from "../boot";
+import { boot, site, t } from "../boot";
+import type { Question } from "../socket";
 import type { CourseReply, CourseRequest, Reply } from "../wire";
 
 export type Answered = CourseReply & { error?: string };
 
-/** Asks the course over plain HTTP, so that it works where sockets are blocked. */
+/** Plain HTTP works where sockets are blocked. */
+async function post(question: Question): Promise<Reply> {
+  return (await fetch(`${site}/course?lang=${boot.lang}`, { method: "POST", body: JSON.stringify(question) })).json();
+}
+
 export async function ask(course: CourseRequest, link?: string): Promise<Answered> {
   try {
-    const body = JSON.stringify({ id: 1, op: "course", course, link });
-    const reply: Reply = await (await fetch(`${boot.base}/course?lang=${boot.lang}`, { method: "POST", body })).json();
+    const question = { op: "course", course, link };
+    const reply = await (window.standalone?.ask(question) ?? post(question));
     return { ...reply.course, error: reply.error };
   } catch {
     return { error: t("course.offline") };

@@ -12,9 +12,14 @@ export interface Saved {
   questions: Record<string, { right: boolean; seed: number; at: number }>;
 }
 
+export type Store = Pick<Storage, "getItem" | "setItem">;
+
 export type Refusal = "bad-file" | "newer";
 
-function empty(): Saved {
+/** In a SCORM package it is the learning platform's: the browser may be shared by a whole class. */
+const storage = (): Store => window.standalone?.store ?? localStorage;
+
+export function empty(): Saved {
   return { format: FORMAT, last: "", lessons: {}, challenges: {}, questions: {} };
 }
 
@@ -63,7 +68,7 @@ export class Progress {
   read(): Saved {
     let stored: Saved | Refusal = empty();
     try {
-      const text = localStorage.getItem(KEY);
+      const text = storage().getItem(KEY);
       if (text !== null) stored = parse(text);
     } catch {
       this.trouble = "blocked";
@@ -80,12 +85,16 @@ export class Progress {
     change(saved);
     const text = JSON.stringify(saved);
     try {
-      if (!this.trouble) localStorage.setItem(KEY, text);
+      if (!this.trouble) storage().setItem(KEY, text);
     } catch {
       this.trouble = "blocked";
     }
     if (this.trouble || typeof parse(window.name) !== "string") window.name = this.trouble ? text : "";
     this.onChange();
+    // An embed tells the page around it what was done just now, whatever was stored before.
+    const detail = empty();
+    change(detail);
+    dispatchEvent(new CustomEvent("progressed", { detail }));
   }
 
   import(text: string): Refusal | undefined {

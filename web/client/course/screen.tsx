@@ -3,14 +3,9 @@ import { Lab } from "../lab/Lab";
 import { Player } from "../run/player";
 import type { Figure } from "../wire";
 
-class FigurePlayer extends Player {
-  // On a phone the text comes between the lab's parts, so its root has no box and never counts as visible.
-  override setVisible(): void {}
-}
-
 /** The page's one figure. It has a single player, since each holds a socket open. */
 export class Screen {
-  readonly player: FigurePlayer;
+  readonly player: Player;
   /** While set, a click on a node answers a question. */
   onPick?: (node: number) => void;
 
@@ -18,7 +13,7 @@ export class Screen {
     readonly element: HTMLElement,
     private readonly first: Figure,
   ) {
-    this.player = new FigurePlayer(first.opening);
+    this.player = new Player(first.opening);
     element.replaceChildren();
     render(<Lab player={this.player} details={first.details} />, element);
     element.addEventListener("pointerdown", (event) => this.pick(event), { capture: true });

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { t } from "../boot";
 import type { PosedQuestion } from "../wire";
 import { Question } from "./Question";
+import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 import { Task } from "./task";
 
@@ -24,7 +25,7 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
     const done = predicted && reached;
     step.toggleAttribute("data-done", done);
     if (after) after.open = done;
-    if (done && (card || slot)) after?.scrollIntoView({ block: "nearest" });
+    if (done && (card || slot)) reveal(after);
   };
   const hold = (): void => {
     if (pause === undefined || player.time < pause) return;
@@ -42,7 +43,7 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
       player.setPlaying(true);
       draw();
       settle();
-      card?.scrollIntoView({ block: "nearest" });
+      reveal(card);
     };
     render(
       <>

@@ -1,54 +1,32 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../boot";
+import { useEffect, useState } from "preact/hooks";
+import { boot, href, t } from "../boot";
 import { download } from "../download";
-import { addressOf } from "../run/address";
+import { placeOf } from "../run/address";
+import { Copy } from "./Copy";
 import { Dialog, type DialogProps } from "./Dialog";
+import { Embed } from "./Embed";
 import { diagramSvg, stageSvg } from "./export";
 import { useManual } from "./manual";
 
-/** The run as a link, as scenario files and as pictures. */
+/** The run as a link, as an embed, as scenario files and as pictures. */
 export default function Share({ player, onClose }: DialogProps): JSX.Element {
   const manual = useManual(player);
   // The moment is the one at which the dialog opened, however the run goes on behind it.
-  const [addresses] = useState(() => [false, true].map((paused) => location.origin + addressOf(player, paused)));
+  const [[path, query]] = useState(() => placeOf(player));
   const [pictures, setPictures] = useState({ stages: [] as string[], diagram: "" });
   useEffect(() => setPictures({ stages: player.clusters.map(stageSvg), diagram: diagramSvg() }), [player]);
   const [paused, setPaused] = useState(!player.playing);
-  const [copied, setCopied] = useState("");
-  const field = useRef<HTMLInputElement>(null);
-  const address = addresses[Number(paused)] ?? "";
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(address);
-      setCopied(t("share.copied"));
-    } catch {
-      // There is no clipboard over plain http.
-      setCopied(t("share.copy-yourself"));
-    }
-  };
   return (
     <Dialog title={t("tool.share")} onClose={onClose}>
       <h3>{t("share.link")}</h3>
       <p>{t("share.link-about")}</p>
-      <div class="filters">
-        <input
-          ref={field}
-          readonly
-          aria-label={t("share.link")}
-          value={address}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="primary" onClick={copy}>
-          {t("share.copy")}
-        </button>
-      </div>
+      <Copy label={t("share.link")} text={href(path, { ...query, ...(paused && { paused: "1" }) })} />
       <label class="check">
         <input type="checkbox" checked={paused} onChange={(event) => setPaused(event.currentTarget.checked)} />
         {t("share.paused")}
       </label>
-      <p role="status">{copied}</p>
+      {boot.export?.embeds !== false && <Embed run={[path, query]} paused={paused} />}
       <h3>{t("share.files")}</h3>
       <div class="buttons">
         {player.clusters.map(({ index, setup }) => {

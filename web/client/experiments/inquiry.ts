@@ -33,6 +33,11 @@ export class Inquiry {
     if (!this.asking) void this.keepAsking();
   }
 
+  refuse(cause = ""): void {
+    this.refusal = cause;
+    this.enter("refused");
+  }
+
   stop(): void {
     this.enter("stopped");
   }
@@ -62,8 +67,7 @@ export class Inquiry {
       });
       if (plan !== this.plan) continue;
       if (!experiment) {
-        this.refusal = error ?? "";
-        this.enter("refused");
+        this.refuse(error);
       } else if (experiment.busy) {
         if (this.active) this.enter("busy");
         await new Promise((wake) => setTimeout(wake, BUSY_WAIT * (1 + Math.random())));

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAppearance } from "../appearance";
 import { Aside } from "../aside/Aside";
-import { href, t } from "../boot";
+import { boot, href, t } from "../boot";
 import type { DialogProps } from "../dialogs/Dialog";
 import { type Loader, useLazy, usePlayer } from "../hooks";
 import { addressOf } from "../run/address";
@@ -51,8 +51,13 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
   useEffect(() => {
     const keyed = whole ? document.body : root.current;
     const onKey = (event: KeyboardEvent): void => onShortcut(player, event);
-    const observer = new IntersectionObserver((entries) => player.setVisible(entries.at(-1)?.isIntersecting ?? true));
-    if (root.current) observer.observe(root.current);
+    // Its parts are watched, since on a phone a lesson's text comes between them and the lab itself has no box.
+    const seen = new Map<Element, boolean>();
+    const observer = new IntersectionObserver((entries) => {
+      for (const entry of entries) seen.set(entry.target, entry.isIntersecting);
+      player.setVisible([...seen.values()].includes(true));
+    });
+    for (const part of root.current?.querySelectorAll(".clusters, .time") ?? []) observer.observe(part);
     keyed?.addEventListener("keydown", onKey);
     return () => {
       observer.disconnect();
@@ -82,7 +87,7 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
             {t("tool.details")}
           </button>
         )}
-        {(whole ? Object.keys(DIALOGS) : ["legend"]).map((name) => (
+        {(whole ? Object.keys(DIALOGS) : tabs || boot.embed ? ["legend"] : ["share", "legend"]).map((name) => (
           <button key={name} type="button" class="quiet" onClick={() => setDialog(name)}>
             {t(`tool.${name}`)}
           </button>

@@ -4,10 +4,18 @@ import type { Player } from "./player";
 /** Browsers limit how often the address may change. */
 const EVERY = 1000;
 
-/** The address that opens this run in the lab, at the moment on screen. */
-export function addressOf(player: Player, paused = !player.playing): string {
+/** A path of the site, with its query. */
+export type Place = [path: string, query: Record<string, string>];
+
+/** Where the lab shows this run, at the moment on screen. */
+export function placeOf(player: Player): Place {
   const path = player.clusters.length > 1 ? "/compare" : `/lab/${player.clusters[0]?.setup.protocol}`;
-  return href(path, { run: player.link, t: `${Math.floor(player.time) / 1000}ms`, ...(paused && { paused: "1" }) });
+  return [path, { run: player.link, t: `${Math.floor(player.time) / 1000}ms` }];
+}
+
+export function addressOf(player: Player): string {
+  const [path, query] = placeOf(player);
+  return href(path, { ...query, ...(!player.playing && { paused: "1" }) });
 }
 
 /** Keeps the run in the address, so that reload and Back lose nothing. */

@@ -1,10 +1,11 @@
 import { render } from "preact";
-import { boot } from "../boot";
+import { boot, opensPaused } from "../boot";
 import { startChallenge } from "../course/challenge";
 import { markContents, Transfer } from "../course/contents";
 import { linkNames } from "../course/names";
 import { Progress } from "../course/progress";
 import { Quiz } from "../course/Quiz";
+import { reveal } from "../course/reveal";
 import { Screen } from "../course/screen";
 import { startStep } from "../course/step";
 import { startMasthead } from "../masthead";
@@ -17,7 +18,7 @@ const progress: Progress = new Progress(() => markContents(progress));
 // Back can restore a list from before the progress was made.
 addEventListener("pageshow", () => markContents(progress));
 
-find(".myth.shown:not(:first-of-type)")?.scrollIntoView({ block: "nearest" });
+reveal(find(".myth.shown:not(:first-of-type)"));
 
 const transfer = find("[data-transfer]");
 if (transfer) render(<Transfer progress={progress} />, transfer);
@@ -38,6 +39,7 @@ if (figure && boot.opening) {
   const reset =
     (step && startStep(step, screen)) ?? (challenge && startChallenge(challenge, screen, progress)) ?? (() => screen.show());
   find("[data-reset]")?.addEventListener("click", reset);
+  if (opensPaused) screen.player.setPlaying(false);
   if (quiz) {
     const mode = quiz.dataset.quiz ?? "";
     const items = (quiz.dataset.items ?? "").split(" ");

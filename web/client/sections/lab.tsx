@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { boot } from "../boot";
+import { boot, opensPaused } from "../boot";
 import { Lab } from "../lab/Lab";
 import { startMasthead } from "../masthead";
 import { keepInAddress } from "../run/address";
@@ -8,11 +8,12 @@ import { Player } from "../run/player";
 startMasthead();
 
 const figure = document.querySelector<HTMLElement>("[data-figure]");
-if (figure && boot.opening) {
-  const player = new Player(boot.opening);
-  const whole = figure.dataset.figure === "lab";
-  if (new URLSearchParams(location.search).has("paused")) player.setPlaying(false);
+const opening = window.standalone ? (await window.standalone.start())?.opening : boot.opening;
+if (figure && opening) {
+  const player = new Player(opening);
+  const whole = figure.dataset.figure === "lab" && !boot.embed;
+  if (opensPaused) player.setPlaying(false);
   if (whole) keepInAddress(player);
   figure.replaceChildren();
-  render(<Lab player={player} whole={whole} tabs={true} />, figure);
+  render(<Lab player={player} whole={whole} tabs={!boot.embed} />, figure);
 }

@@ -1,0 +1,201 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
+import { resume, suspend } from "../web/client/scorm/suspend";
+import { HEAD, test as hosted } from "./host";
+import { button, expect, linkOf, node, withRole } from "./site";
+import { walk } from "./walk";
+
+// One worker exports once.
+hosted.describe.configure({ mode: "default" });
+
+const test = hosted.extend<object, { site: string }>({
+  site: [
+    async ({ host }, use) => {
+      host.put(
+        "own/01-own/lesson.yaml",
+        "format: 1\nsteps:\n  one:\n    run: {protocol: bully, nodes: 3}\n    predict: {node: leader}",
+      );
+      host.put("own/01-own/en.md", "# My own\n## One {#one}\n### Who *wins*? {#predict}\n#### {#why}\nIt is **{{leader}}**.");
+      execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "~cs/101"), "--content", join(host.dir, "own")]);
+      await use(`${host.url}/~cs/101`);
+    },
+    { scope: "worker" },
+  ],
+});
+
+const RUNS = [
+  "protocol: raft\nseed: 11\nnetwork: {loss: 10%}\nscript: [1s partition, 1s drift n2 +7%, 2s kill leader, 3s heal]",
+  "protocol: sentinel\nseed: 4\nscript: [1s kill m]",
+];
+
+test("a link has the same history on the static site as on the server", async ({ page, server, site }) => {
+  const loaded = [];
+  page.on("request", (request) => /\.wasm|worker/.test(request.url()) && loaded.push(request.url()));
+  const history = async (root: string) => {
+    await page.goto(`${root}/compare?run=${RUNS.map((run) => linkOf(run)).join("~")}&t=20s&paused=1`);
+    await button(page, "Restart").click();
+    await expect(withRole(page, "down")).toHaveCount(0);
+    return page.evaluate(async () => {
+      const link = new URLSearchParams(location.search).get("run");
+      const request = { op: "open", link, position: { at: 60e6, known: -1 } };
+      if (window.standalone) return { link, reply: await window.standalone.ask(request) };
+      return { link, reply: await (await fetch("/course", { method: "POST", body: JSON.stringify(request) })).json() };
+    });
+  };
+  const served = await history(server.url);
+  expect(loaded).toEqual([]);
+  expect(served.reply.frame.clusters[1].events.length).toBeGreaterThan(5);
+  expect(await history(site)).toEqual(served);
+
+  await button(page, "Share").click();
+  const shared = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(shared).toContain(`${site}/compare/index.html?run=`);
+  await page.goto(`${site}/lab/index.html?run=${linkOf(RUNS[1])}`);
+  await expect(page).toHaveURL(/lab\/sentinel\/index/);
+  await page.getByRole("link", { name: "Compare" }).click();
+  await expect(page.locator(".cluster")).toHaveCount(2);
+  await expect(page.getByRole("link", { name: "Teach" })).toHaveCount(0);
+  await page.goto(`${site}/lab/?run=1.1.abc`);
+  await expect(page.locator(".cause")).toContainText("damaged");
+});
+
+test("the static site grades, judges and experiments, in the reader's language", async ({ page, site, host }) => {
+  await page.goto(`${site}/lessons/`);
+  await page.getByRole("link", { name: "My own" }).click();
+  await node(page, "n3").click();
+  await expect(page.locator(".marking strong code")).toHaveText("n3");
+
+  await page.goto(`${site}/quizzes/who-wins/?lang=zh`);
+  await walk(page, "[data-correct]");
+  await expect(page.locator(".question")).toContainText(/\p{Script=Han}/u);
+  await expect(page.locator(".question")).not.toContainText(/Slot|\{\{|\$/);
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(page.locator(".stem")).toContainText("starts an election");
+
+  await page.goto(`${site}/challenges/stop-raft/`);
+  for (const name of ["n1", "n4", "n6"]) {
+    await node(page, name).click();
+    await button(page, "Kill").click();
+    await expect(node(page, name)).toHaveAttribute("data-role", "down");
+  }
+  await walk(page, "[data-reached]");
+
+  await page.goto(`${site}/experiments/?scenario=bully`);
+  await page.getByLabel("Runs", { exact: true }).selectOption("100");
+  await expect(page.locator('.result[data-state="finished"][data-trials="100"]')).toBeVisible();
+
+  const tag = `<script src="${site}/embed.js"></script><quorum-lab>{protocol: raft, nodes: 3}</quorum-lab>`;
+  await page.goto(host.put("tag.html", HEAD + tag));
+  await expect(page.frameLocator("iframe").locator("[data-node]")).toHaveCount(3);
+});
+
+test("the WebAssembly is small, shows its progress and says when it cannot load", async ({ page, site, host }) => {
+  const root = join(host.dir, "~cs/101");
+  const module = readdirSync(root, { recursive: true }).find((name) => name.endsWith(".wasm.gz"));
+  expect(statSync(join(root, module)).size).toBeLessThanOrEqual(2_500_000);
+
+  const held = new Promise((hold) => page.route("**/*.wasm.gz", hold));
+  await page.goto(`${site}/`);
+  await expect(page.locator("[data-node]")).toHaveCount(5);
+  await expect(page.getByRole("progressbar", { name: "Loading the simulator" })).toBeVisible();
+  await (await held).fulfill({ status: 404 });
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+
+  // Some hosts send a .gz file as an encoding of what is in it.
+  await page.route("**/*.wasm.gz", (route) => route.fulfill({ body: gunzipSync(readFileSync(join(root, module))) }));
+  await page.goto(`${site}/lab/bully/?scenario=worst-case`);
+  await expect(page.locator("[data-node]").first()).toBeVisible();
+
+  await page.goto(pathToFileURL(join(root, "index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("folder on disk");
+});
+
+test("a SCORM package reports completion and score, and resumes", async ({ page, host }) => {
+  const zip = join(host.dir, "bully.zip");
+  execFileSync("bin/quorumlab", ["export", "scorm", "bully", "-o", zip]);
+  const files = unzipSync(readFileSync(zip));
+  for (const [name, content] of Object.entries(files)) host.put(`packages/7/${name}`, content);
+  const launch = new TextDecoder().decode(files["imsmanifest.xml"]).match(/<resource [^>]*href="([^"]+)"/)[1];
+  host.put("scorm12.js", readFileSync("node_modules/scorm-again/dist/scorm12.js"));
+  const player = host.put(
+    "player.html",
+    `${HEAD}<script src="scorm12.js"></script><script>
+      window.API = new Scorm12API({ logLevel: 5 });
+      API.loadFromJSON(JSON.parse(decodeURIComponent(location.hash.slice(1))));
+      window.calls = [];
+      for (const name of ["LMSInitialize", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
+        const call = API[name].bind(API);
+        API[name] = (...args) => (calls.push([name, call(...args)]), calls.at(-1)[1]);
+      }
+    </script><iframe src="packages/7/${launch}" width="1300" height="720"></iframe>`,
+  );
+  const enter = async (cmi: object) => {
+    await page.goto("about:blank");
+    await page.goto(`${player}#${encodeURIComponent(JSON.stringify({ cmi }))}`);
+    await page.frameLocator("iframe").frameLocator("iframe").locator("[data-node]").first().waitFor();
+    return page.frames()[2];
+  };
+  const leave = async () => {
+    await page.locator("iframe").evaluate((frame) => frame.remove());
+    const { calls, cmi } = await page.evaluate(() => ({ calls, cmi: JSON.parse(JSON.stringify(API.cmi)) }));
+    expect(calls.filter(([, result]) => result !== "true")).toEqual([]);
+    expect(calls.map(([name]) => name).filter((name) => /Initialize|Finish/.test(name))).toEqual(["LMSInitialize", "LMSFinish"]);
+    expect(cmi.core.exit).toBe("suspend");
+    const { lesson_status, lesson_location, score } = cmi.core;
+    return { suspend_data: cmi.suspend_data, core: { lesson_status, lesson_location, score } };
+  };
+
+  let lesson = await enter({});
+  await lesson.locator(".places a").last().click();
+  await lesson.locator(".question").waitFor();
+  await node(lesson, "n5").click();
+  await expect(lesson.locator("[data-correct]")).toHaveText("Right.");
+  await lesson.locator("[data-onward]").click();
+  await walk(lesson, "[data-type=order] [data-correct]");
+  const first = await leave();
+  expect(first.core.lesson_status).toBe("incomplete");
+  expect(Number(first.core.score.raw)).toBeGreaterThanOrEqual(17);
+
+  lesson = await enter(first);
+  await expect(lesson.locator("[data-quiz] .kicker")).toContainText("Question 2 of");
+  await walk(lesson, "[data-finished]");
+  const [, right, total] = (await lesson.locator("[data-finished] .stem").textContent()).match(/(\d+)\D+(\d+)/).map(Number);
+  expect(await lesson.evaluate(() => localStorage.getItem("quorumlab.progress"))).toBeNull();
+  const second = await leave();
+  expect(second.core).toMatchObject({ lesson_status: "completed", score: { raw: String(Math.round((100 * right) / total)) } });
+
+  // The next student at this computer starts afresh.
+  await enter({});
+  expect((await leave()).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "" } });
+});
+
+test("progress of format 1 is read back, and the largest package's fits SCORM's 4,096 characters", () => {
+  const most = Number(readFileSync("web/export/scorm.go", "utf8").match(/MostTracked = (\d+)/)[1]);
+  const names = Array.from({ length: most }, (_, i) => `a-lesson-with-a-long-name-${i}`);
+  const all = (value) => Object.fromEntries(names.map((name) => [name, value]));
+  const none = { format: 1, last: "", lessons: {}, challenges: {}, questions: {} };
+  const nothing = { lessons: {}, challenges: [], questions: [] };
+  for (const [saved, contents] of [
+    [{ last: names[3], lessons: all({ place: "second", finished: true }) }, { lessons: all(["first", "second"]) }],
+    [{ challenges: all(2000) }, { challenges: names }],
+    [{ questions: all({ right: false, seed: 1_000_000, at: 0 }) }, { questions: names }],
+  ]) {
+    const suspended = suspend({ ...none, ...saved }, { ...nothing, ...contents });
+    expect(suspended.length).toBeLessThanOrEqual(4096);
+    expect(resume(suspended, { ...nothing, ...contents })).toEqual({ ...none, ...saved });
+  }
+  const contents = { lessons: { a: ["x", "y"] }, challenges: ["b"], questions: ["quizzes/a/q"] };
+  const saved = {
+    format: 1,
+    last: "a",
+    lessons: { a: { place: "y", finished: false } },
+    challenges: { b: 3 },
+    questions: { "quizzes/a/q": { right: false, seed: 77, at: 0 } },
+  };
+  expect(resume("1.r9wi7g.wd0olq-xxmyus.hg04ny3.loaee2-25", contents)).toEqual(saved);
+  expect(resume("2.anything", contents)).toBeUndefined();
+});

@@ -1,0 +1,40 @@
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import serveStatic from "serve-static";
+import { test as base } from "./site";
+
+/** Another site: a plain file server on a directory of its own. */
+export interface Host {
+  url: string;
+  dir: string;
+  /** Writes a file, and gives its address. */
+  put(name: string, content: string | Uint8Array): string;
+}
+
+export const test = base.extend<object, { host: Host }>({
+  host: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+    async ({}, use) => {
+      const dir = mkdtempSync(join(tmpdir(), "quorumlab-host-"));
+      const files = serveStatic(dir);
+      const server = createServer((request, response) => files(request, response, () => response.writeHead(404).end()));
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      const url = `http://lms.test:${server.address().port}`;
+      const put = (name, content) => {
+        mkdirSync(dirname(join(dir, name)), { recursive: true });
+        writeFileSync(join(dir, name), content);
+        return `${url}/${name}`;
+      };
+      await use({ url, dir, put });
+      server.closeAllConnections();
+      server.close();
+      rmSync(dir, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+});
+
+export const HEAD = '<!doctype html><meta charset="utf-8"><title>A course</title>';

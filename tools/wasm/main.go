@@ -1,0 +1,52 @@
+// Command wasm compiles cmd/wasm into web/export/wasm, where a build with the
+// tag "site" embeds it. Run it from the module's root.
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const out = "web/export/wasm"
+
+func main() {
+	if err := build(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func build() error {
+	raw := filepath.Join(out, "quorumlab.wasm")
+	// Inlining is left to the code that is hot, which makes the download 100 KB smaller.
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=quorumlab/engine/...=",
+		"-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-o", raw, "./cmd/wasm")
+	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := compile.Run(); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(raw)
+	if err != nil {
+		return err
+	}
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	_, _ = w.Write(module)                                     // a bytes.Buffer takes everything
+	_ = w.Close()
+
+	// The script that runs a module must come from the Go release that compiled it.
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return err
+	}
+	runner, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.WriteFile(raw+".gz", packed.Bytes(), 0o644), os.WriteFile(filepath.Join(out, "wasm_exec.js"), runner, 0o644))
+}

@@ -1,0 +1,182 @@
+package api
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/explore"
+)
+
+// former fills in the form that an address asks for.
+type former struct {
+	*Service
+	ExperimentForm
+	query    url.Values
+	lang     string
+	clusters []explore.Cluster
+}
+
+func (f *former) say(key string, args ...any) string {
+	return experimentWords.Say(f.lang, key, args...)
+}
+
+func experimentKinds() []ExperimentKind {
+	return []ExperimentKind{ExperimentRuns, ExperimentSweep, ExperimentSearch, ExperimentDeployment}
+}
+
+func experimentPath(kind ExperimentKind) string {
+	return strings.TrimSuffix("/experiments/"+string(kind), "/"+string(ExperimentRuns))
+}
+
+func presetPath(slug string) string { return experimentPath(ExperimentSweep) + "/" + slug }
+
+// ExperimentPaths lists the pages of the experiments.
+func (s *Service) ExperimentPaths() (paths []string) {
+	for _, kind := range experimentKinds() {
+		paths = append(paths, experimentPath(kind))
+	}
+	for _, slug := range explore.Presets(s.Protocols) {
+		paths = append(paths, presetPath(slug))
+	}
+	return paths
+}
+
+// experimentForm takes the path after /experiments/.
+func (s *Service) experimentForm(path string, query url.Values, lang string) (_ *ExperimentForm, err error) {
+	if !slices.Contains(s.ExperimentPaths(), strings.TrimSuffix("/experiments/"+path, "/")) {
+		return nil, ErrNoPage
+	}
+	name, preset, _ := strings.Cut(path, "/")
+	name = cmp.Or(name, string(ExperimentRuns))
+	f := &former{Service: s, query: query, lang: lang}
+	f.Plan, f.Kept = ExperimentPlan{Kind: ExperimentKind(name), Preset: preset}, map[string]string{}
+	f.Title, f.Question, f.About = f.say(name+".title"), f.say(name+".question"), f.say(name+".about")
+	if preset == "" {
+		err = f.own()
+	} else {
+		f.Plan.Runs, err = f.runsIn(0)
+	}
+	f.offerOthers()
+	return &f.ExperimentForm, err
+}
+
+// offerOthers links to the other experiments. The sweeps open on a preset until a scenario is chosen.
+func (f *former) offerOthers() {
+	presets := explore.Presets(f.Protocols)
+	for _, kind := range experimentKinds() {
+		tab := ExperimentLink{Label: f.say(string(kind) + ".title"), Path: experimentPath(kind), Current: kind == f.Plan.Kind}
+		if kind == ExperimentSweep && len(f.Kept) == 0 && len(presets) > 0 {
+			tab.Path = presetPath(presets[0])
+		}
+		f.Tabs = append(f.Tabs, tab)
+	}
+	if f.Plan.Kind != ExperimentSweep {
+		return
+	}
+	for _, slug := range presets {
+		link := ExperimentLink{Label: explore.Printer(f.lang).Say("preset." + slug + ".about"), Path: presetPath(slug), Current: slug == f.Plan.Preset}
+		if f.Presets = append(f.Presets, link); link.Current {
+			f.Title = link.Label
+		}
+	}
+	if f.Plan.Preset != "" {
+		f.Presets = append(f.Presets, ExperimentLink{Label: f.say("sweep.own"), Path: experimentPath(ExperimentSweep)})
+	}
+}
+
+// own is an experiment on a scenario of the visitor's choice.
+func (f *former) own() error {
+	c, err := f.choose()
+	if err != nil {
+		return err
+	}
+	switch f.Plan.Kind {
+	case ExperimentRuns:
+		f.offerFaults(c)
+		return f.offerRuns(1000, 100, 1000, MaxExperimentRuns)
+	case ExperimentSearch:
+		f.offerProperties(c)
+		return nil
+	case ExperimentSweep:
+		f.offerFaults(c)
+		f.offerKnobs(c)
+	}
+	return f.offerRuns(explore.UsualRuns, 20, explore.UsualRuns, 1000)
+}
+
+func (f *former) runsIn(usual int) (int, error) {
+	if !f.query.Has("runs") {
+		return usual, nil
+	}
+	runs, err := strconv.Atoi(f.query.Get("runs"))
+	if err != nil || runs < 1 || runs > MaxExperimentRuns {
+		return 0, experimentWords.Error("bad-runs", "value", f.query.Get("runs"), "max", MaxExperimentRuns)
+	}
+	return runs, nil
+}
+
+func (f *former) offerRuns(usual int, counts ...int) (err error) {
+	f.Plan.Runs, err = f.runsIn(usual)
+	field := ExperimentField{Name: "runs", Label: f.say("field.runs." + string(f.Plan.Kind)), Value: strconv.Itoa(f.Plan.Runs)}
+	for _, count := range slices.Compact(slices.Sorted(slices.Values(append(counts, f.Plan.Runs)))) {
+		field.Options = append(field.Options, ExperimentOption{Value: strconv.Itoa(count), Label: strconv.Itoa(count)})
+	}
+	f.Fields = append(f.Fields, field)
+	return err
+}
+
+// offerFaults strikes the leader of a scenario that has no script, or nothing would happen in it.
+func (f *former) offerFaults(c engine.Config) {
+	const scripted = "script"
+	own := ExperimentOption{Value: scripted, Label: f.say("field.fault.script", "count", len(c.Script))}
+	field := ExperimentField{Name: "fault", Label: f.say("field.fault"), Value: cmp.Or(f.query.Get("fault"), scripted)}
+	if len(c.Script) == 0 {
+		own.Label, field.Value = f.say("field.fault.none"), cmp.Or(f.query.Get("fault"), string(engine.Kill))
+	}
+	field.Options = append(field.Options, own)
+	for _, verb := range explore.Faults() {
+		field.Options = append(field.Options, ExperimentOption{Value: string(verb), Label: explore.FaultName(c, verb, f.lang)})
+	}
+	if field.Value != scripted {
+		f.Plan.Fault = engine.Verb(field.Value)
+	}
+	f.Fields = append(f.Fields, field)
+}
+
+func (f *former) offerKnobs(c engine.Config) {
+	knobs := explore.Knobs(c, f.lang)
+	field := ExperimentField{Name: "setting", Label: f.say("field.setting"), Value: cmp.Or(f.query.Get("setting"), knobs[0].Name), Resets: "values"}
+	f.Plan.Setting, f.Plan.Values = field.Value, f.query.Get("values")
+	for _, knob := range knobs {
+		field.Options = append(field.Options, ExperimentOption{Value: knob.Name, Label: knob.Name})
+		if knob.Name == field.Value {
+			field.Help, f.Plan.Values = knob.Help, cmp.Or(f.Plan.Values, knob.Values)
+		}
+	}
+	f.Fields = append(f.Fields, field, ExperimentField{Name: "values", Label: f.say("field.values"), Value: f.Plan.Values})
+}
+
+func (f *former) offerProperties(c engine.Config) {
+	printer := c.Printer(f.lang)
+	field := ExperimentField{Name: "property", Label: f.say("field.property"), Value: f.query.Get("property")}
+	for _, property := range c.Protocol.Properties {
+		field.Options = append(field.Options, ExperimentOption{Value: property.Name, Label: printer.Say("property." + property.Name)})
+		field.Value = cmp.Or(field.Value, property.Name)
+	}
+	f.Plan.Property, f.Fields = field.Value, append(f.Fields, field)
+
+	rules, err := engine.FindSetting(c.Protocol.Settings, engine.SettingBreak)
+	if err != nil {
+		return // the protocol has no rule to switch off
+	}
+	if f.Plan.Break = c.Settings[rules.Name].Raw; f.query.Has(rules.Name) {
+		f.Plan.Break = strings.TrimSpace(strings.Join(f.query[rules.Name], " "))
+	}
+	for _, rule := range rules.Choices {
+		f.Rules = append(f.Rules, ExperimentOption{Value: rule, Label: printer.Say("rule." + rule)})
+	}
+}

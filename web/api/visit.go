@@ -1,0 +1,120 @@
+package api
+
+import (
+	"math/rand/v2"
+	"net/url"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/live"
+	"quorumlab/engine/scenario"
+)
+
+// Start is the part of a page that depends on its address's query. The server
+// puts it in the page, and an exported page asks for it.
+type Start struct {
+	Opening *Opening        `json:"opening,omitzero"`
+	Form    *ExperimentForm `json:"form,omitzero"`
+}
+
+// ErrNoPage is the error of an address that leads nowhere.
+var ErrNoPage = words.Error("no-page")
+
+// FreshSeed gives each visitor a run of their own, with a number short enough to read out.
+func FreshSeed() int { return 1 + rand.IntN(99_999) }
+
+// Featured is the protocol that the front page and a bare /lab open on: the
+// middle one of the course, which is neither the toy nor the special case.
+func (s *Service) Featured() *engine.Protocol { return s.Protocols[len(s.Protocols)/2] }
+
+// Visit gives the start of a lab, a comparison or an experiment.
+func (s *Service) Visit(path string, query url.Values, lang string) (Start, error) {
+	section, rest, _ := strings.Cut(strings.Trim(path, "/"), "/")
+	names := []string{s.Featured().Name}
+	switch section {
+	case "experiments":
+		form, err := s.experimentForm(rest, query, lang)
+		return Start{Form: form}, err
+	case "compare":
+		names = []string{s.Protocols[0].Name, s.Featured().Name}
+		if with := query.Get("with"); with != "" {
+			names = strings.Split(with, ",")
+		}
+	case "", "lab":
+		if rest != "" {
+			names[0] = rest
+		}
+		if _, err := s.Protocols.Find(names[0]); err != nil {
+			return Start{}, ErrNoPage
+		}
+		if slug := query.Get("scenario"); slug != "" {
+			names[0] += "/" + slug
+		}
+	default:
+		return Start{}, ErrNoPage
+	}
+	opening, err := s.opening(query, names, lang)
+	return Start{Opening: &opening}, err
+}
+
+func (s *Session) visit(address string) (Reply, error) {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return Reply{}, ErrNoPage
+	}
+	start, err := s.Visit(parsed.Path, parsed.Query(), s.lang)
+	return Reply{Visit: &start}, err
+}
+
+// opening plays the start of the run in the address (?run=LINK or ?yaml=FILE,
+// and &t=TIME), or else of the named clusters, each PROTOCOL or PROTOCOL/SLUG.
+func (s *Service) opening(query url.Values, names []string, lang string) (Opening, error) {
+	at, ok := engine.ParseTime(query.Get("t"))
+	if !ok && query.Has("t") {
+		return Opening{}, words.Error("bad-time", "value", query.Get("t"))
+	}
+	var run live.Run
+	var revised bool
+	var err error
+	switch {
+	case query.Has("run"):
+		run, revised, err = live.Open(s.Protocols, query.Get("run"))
+	case query.Has("yaml"):
+		var files []File
+		for _, content := range query["yaml"] {
+			files = append(files, File{Name: "scenario", Content: content})
+		}
+		run, err = s.parseFiles(files)
+	default:
+		if run, err = s.named(names); err == nil && len(run) > 1 && !query.Has("t") {
+			// The first fault should find every cluster with a leader to lose.
+			at = run.Settled()
+		}
+	}
+	if err != nil {
+		return Opening{}, err
+	}
+	return NewOpening(run, revised, at, lang)
+}
+
+func (s *Service) named(names []string) (run live.Run, err error) {
+	if len(names) > live.MaxClusters {
+		return nil, words.Error("clusters", "max", live.MaxClusters)
+	}
+	seed := int64(FreshSeed())
+	for _, name := range names {
+		name, slug, ready := strings.Cut(name, "/")
+		protocol, err := s.Protocols.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		c := live.Opening(protocol, seed, len(names) > 1)
+		if ready {
+			if c, err = scenario.Ready(protocol, slug); err != nil {
+				return nil, err
+			}
+		}
+		run = append(run, c)
+	}
+	return run, nil
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { boot, href, site, t } from "../boot";
+import { CONTROLS, heightFor, PERMISSIONS } from "../embed/options";
+import type { Place } from "../run/address";
+import { Copy } from "./Copy";
+
+const LOCAL = /^(localhost|127\.|\[::1])/;
+
+interface ChoiceProps {
+  name: string;
+  options: [value: string, label: string][];
+  onChange: (value: string) => void;
+}
+
+function Choice({ name, options, onChange }: ChoiceProps): JSX.Element {
+  return (
+    <label>
+      {t(`share.${name}`)}
+      <select onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** An element's HTML, with its attributes escaped by the browser. */
+function markup(tag: string, attributes: Record<string, string>): string {
+  const element = document.implementation.createHTMLDocument().createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element.outerHTML;
+}
+
+/** The HTML that puts a run, or the page that it is on, into another site. */
+export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Element {
+  const withText = /^\/(lessons|challenges|quizzes)\/./.test(boot.path);
+  const [chosen, setChosen] = useState<Record<string, string>>({ what: withText ? "page" : "run" });
+  const [hidden, setHidden] = useState<string[]>([]);
+  const [previewed, setPreviewed] = useState(false);
+  const choice = (name: string, ...options: [string, string][]): JSX.Element => (
+    <Choice name={name} options={options} onChange={(value) => setChosen({ ...chosen, [name]: value })} />
+  );
+  const worded = (...values: string[]): [string, string][] => values.map((value) => [value, t(`share.${value || "theirs"}`)]);
+
+  const [path, query]: Place = chosen.what === "page" ? [boot.path, {}] : run;
+  const offered = CONTROLS.filter((control) => control !== "links" || chosen.what === "page");
+  const address = new URL(
+    href(`/embed${path}`, {
+      ...query,
+      lang: chosen.lang || "en",
+      ...(chosen.theme && { theme: chosen.theme }),
+      ...(paused && { autoplay: "0" }),
+      ...(hidden.length && { controls: CONTROLS.filter((control) => !hidden.includes(control)).join(",") || "none" }),
+    }),
+  );
+  if (!chosen.lang) address.searchParams.delete("lang");
+  const [src, title, height] = [address.href, document.title, String(heightFor(path))];
+  const snippet =
+    chosen.as === "tag"
+      ? markup("script", { src: `${site}/embed.js` }) + markup("quorum-lab", { src, title })
+      : markup("iframe", { src, title, width: "100%", height, allow: PERMISSIONS, loading: "lazy", frameborder: "0" });
+
+  return (
+    <>
+      <h3>{t("share.embed")}</h3>
+      <div class="embed-options">
+        {withText && choice("what", ...worded("page", "run"))}
+        {choice("as", ...worded("iframe", "tag"))}
+        {choice("theme", ...worded("", "light", "dark"))}
+        {choice("lang", ...worded(""), ...Object.entries(boot.languages))}
+      </div>
+      <div class="embed-options">
+        {offered.map((control) => (
+          <label key={control} class="check">
+            <input
+              type="checkbox"
+              checked={!hidden.includes(control)}
+              onChange={() => setHidden(hidden.includes(control) ? hidden.filter((c) => c !== control) : [...hidden, control])}
+            />
+            {t(`share.${control}`)}
+          </label>
+        ))}
+      </div>
+      <Copy label={t("share.snippet")} text={snippet} />
+      {LOCAL.test(location.hostname) && <p>{t("share.local")}</p>}
+      <details class="preview" onToggle={(event) => setPreviewed(event.currentTarget.open)}>
+        <summary>{t("share.preview")}</summary>
+        {/* A new frame for each address, or every choice would be a step for the Back button. */}
+        {previewed && <iframe key={src} src={src} title={t("share.preview")} height={height} />}
+      </details>
+    </>
+  );
+}

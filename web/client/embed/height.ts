@@ -1,0 +1,28 @@
+/** The height that the page would like, which never depends on the height that it has. */
+function wanted(): number {
+  const { classList } = document.documentElement;
+  const scrolled = scrollY;
+  classList.add("measuring");
+  const height = document.body.getBoundingClientRect().height;
+  classList.remove("measuring");
+  if (scrollY !== scrolled) scrollTo(0, scrolled);
+  return Math.ceil(height);
+}
+
+/** Calls back with that height, now and whenever it changes. */
+export function followHeight(report: (height: number) => void): void {
+  let reported = 0;
+  const sizes = new ResizeObserver(() => {
+    // A hidden frame has no width, and a figure that is still to come has no height.
+    if (!innerWidth || document.querySelector(".figure:not(:has(.lab))")) return;
+    const height = wanted();
+    if (height !== reported) report(height);
+    reported = height;
+  });
+  const watch = (): void => {
+    for (const part of document.querySelectorAll("body, .reading > *, .lab > *")) sizes.observe(part);
+  };
+  watch();
+  const figure = document.querySelector(".figure");
+  if (figure) new MutationObserver(watch).observe(figure, { childList: true });
+}

@@ -1,0 +1,15 @@
+/** What an embed's `controls` option can name. Without the option, all of them show. */
+export const CONTROLS: string[] = ["faults", "playback", "timeline", "tools", "links"];
+
+/** The parameters of an embed's address that last from page to page. */
+export const OPTIONS: string[] = ["theme", "lang", "autoplay", "controls"];
+
+export const PERMISSIONS = "fullscreen; clipboard-write";
+
+/** The pages with text. An embed's links to them stay in its frame. */
+export const READING: RegExp = /^\/(lessons|challenges|quizzes|review|misconceptions)(\/|$)/;
+
+/** A fixed height that suits a path of the site, in pixels. */
+export function heightFor(path: string): number {
+  return READING.test(path) ? 760 : 640;
+}

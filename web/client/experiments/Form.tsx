@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { boot, href, t } from "../boot";
+import type { ExperimentField, ExperimentForm, ExperimentLink, ExperimentOption } from "../wire";
+import type { Inquiry } from "./inquiry";
+
+/** The query that asks what a form now says. */
+function queryOf(form: HTMLFormElement, changed: HTMLElement): string {
+  const resets = changed.dataset.resets?.split(" ") ?? [];
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) {
+    if (!resets.includes(name)) query.append(name, String(value));
+  }
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (["lang", "metric"].includes(name)) query.set(name, value);
+  }
+  return `?${query}`;
+}
+
+function Options({ options = [] }: { options?: ExperimentOption[] }): JSX.Element {
+  return (
+    <>
+      {options.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </>
+  );
+}
+
+function Field({ field }: { field: ExperimentField }): JSX.Element {
+  const { name, value, options, groups } = field;
+  const id = `field-${name}`;
+  return (
+    <div class="choice">
+      <label for={id}>{field.label}</label>
+      {options || groups ? (
+        <select id={id} name={name} value={value} data-resets={field.resets} autocomplete="off">
+          <Options options={options} />
+          {groups?.map((group) => (
+            <optgroup key={group.label} label={group.label}>
+              <Options options={group.options} />
+            </optgroup>
+          ))}
+        </select>
+      ) : (
+        <input id={id} name={name} value={value} autocomplete="off" spellcheck={false} />
+      )}
+      {field.help && <small>{field.help}</small>}
+    </div>
+  );
+}
+
+function Link({ link, query }: { link: ExperimentLink; query?: Record<string, string> }): JSX.Element {
+  return (
+    <a href={href(link.path, query)} aria-current={link.current ? "page" : undefined}>
+      {link.label}
+    </a>
+  );
+}
+
+/** An experiment's question. Each change goes into the address, and starts the experiment that it asks for. */
+export function Form({ first, inquiry }: { first: ExperimentForm; inquiry: Inquiry }): JSX.Element {
+  const [form, setForm] = useState(first);
+  const { plan, kept, rules, presets } = form;
+  const change = async (query: string): Promise<void> => {
+    const { visit, error } = await inquiry.socket.ask({ op: "visit", address: boot.path + query });
+    if (!visit?.form) return inquiry.refuse(error);
+    history.replaceState(null, "", query);
+    setForm(visit.form);
+    inquiry.start(visit.form.plan);
+  };
+  return (
+    <>
+      <nav class="tabs" aria-label={t("experiment.tabs")}>
+        {form.tabs.map((tab) => (
+          <Link key={tab.label} link={tab} query={kept} />
+        ))}
+      </nav>
+      <div class="premise">
+        <h1>{form.question}</h1>
+        <p>{form.about}</p>
+      </div>
+      <div class="inputs">
+        {form.fields && (
+          <form
+            onChange={(event) => change(queryOf(event.currentTarget, event.target as HTMLElement))}
+            // Enter in a text field has already made a change.
+            onSubmit={(event) => event.preventDefault()}
+          >
+            {kept.run && <input type="hidden" name="run" value={kept.run} />}
+            {form.fields.map((field) => (
+              <Field key={field.name} field={field} />
+            ))}
+            {rules && (
+              <fieldset>
+                <legend>{t("experiment.break")}</legend>
+                {/* So that no box ticked is not mistaken for no choice made. */}
+                <input type="hidden" name="break" />
+                {rules.map(({ value, label }) => (
+                  <label key={value} class="check">
+                    <input type="checkbox" name="break" value={value} checked={!!plan.break?.split(/\s+/).includes(value)} />
+                    {label}
+                  </label>
+                ))}
+              </fieldset>
+            )}
+            <a href={href("/lab", { run: plan.link ?? "" })}>{t("experiment.lab")}</a>
+          </form>
+        )}
+        {presets && (
+          <nav class="presets" aria-labelledby="presets">
+            <b id="presets">{t("experiment.presets")}</b>
+            {presets.map((preset) => (
+              <Link key={preset.path} link={preset} />
+            ))}
+          </nav>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// The first page of a SCORM package: it frames the site, and keeps the learner's progress on the learning platform.
+import { empty, type Saved } from "../course/progress";
+import { Platform } from "../scorm/platform";
+import { resume, suspend } from "../scorm/suspend";
+import type { Launch } from "../wire";
+
+const LONGEST_LOCATION = 255;
+
+const launch: Launch = JSON.parse(document.getElementById("launch")?.textContent ?? "");
+const site = new URL(".", location.href).href;
+const frame = document.querySelector("iframe") as HTMLIFrameElement;
+const platform = Platform.begin();
+const resumed = resume(platform?.get("cmi.suspend_data") ?? "", launch);
+let saved: Saved = resumed ?? empty();
+let complete = ["completed", "passed"].includes(platform?.get("cmi.core.lesson_status") ?? "");
+
+function say(key: string, args: Record<string, string | number> = {}): void {
+  const sentence = launch.words[frame.contentDocument?.documentElement.lang || document.documentElement.lang]?.[key] ?? "";
+  document.querySelector("[role=status]")?.replaceChildren(sentence.replace(/\{(\w+)\}/g, (_, name) => String(args[name])));
+}
+
+/** The framed page's address under the site, without its query if that is too long to keep. */
+function bookmark(): string {
+  const address = frame.contentDocument?.URL ?? "";
+  const place = address.startsWith(site) ? address.slice(site.length) : "";
+  return place.length > LONGEST_LOCATION ? place.replace(/\?.*/, "").slice(0, LONGEST_LOCATION) : place;
+}
+
+function report(): void {
+  if (!platform || !resumed) {
+    say(platform ? "newer" : "unseen");
+    return;
+  }
+  const lessons = Object.keys(launch.lessons);
+  const finished = lessons.filter((slug) => saved.lessons[slug]?.finished).length;
+  const answers = launch.scored.flatMap((item) => saved.questions[item] ?? []);
+  const total = launch.scored.length;
+  // A package without questions is scored by its lessons.
+  const score = Math.round(100 * (total ? answers.filter((answer) => answer.right).length / total : finished / lessons.length));
+  complete ||= finished === lessons.length && answers.length === total;
+  const taken = platform.record({
+    "cmi.suspend_data": suspend(saved, launch),
+    "cmi.core.lesson_location": bookmark(),
+    "cmi.core.lesson_status": complete ? "completed" : "incomplete",
+    ...((answers.length > 0 || complete) && {
+      "cmi.core.score.min": "0",
+      "cmi.core.score.max": "100",
+      "cmi.core.score.raw": String(score),
+    }),
+  });
+  say(taken ? "standing" : "refused", {
+    lessons: `${finished}/${lessons.length}`,
+    answered: `${answers.length}/${total}`,
+    score,
+  });
+}
+
+window.learnerStore = {
+  getItem: () => JSON.stringify(saved),
+  setItem(_, text) {
+    saved = JSON.parse(text);
+    report();
+  },
+};
+
+const marked = platform?.get("cmi.core.lesson_location") ?? "";
+const stillThere = launch.paths.includes(`/${marked.replace(/\/?\w+\.html([?#].*)?$/, "")}`);
+frame.src =
+  site + (marked && stillThere ? marked : `${launch.start.slice(1)}/index.html${launch.lang && `?lang=${launch.lang}`}`);
+frame.addEventListener("load", report);
+addEventListener("pagehide", () => {
+  // The framed page may be gone by now, and with it the bookmark.
+  if (resumed) platform?.record({});
+  platform?.finish();
+});

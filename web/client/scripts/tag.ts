@@ -1,0 +1,86 @@
+// Defines <quorum-lab> on another site's page. It is served as /embed.js.
+import { heightFor, OPTIONS, PERMISSIONS } from "../embed/options";
+
+const site = new URL(".", (document.currentScript as HTMLScriptElement).src).href;
+const PAGE = /(?:^|\/)((?:lab|compare|lessons|challenges|quizzes|review|misconceptions)(?:\/.*)?)$/;
+/** A run's link on its own, as in 1.1.eJx… */
+const RUN = /^\d+\.\d+\.[\w.~-]+$/;
+
+/** The embed page, on the script's own site, for an address of any Quorum Lab. */
+function embedOf(src: string): URL {
+  const given = new URL(RUN.test(src) ? `lab?run=${src}` : src || "lab", site);
+  const whole = given.origin + given.pathname;
+  const path = whole.startsWith(site) ? whole.slice(site.length) : given.pathname;
+  const page = path.match(PAGE)?.[1] ?? path;
+  // A plain file server wants a directory's final slash.
+  return new URL(`embed/${page.replace(/(?<!\.html|\/)$/, "/")}${given.search}`, site);
+}
+
+class QuorumLab extends HTMLElement {
+  static observedAttributes = ["src", "height", "title", ...OPTIONS];
+  private readonly frame = document.createElement("iframe");
+  private readonly finished = new Set<string>();
+  private wanted?: number;
+
+  constructor() {
+    super();
+    this.frame.allow = PERMISSIONS;
+    this.frame.loading = "lazy";
+    this.frame.style.cssText = "display: block; width: 100%; border: 0";
+    // With no slot, an inline scenario is not shown as text.
+    this.attachShadow({ mode: "open" }).append(this.frame);
+    // The parser adds an element's children after the element, and a script may change them.
+    new MutationObserver(() => this.show()).observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  connectedCallback(): void {
+    addEventListener("message", this.hear);
+    this.attributeChangedCallback();
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener("message", this.hear);
+  }
+
+  attributeChangedCallback(): void {
+    queueMicrotask(() => this.show());
+  }
+
+  private show(): void {
+    if (document.readyState === "loading") {
+      document.addEventListener("DOMContentLoaded", () => this.show(), { once: true });
+      return;
+    }
+    const src = this.getAttribute("src")?.trim() ?? "";
+    const url = embedOf(src);
+    const blocks = [...this.querySelectorAll("script, pre")];
+    for (const { textContent } of src ? [] : blocks.length ? blocks : [this]) {
+      if (textContent?.trim()) url.searchParams.append("yaml", textContent);
+    }
+    for (const name of OPTIONS) {
+      const value = this.getAttribute(name);
+      if (value !== null) url.searchParams.set(name, value);
+    }
+    const height = this.getAttribute("height") ?? String(this.wanted ?? heightFor(url.href.slice(`${site}embed`.length)));
+    this.frame.style.height = /^\d+$/.test(height) ? `${height}px` : height;
+    this.frame.title = this.title || "Quorum Lab";
+    if (this.frame.src !== url.href) this.frame.src = url.href;
+  }
+
+  private readonly hear = ({ source, data }: MessageEvent): void => {
+    if (source !== this.frame.contentWindow) return;
+    const fire = (type: string): boolean =>
+      this.dispatchEvent(new CustomEvent(type, { detail: data.result, bubbles: true, composed: true }));
+    if (data?.subject === "lti.frameResize") {
+      this.wanted = data.height;
+      this.show();
+    } else if (data?.subject === "quorumlab.score") fire("quorum-score");
+    else if (data?.subject === "quorumlab.complete" && !this.finished.has(data.result.item)) {
+      this.finished.add(data.result.item);
+      fire("quorum-complete");
+    }
+  };
+}
+
+// Several snippets on one page each bring the script.
+if (!customElements.get("quorum-lab")) customElements.define("quorum-lab", QuorumLab);

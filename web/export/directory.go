@@ -1,0 +1,57 @@
+package export
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// ledger lists what the last export wrote in a directory. Only those files are ever replaced or removed.
+const ledger = ".quorumlab-files"
+
+// WriteDir puts the files in a directory, in place of an earlier export's.
+func (files Files) WriteDir(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	listed, err := root.ReadFile(ledger)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	earlier, names := slices.Sorted(strings.FieldsSeq(string(listed))), slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if _, ours := slices.BinarySearch(earlier, name); !ours {
+			if _, err := root.Lstat(name); err == nil {
+				return fmt.Errorf("%s has a %s that no export wrote, and it would be overwritten: choose another directory", dir, name)
+			}
+		}
+	}
+	for _, name := range earlier {
+		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		// A directory goes once it is empty.
+		for parent := path.Dir(name); parent != "." && root.Remove(parent) == nil; {
+			parent = path.Dir(parent)
+		}
+	}
+	if err := root.WriteFile(ledger, []byte(strings.Join(names, "\n")+"\n"), 0o644); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(name, files[name], 0o644)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+// Package export writes the site as static files and as a SCORM package. Its
+// pages come from the server's own handlers, and its answers from the api
+// compiled to WebAssembly.
+package export
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/hex"
+	"path"
+
+	"quorumlab/lessons"
+	"quorumlab/lessons/markup"
+	"quorumlab/web"
+	"quorumlab/web/api"
+	"quorumlab/web/templates"
+)
+
+// Wasm is cmd/wasm, compressed by gzip, and the script of Go's that runs it.
+type Wasm struct{ Module, Runner []byte }
+
+// Files holds an export by each file's name.
+type Files map[string][]byte
+
+// Site is every page that needs no server, with its embed page.
+func Site(c web.Config, wasm Wasm) (Files, error) {
+	course, err := c.Course.Content()
+	if err != nil {
+		return nil, err
+	}
+	s, err := newSite(c, course, wasm, true)
+	return s.files, err
+}
+
+type site struct {
+	server *web.Server
+	about  *templates.Export
+	files  Files
+}
+
+func newSite(c web.Config, course *lessons.Course, wasm Wasm, embeds bool) (site, error) {
+	c.Course.Load = func() (*lessons.Course, error) { return course, nil }
+	s := site{web.New(c), &templates.Export{Paths: map[string]bool{}, Embeds: embeds}, Files{}}
+	all, framed := s.server.Paths(course)
+	for _, page := range all {
+		s.about.Paths[page] = true
+	}
+	if !embeds {
+		framed = nil
+	}
+	bundle, err := api.Course{Load: c.Course.Load, Inline: s.linkingWithin(c.Course.Inline), Block: s.linkingWithin(c.Course.Block)}.Bundle()
+	if err != nil {
+		return s, err
+	}
+	// Few static hosts compress these, and a learning platform never does.
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(bundle) // a bytes.Buffer takes everything
+	_ = w.Close()
+	s.about.Course = s.download("course.json.gz", packed.Bytes())
+	s.about.Engine = s.download("quorumlab.wasm.gz", wasm.Module)
+	s.files[path.Join(path.Dir(s.about.Engine.Path), "wasm_exec.js")] = wasm.Runner
+	return s, s.server.Export(s.about, framed, s.files)
+}
+
+// download adds a file under a name that changes when it does, so that no cache mixes two exports.
+func (s site) download(name string, content []byte) templates.Download {
+	sum := sha256.Sum256(content)
+	name = path.Join("static", hex.EncodeToString(sum[:5]), name)
+	s.files[name] = content
+	return templates.Download{Path: name, Size: len(content)}
+}
+
+// linkingWithin leaves only the words of a link to a page that the export lacks.
+func (s site) linkingWithin(render func(string) string) func(string) string {
+	return func(markdown string) string {
+		return markup.Rebase(render(markdown), func(address string) string {
+			if !s.about.Has(address) {
+				return ""
+			}
+			return address
+		})
+	}
+}

@@ -1,0 +1,15 @@
+//go:build site
+
+package export
+
+import _ "embed" // for the two files below
+
+var (
+	//go:embed wasm/quorumlab.wasm.gz
+	module []byte
+	//go:embed wasm/wasm_exec.js
+	runner []byte
+)
+
+// BuiltIn is the WebAssembly that was compiled with this program.
+func BuiltIn() (Wasm, error) { return Wasm{Module: module, Runner: runner}, nil }
