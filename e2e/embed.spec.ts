@@ -143,7 +143,7 @@ test("the Share dialog's snippets show what its preview shows", async ({ page, h
   await button(page, "Share").click();
   await page.getByLabel("Language").selectOption("zh");
   await page.getByLabel("Timeline").uncheck();
-  await page.getByText("Preview").click();
+  await page.locator(".preview").scrollIntoViewIfNeeded();
   const snippet = page.getByLabel("HTML to paste");
   const snippets = [await snippet.inputValue()];
   await page.getByRole("combobox", { name: /^As/ }).selectOption("tag");

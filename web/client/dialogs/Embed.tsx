@@ -40,7 +40,6 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
   const withText = /^\/(lessons|challenges|quizzes)\/./.test(boot.path);
   const [chosen, setChosen] = useState<Record<string, string>>({ what: withText ? "page" : "run" });
   const [hidden, setHidden] = useState<string[]>([]);
-  const [previewed, setPreviewed] = useState(false);
   const choice = (name: string, ...options: [string, string][]): JSX.Element => (
     <Choice name={name} options={options} onChange={(value) => setChosen({ ...chosen, [name]: value })} />
   );
@@ -87,11 +86,9 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
       </div>
       <Copy label={t("share.snippet")} text={snippet} />
       {LOCAL.test(location.hostname) && <p>{t("share.local")}</p>}
-      <details class="preview" onToggle={(event) => setPreviewed(event.currentTarget.open)}>
-        <summary>{t("share.preview")}</summary>
-        {/* A new frame for each address, or every choice would be a step for the Back button. */}
-        {previewed && <iframe key={src} src={src} title={t("share.preview")} height={height} />}
-      </details>
+      <h3>{t("share.preview")}</h3>
+      {/* A new frame for each address, or every choice would be a step for the Back button. */}
+      <iframe key={src} class="preview" src={src} title={t("share.preview")} height={height} loading="lazy" />
     </>
   );
 }

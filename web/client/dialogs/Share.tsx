@@ -26,7 +26,6 @@ export default function Share({ player, onClose }: DialogProps): JSX.Element {
         <input type="checkbox" checked={paused} onChange={(event) => setPaused(event.currentTarget.checked)} />
         {t("share.paused")}
       </label>
-      {boot.export?.embeds !== false && <Embed run={[path, query]} paused={paused} />}
       <h3>{t("share.files")}</h3>
       <div class="buttons">
         {player.clusters.map(({ index, setup }) => {
@@ -54,6 +53,7 @@ export default function Share({ player, onClose }: DialogProps): JSX.Element {
           {t("share.diagram")}
         </button>
       </div>
+      {boot.export?.embeds !== false && <Embed run={[path, query]} paused={paused} />}
     </Dialog>
   );
 }

@@ -21,7 +21,8 @@ addEventListener("pageshow", () => markContents(progress));
 reveal(find(".myth.shown:not(:first-of-type)"));
 
 const transfer = find("[data-transfer]");
-if (transfer) render(<Transfer progress={progress} />, transfer);
+// A learning platform keeps progress itself.
+if (transfer && !window.standalone?.store) render(<Transfer progress={progress} />, transfer);
 
 const head = find("[data-place]");
 if (head) {
