@@ -3,12 +3,7 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
 NODE_MODULES := node_modules/.package-lock.json
-# One script and style sheet for each section of the site.
-ENTRIES := $(wildcard web/client/sections/*) web/client/styles/site.css
-# Classic scripts, for embeds, exports and other sites' pages.
-SCRIPTS := $(wildcard web/client/scripts/*)
-ESBUILD := npx esbuild --entry-names=[name] --outdir=web/static/dist --bundle --minify --target=es2022 --log-level=warning \
-	--charset=utf8 '--banner:js=// Code generated from web/client. DO NOT EDIT.' '--banner:css=/* Code generated from web/client. DO NOT EDIT. */'
+STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/client/styles/site.css
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
 .PHONY: build site generate format test lint fresh test-go test-browser browser bench bench-go bench-page long fuzz conformance
@@ -25,8 +20,9 @@ generate: $(NODE_MODULES)
 	go tool templ generate -log-level warn -path web/templates
 	go run ./tools/wiregen > web/client/wire.ts
 	rm -rf web/static/dist
-	$(ESBUILD) $(ENTRIES) --splitting --format=esm --chunk-names=[name]-[hash]
-	$(ESBUILD) $(SCRIPTS) --format=iife
+	npx rolldown --config --logLevel warn > /dev/null
+	npx esbuild $(STYLES) --entry-names=[name] --outdir=web/static/dist --bundle --minify --charset=utf8 --log-level=warning \
+		'--banner:css=/* Code generated from web/client. DO NOT EDIT. */'
 
 format: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) fmt

@@ -77,8 +77,9 @@ export function withRole(page: Page | Frame | FrameLocator, role: string) {
   return page.locator(`[data-node][data-role="${role}"]`);
 }
 
+/** A framed page has landmarks of its own, and is checked on its own. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
   expect(violations.map((v) => `${v.id}: ${v.nodes.map((n) => `${n.html} ${n.failureSummary}`).join("\n")}`)).toEqual([]);
 }
 

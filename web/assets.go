@@ -1,12 +1,21 @@
 package web
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
+	"io"
 	"io/fs"
+	"mime"
 	"net/http"
+	"path"
 	"regexp"
+	"slices"
+	"strings"
+	"sync"
 
+	"github.com/andybalholm/brotli"
 	"github.com/go-chi/chi/v5"
 
 	"quorumlab/web/static"
@@ -16,35 +25,95 @@ import (
 // does, so that browsers can keep them for ever.
 type assets struct {
 	version string
-	// chunks holds what each script imports at once. Pages preload that, to
-	// save the round trip in which the browser would find it out.
-	chunks map[string][]string
+	files   map[string]*asset
 }
 
+type asset struct {
+	content []byte
+	imports []string
+	// packed compresses it, once and as far as it goes, by each encoding.
+	packed map[string]func() []byte
+}
+
+// encodings is in order of preference. Browsers offer the first only over https.
+var encodings = []string{"br", "gzip"}
+
 func newAssets() assets {
-	sum, chunks := sha256.New(), map[string][]string{}
-	chunk := regexp.MustCompile(`chunk-\w+\.js`)
+	sum, files := sha256.New(), map[string]*asset{}
 	// Reading embedded files cannot fail.
-	_ = fs.WalkDir(static.Files, ".", func(path string, entry fs.DirEntry, _ error) error {
-		content, _ := static.Files.ReadFile(path)
-		sum.Write(content)
-		chunks[entry.Name()] = chunk.FindAllString(string(content), -1)
+	_ = fs.WalkDir(static.Files, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if content, _ := static.Files.ReadFile(name); !entry.IsDir() {
+			sum.Write(content)
+			files[name] = &asset{content, importsIn(content), map[string]func() []byte{
+				"br": packer(content, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestCompression) }),
+				"gzip": packer(content, func(w io.Writer) io.WriteCloser {
+					packing, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // the level is valid
+					return packing
+				}),
+			}}
+		}
 		return nil
 	})
-	return assets{version: hex.EncodeToString(sum.Sum(nil)[:5]), chunks: chunks}
+	return assets{version: hex.EncodeToString(sum.Sum(nil)[:5]), files: files}
+}
+
+func packer(content []byte, open func(io.Writer) io.WriteCloser) func() []byte {
+	return sync.OnceValue(func() []byte {
+		var packed bytes.Buffer
+		w := open(&packed)
+		_, _ = w.Write(content) // a bytes.Buffer takes everything
+		_ = w.Close()
+		return packed.Bytes()
+	})
 }
 
 func (a assets) path() string { return "/static/" + a.version }
 
+var staticImport = regexp.MustCompile(`(?:from|import)"\./([\w.-]+\.js)"`)
+
+func importsIn(script []byte) (names []string) {
+	for _, found := range staticImport.FindAllSubmatch(script, -1) {
+		names = append(names, string(found[1]))
+	}
+	return names
+}
+
+// imports lists what a script loads at once. Pages preload that, to save the
+// round trips in which the browser would find it out.
+func (a assets) imports(script string) []string {
+	names := []string{script}
+	for i := 0; i < len(names); i++ { //nolint:intrange // the list grows
+		for _, name := range a.files["dist/"+names[i]].imports {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names[1:]
+}
+
 func (a assets) serve(w http.ResponseWriter, r *http.Request) {
-	name := chi.URLParam(r, "*")
-	if info, err := fs.Stat(static.Files, name); err != nil || info.IsDir() {
+	// A page from before an upgrade still gets its files, but must not keep them.
+	cache := "no-cache"
+	if chi.URLParam(r, "version") == a.version {
+		cache = "public, max-age=31536000, immutable"
+	}
+	a.send(w, r, chi.URLParam(r, "*"), cache)
+}
+
+func (a assets) send(w http.ResponseWriter, r *http.Request, name, cache string) {
+	file := a.files[name]
+	if file == nil {
 		http.NotFound(w, r)
 		return
 	}
-	// A page from before an upgrade still gets its files, but must not keep them.
-	if chi.URLParam(r, "version") == a.version {
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	h, body := w.Header(), file.content
+	h.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+	h.Set("Cache-Control", cache)
+	h.Set("Vary", "Accept-Encoding")
+	if i := slices.IndexFunc(encodings, func(e string) bool { return strings.Contains(r.Header.Get("Accept-Encoding"), e) }); i >= 0 {
+		h.Set("Content-Encoding", encodings[i])
+		body = file.packed[encodings[i]]()
 	}
-	http.ServeFileFS(w, r, static.Files, name)
+	_, _ = w.Write(body) // it fails only when the visitor has gone
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"quorumlab/web/static"
 	"quorumlab/web/templates"
 )
 
@@ -32,7 +31,6 @@ func (s *Server) embedRoutes(r chi.Router) {
 	r.NotFound(s.page(notFound))
 }
 
-func serveTag(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Cache-Control", "public, max-age=3600")
-	http.ServeFileFS(w, r, static.Files, tagSource)
+func (s *Server) serveTag(w http.ResponseWriter, r *http.Request) {
+	s.assets.send(w, r, tagSource, "public, max-age=3600")
 }

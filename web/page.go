@@ -24,11 +24,12 @@ func (s *Server) page(build pageFunc) http.HandlerFunc { return s.pageIn(templat
 
 // pageIn is page, for a section other than the lab.
 func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerFunc {
+	preload := s.assets.imports(section.Script())
 	return func(w http.ResponseWriter, r *http.Request) {
 		lang, chosen := negotiate(r)
 		p := templates.Page{
 			Lang: lang, LangChosen: chosen, Base: s.base, URL: r.URL, Protocols: s.Protocols,
-			Section: section, Preload: s.assets.chunks[section.Script()],
+			Section: section, Preload: preload,
 		}
 		p.Path, p.Embed = strings.CutPrefix(path.Clean(r.URL.Path)+"/", embedPrefix+"/")
 		p.Path = path.Join("/", p.Path)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io/fs"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -13,7 +12,6 @@ import (
 	"strings"
 
 	"quorumlab/lessons"
-	"quorumlab/web/static"
 	"quorumlab/web/templates"
 )
 
@@ -73,15 +71,9 @@ func (s *Server) Export(e *templates.Export, framed []string, files map[string][
 			files[path.Join(page, templates.FileName(lang))[1:]] = answer.Body.Bytes()
 		}
 	}
-	return fs.WalkDir(static.Files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		to := path.Join(s.AssetDir(), name)
-		if name == tagSource {
-			to = tagScript[1:]
-		}
-		files[to], err = static.Files.ReadFile(name)
-		return err
-	})
+	for name, file := range s.assets.files {
+		files[path.Join(s.AssetDir(), name)] = file.content
+	}
+	files[tagScript[1:]] = s.assets.files[tagSource].content
+	return nil
 }

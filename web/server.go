@@ -68,11 +68,11 @@ func (s *Server) Handler() http.Handler {
 		return visitor{s.service.NewSession(lang)}, nil
 	}))
 	r.Group(s.classroomRoutes)
+	r.Get("/static/{version}/*", s.assets.serve)
+	r.Get(tagScript, s.serveTag)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	r.Group(func(r chi.Router) {
 		r.Use(middleware.Compress(6))
-		r.Get("/static/{version}/*", s.assets.serve)
-		r.Get(tagScript, serveTag)
 		r.Get("/", s.page(s.visited(templates.Home)))
 		r.Group(s.labRoutes)
 		r.Group(s.courseRoutes)

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{h as u,j as i}from"./chunk-WPOIKSIL.js";var p=-1;function l(e,r){return e.eyes?r.picture.focus?.node:void 0}function a(e,r){return e===void 0||r.node===e&&r.source==="node"}function c(e,r){let{focus:o,nodes:d}=e.picture;return d.map(t=>{let n=o?.peers[t.id];if(!o||!n)return t;if(t.id===o.node)return{...t,caption:o.caption,overruled:!1};let s=n.heard===void 0?u("eyes.never"):u("eyes.silent",{time:i(Math.max(0,r-n.heard))});return{id:t.id,role:n.role??p,caption:n.label.tone?n.label:{text:s}}})}export{l as a,a as b,c};

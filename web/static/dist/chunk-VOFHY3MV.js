@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{e as t,f as s,h as n}from"./chunk-WPOIKSIL.js";async function u(e){return(await fetch(`${s}/course?lang=${t.lang}`,{method:"POST",body:JSON.stringify(e)})).json()}async function c(e,i){try{let r={op:"course",course:e,link:i},o=await(window.standalone?.ask(r)??u(r));return{...o.course,error:o.error}}catch{return{error:n("course.offline")}}}export{c as a};
