@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"bytes"
+	"context"
 	"slices"
 	"strings"
 
@@ -74,16 +75,19 @@ func readTask(r *source.Reader, fields source.Fields, scene *source.Scene) Task 
 
 // Judge replays a learner's run. It looks at what the run reaches, and at the
 // moves only to count them and to hold them to the rules.
-func (t *Task) Judge(run live.Run) Verdict {
+func (t *Task) Judge(run live.Run) Verdict { return t.JudgeWithin(context.Background(), run) }
+
+// JudgeWithin is Judge, cut short when ctx ends. The verdict then means nothing.
+func (t *Task) JudgeWithin(ctx context.Context, run live.Run) Verdict {
 	v := Verdict{Marks: []Mark{}}
 	if !slices.EqualFunc(run, t.Scene.Run, sameCluster) {
 		v.Foul = FoulScene
 		return v
 	}
 	if t.Rules != nil {
-		t.referee(run[0], &v)
+		t.referee(ctx, run[0], &v)
 	}
-	if v.Foul != "" && v.At == 0 {
+	if v.Foul != "" && v.At == 0 || ctx.Err() != nil {
 		return v
 	}
 	from, last := t.Scene.Start, t.Scene.Start
@@ -97,18 +101,18 @@ func (t *Task) Judge(run live.Run) Verdict {
 	if v.Foul != "" {
 		until = v.At - engine.Microsecond
 	}
-	t.watch(fact.Play(run, from), until, &v)
-	if v.Solved && t.Rules != nil {
+	t.watch(ctx, fact.Play(run, from), until, &v)
+	if v.Solved && t.Rules != nil && last > v.At {
 		// What was done after the goal was reached is neither counted nor held against it.
 		counted := Verdict{}
-		t.referee(run.Until(v.At)[0], &counted)
+		t.referee(ctx, run.Until(v.At)[0], &counted)
 		v.Moves, v.Foul, v.Command = counted.Moves, "", ""
 	}
 	return v
 }
 
 // referee counts the moves up to the first foul, whose time it leaves in At.
-func (t *Task) referee(c engine.Config, v *Verdict) {
+func (t *Task) referee(ctx context.Context, c engine.Config, v *Verdict) {
 	given := t.Scene.Run[0].Script
 	moves := c.Script[shared(c.Script, given):]
 	if len(c.Script)-len(moves) < len(given) || len(moves) > 0 && moves[0].At < t.Scene.Start {
@@ -118,7 +122,7 @@ func (t *Task) referee(c engine.Config, v *Verdict) {
 	c.Script = given
 	sim := engine.New(c)
 	for _, move := range moves {
-		for sim.Steps() < mostSteps && sim.Step(move.At) {
+		for sim.Steps() < mostSteps && ctx.Err() == nil && sim.Step(move.At) {
 		}
 		count, foul := t.Rules.weigh(sim, move)
 		if v.Moves += count; foul == "" && t.Rules.Most > 0 && v.Moves > t.Rules.Most {
@@ -134,7 +138,7 @@ func (t *Task) referee(c engine.Config, v *Verdict) {
 
 // watch tests the conditions after every event of the first cluster, and at
 // even ticks for what changes without one.
-func (t *Task) watch(world *fact.World, until engine.Time, v *Verdict) {
+func (t *Task) watch(ctx context.Context, world *fact.World, until engine.Time, v *Verdict) {
 	first, since := world.Sims[0], engine.Never
 	tick := max(engine.Millisecond, (until-first.Now())/mostTicks)
 	for first.Now() <= until {
@@ -152,11 +156,11 @@ func (t *Task) watch(world *fact.World, until engine.Time, v *Verdict) {
 			since = v.At
 		}
 		v.Solved = since != engine.Never && v.At-since >= t.Hold
-		if v.Solved || v.At == until || slices.ContainsFunc(world.Sims, spent) {
+		if v.Solved || v.At == until || ctx.Err() != nil || slices.ContainsFunc(world.Sims, spent) {
 			return
 		}
 		limit := min(until, v.At+tick)
-		for seen := len(first.Events) + len(first.Changes); seen == len(first.Events)+len(first.Changes) && first.Step(limit); {
+		for seen := len(first.Events) + len(first.Changes); seen == len(first.Events)+len(first.Changes) && ctx.Err() == nil && first.Step(limit); {
 		}
 		for _, sim := range world.Sims {
 			sim.RunUntil(first.Now())

@@ -78,8 +78,10 @@ func (p *parser) call(name string) Expr {
 		return p.reading(Truth, func(_ *World, s *engine.Sim) Value { return Value{Truth: s.Broke(property) > 0} })
 	case "messages":
 		return p.messages()
-	case "writes", "outage":
-		return p.writes(name)
+	case "writes":
+		return p.writes()
+	case "outage":
+		return p.outage()
 	case "happened", "count", "first", "last", "who", "named":
 		return p.events(name)
 	case "at":
@@ -142,29 +144,53 @@ func (p *parser) messages() Expr {
 	})
 }
 
-func (p *parser) writes(name string) Expr {
-	outcome, client := "", engine.Nobody
-	if name == "writes" {
-		outcome = p.oneOf("an outcome of a write", []string{"acknowledged", "refused", "unanswered", "unreachable", "at-risk", "lost"})
+// writes counts straight from the history, since a judge asks at every tick.
+func (p *parser) writes() Expr {
+	word := p.oneOf("an outcome of a write", []string{"acknowledged", "refused", "unanswered", "unreachable", "at-risk", "lost"})
+	outcome, fates := engine.Acknowledged, []engine.Fate(nil)
+	switch word {
+	case "refused":
+		outcome = engine.Refused
+	case "unanswered":
+		outcome = engine.Unanswered
+	case "unreachable":
+		outcome = engine.Unreachable
+	case "at-risk":
+		fates = []engine.Fate{engine.AtRisk}
+	case "lost":
+		fates = []engine.Fate{engine.Doomed, engine.Lost}
 	}
-	if p.until(")") {
-		client = p.node(p.take())
-	}
-	return p.measure(func(s *engine.Sim) (n float64) {
-		for _, t := range s.Tallies() {
-			switch {
-			case client != engine.Nobody && t.Client != client:
-			case name == "outage":
-				n = max(n, t.Outage.Milliseconds())
-			default:
-				n += float64(map[string]int{
-					"acknowledged": t.Acknowledged, "refused": t.Refused, "unanswered": t.Unanswered,
-					"unreachable": t.Unreachable, "at-risk": t.AtRisk, "lost": t.Doomed + t.Lost,
-				}[outcome])
+	client := p.client()
+	return p.measure(func(s *engine.Sim) float64 {
+		count := 0
+		for id := range s.Writes {
+			if w := &s.Writes[id]; w.Outcome == outcome && (client == engine.Nobody || w.Client == client) &&
+				(fates == nil || slices.Contains(fates, s.Model().Fate(engine.WriteID(id)))) {
+				count++
 			}
 		}
-		return n
+		return float64(count)
 	})
+}
+
+func (p *parser) outage() Expr {
+	client := p.client()
+	return p.measure(func(s *engine.Sim) (longest float64) {
+		for _, t := range s.Tallies() {
+			if client == engine.Nobody || t.Client == client {
+				longest = max(longest, t.Outage.Milliseconds())
+			}
+		}
+		return longest
+	})
+}
+
+// client reads a last argument that may be left out, to mean every client.
+func (p *parser) client() engine.NodeID {
+	if p.until(")") {
+		return p.node(p.take())
+	}
+	return engine.Nobody
 }
 
 func (p *parser) at() Expr {
