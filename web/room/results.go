@@ -1,8 +1,6 @@
 package room
 
 import (
-	"bytes"
-	"encoding/csv"
 	"html"
 	"maps"
 	"regexp"
@@ -14,6 +12,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/lessons"
+	"quorumlab/lessons/sheet"
 )
 
 // mostExhibits is how many runs a room remembers. The newest are kept.
@@ -105,11 +104,9 @@ func (r *Room) title(course *lessons.Course, e Exhibit, lang string) string {
 func (r *Room) Results(lang string) []byte {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	// Without a byte order mark, Excel reads UTF-8 in the system's own encoding.
-	file := bytes.NewBufferString("\uFEFF")
 	rows := [][]string{strings.Split(words.Say(lang, "csv.head"), ",")}
 	for _, p := range r.polls {
-		prompt, bars := cell(plain(p.wording(lang).Prompt)), p.histogram(lang, true, mostRounds*mostBallots)
+		prompt, bars := plain(p.wording(lang).Prompt), p.histogram(lang, true, mostRounds*mostBallots)
 		for round, voters := range p.voters() {
 			for _, bar := range bars {
 				right := words.Say(lang, "csv."+strconv.FormatBool(bar.Right))
@@ -117,14 +114,14 @@ func (r *Room) Results(lang string) []byte {
 					right = ""
 				}
 				rows = append(rows, []string{
-					strconv.Itoa(p.Number), prompt, strconv.Itoa(round + 1), cell(plain(bar.Label)),
+					strconv.Itoa(p.Number), prompt, strconv.Itoa(round + 1), plain(bar.Label),
 					strconv.Itoa(bar.Votes[round]), strconv.Itoa(voters), right,
 				})
 			}
 		}
 	}
 	for _, item := range slices.Sorted(maps.Keys(r.solutions)) {
-		title, byMoves := cell(r.title(r.course(), Exhibit{Item: item}, lang)), map[int]int{}
+		title, byMoves := r.title(r.course(), Exhibit{Item: item}, lang), map[int]int{}
 		for _, s := range r.solutions[item] {
 			byMoves[s.Moves]++
 		}
@@ -135,23 +132,9 @@ func (r *Room) Results(lang string) []byte {
 			})
 		}
 	}
-	w := csv.NewWriter(file)
-	w.UseCRLF = true
-	_ = w.WriteAll(rows) // a bytes.Buffer takes everything
-	return file.Bytes()
+	return sheet.Write(rows, ',')
 }
 
-var (
-	tag     = regexp.MustCompile(`<[^>]*>`)
-	formula = regexp.MustCompile(`^[\s\pZ]*[=+\-@＝＋－＠]`)
-)
+var tag = regexp.MustCompile(`<[^>]*>`)
 
 func plain(markup string) string { return html.UnescapeString(tag.ReplaceAllString(markup, "")) }
-
-// cell keeps a spreadsheet from running a text as a formula.
-func cell(text string) string {
-	if formula.MatchString(text) {
-		return "'" + text
-	}
-	return text
-}

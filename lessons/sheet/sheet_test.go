@@ -1,0 +1,36 @@
+package sheet_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"quorumlab/lessons/sheet"
+)
+
+func TestRowsKnowTheirLines(t *testing.T) {
+	got := slices.Collect(sheet.Rows("a;b\r\n\r\n;\r\n\"c\r\nd\";e\r\n\"open;f\r\ng;\"h\"", ';'))
+	want := []sheet.Row{{Line: 1, Cells: []string{"a", "b"}}, {Line: 4, Cells: []string{"c\nd", "e"}}, {Line: 6, Cells: []string{"open;f"}}, {Line: 7, Cells: []string{"g", "h"}}}
+	if !slices.EqualFunc(got, want, func(a, b sheet.Row) bool { return a.Line == b.Line && slices.Equal(a.Cells, b.Cells) }) {
+		t.Errorf("got %v", got)
+	}
+}
+
+// What was read can be written and read again, with nothing changed but an apostrophe.
+func FuzzRows(f *testing.F) {
+	f.Add("a,\"b\"\"\nc\"\n=1, \"x\n\"")
+	f.Fuzz(func(t *testing.T, text string) {
+		read := func(text string) (rows [][]string) {
+			for row := range sheet.Rows(text, ',') {
+				rows = append(rows, row.Cells)
+			}
+			return rows
+		}
+		rows := read(text)
+		again := read(strings.TrimPrefix(string(sheet.Write(rows, ',')), "\uFEFF"))
+		same := func(a, b string) bool { return b == a || b == "'"+a }
+		if !slices.EqualFunc(rows, again, func(a, b []string) bool { return slices.EqualFunc(a, b, same) }) {
+			t.Errorf("%q became %q", rows, again)
+		}
+	})
+}
