@@ -115,6 +115,20 @@ func (c *Course) Quiz(slug string) *quizzes.Quiz {
 	return find(c.Quizzes, func(q *quizzes.Quiz) bool { return q.Slug == slug })
 }
 
+// QuizzesNamed finds the quizzes with these slugs. With none, it is all of them.
+func (c *Course) QuizzesNamed(slugs ...string) ([]*quizzes.Quiz, error) {
+	var known []string
+	for _, quiz := range c.Quizzes {
+		known = append(known, quiz.Slug)
+	}
+	for _, slug := range slugs {
+		if !slices.Contains(known, slug) {
+			return nil, words.Error("no-such-quiz", "slug", slug, "known", known)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(c.Quizzes), func(q *quizzes.Quiz) bool { return len(slugs) > 0 && !slices.Contains(slugs, q.Slug) }), nil
+}
+
 // Misconception finds a misconception, or returns nil.
 func (c *Course) Misconception(id string) *Entry {
 	return find(c.Misconceptions, func(e *Entry) bool { return e.ID == id })

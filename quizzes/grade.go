@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"quorumlab/engine"
+	"quorumlab/quizzes/fact"
 	"quorumlab/quizzes/source"
 )
 
@@ -37,7 +38,7 @@ func (p *Posed) Key() Answer {
 	key := Answer{Picked: []int{}}
 	switch p.Type {
 	case Number:
-		key.Typed = strconv.FormatFloat(math.Round(p.answer.In(p.outcome()).Number*1000)/1000, 'f', -1, 64)
+		key.Typed = p.typed(p.answer)
 	case Node, Nodes:
 		for id := range p.answer.In(p.outcome()).Nodes.All() {
 			key.Picked = append(key.Picked, int(id))
@@ -55,6 +56,21 @@ func (p *Posed) Key() Answer {
 		}
 	}
 	return key
+}
+
+func (p *Posed) typed(number fact.Expr) string {
+	return strconv.FormatFloat(math.Round(number.In(p.outcome()).Number*1000)/1000, 'f', -1, 64)
+}
+
+// Margin is how far a number may be off: its tolerance, and slack for the key's rounding to three decimals.
+func (p *Posed) Margin() float64 { return math.Round((p.tolerance+0.00051)*1e9) / 1e9 }
+
+// LikelyNumbers is the mistakes that a number's author foresaw. For some draws one of them is right.
+func (p *Posed) LikelyNumbers() (answers []Answer) {
+	for _, m := range p.mistakes {
+		answers = append(answers, Answer{Typed: p.typed(m.value)})
+	}
+	return answers
 }
 
 func (p *Posed) rank(choice int) float64 {
@@ -83,8 +99,7 @@ func (p *Posed) Grade(a Answer) Result {
 		}
 	case Number:
 		typed, _ := ParseNumber(a.Typed)
-		// Slack for the key's rounding to three decimals.
-		near := func(n float64) bool { return math.Abs(typed-n) <= p.tolerance+0.00051 }
+		near := func(n float64) bool { return math.Abs(typed-n) <= p.Margin() }
 		r.Correct = near(p.answer.In(p.outcome()).Number)
 		r.Notes = p.mistaken(r.Correct, func(m mistake) bool { return near(m.value.In(p.outcome()).Number) })
 	case Node, Nodes:
@@ -101,8 +116,8 @@ func (p *Posed) Grade(a Answer) Result {
 		r.Correct = wrong == 0
 		r.Notes = p.mistaken(r.Correct, func(m mistake) bool { return m.value.In(p.outcome()).Nodes&wrong != 0 })
 	}
-	if len(p.Text.Part(whyID)) > 0 {
-		r.Notes = append(r.Notes, whyID)
+	if len(p.Text.Part(WhyID)) > 0 {
+		r.Notes = append(r.Notes, WhyID)
 	}
 	return r
 }

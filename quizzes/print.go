@@ -40,6 +40,21 @@ func (p *Posed) Print(markdown, lang string, render func(markdown string) string
 	})
 }
 
+// Options is what a learner picks among, as HTML: the choices, or else the
+// cluster's nodes. An Answer counts in this order.
+func (p *Posed) Options(lang string, inline func(markdown string) string) []string {
+	options := []string{}
+	for _, id := range p.Choices {
+		options = append(options, p.Print(p.Text.In(lang).Part(id).Title, lang, inline))
+	}
+	if p.Type == Node || p.Type == Nodes {
+		for _, node := range p.Scene.Run[0].Nodes {
+			options = append(options, "<code>"+html.EscapeString(node.Name)+"</code>")
+		}
+	}
+	return options
+}
+
 // Pieces lists all that Print can hand to a renderer for this question, in every language.
 func (q *Question) Pieces() (titles, bodies []string) {
 	for _, lang := range q.Text.Languages() {

@@ -26,8 +26,8 @@ const (
 	Nodes    Type = "nodes"
 )
 
-// whyID is the section that explains the right answer.
-const whyID = "why"
+// WhyID is the section that explains the right answer.
+const WhyID = "why"
 
 // Question is a question as its author wrote it. Pose makes one to answer.
 type Question struct {
@@ -90,6 +90,9 @@ func ReadQuestion(r *source.Reader, id string, node *yaml.Node, text source.Text
 	return q
 }
 
+// Drawn reports whether the question has new values each time.
+func (q *Question) Drawn() bool { return len(q.draws) > 0 }
+
 func random(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
 // mostDraws bounds the search for values that a question's require accepts.
@@ -150,7 +153,7 @@ func (p *Posed) readAnswer(r *source.Reader, node *yaml.Node, fields source.Fiel
 	p.Type = types[0]
 	answer := fields[string(p.Type)]
 	if p.Type != Single && p.Type != Multiple {
-		r.Section(answer, p.Text, whyID)
+		r.Section(answer, p.Text, WhyID)
 	}
 	if p.Type == Single || p.Type == Multiple || p.Type == Order {
 		p.readChoices(r, answer)
@@ -167,7 +170,7 @@ func (p *Posed) readAnswer(r *source.Reader, node *yaml.Node, fields source.Fiel
 		return
 	}
 	p.answer = r.Expr(answer, p.Scene.Run, kind)
-	ids := []string{whyID}
+	ids := []string{WhyID}
 	for _, pair := range r.Entries(fields["mistakes"]) {
 		r.Section(pair.Key, p.Text, pair.Key.Value)
 		ids = append(ids, pair.Key.Value)
@@ -183,7 +186,7 @@ func (p *Posed) readAnswer(r *source.Reader, node *yaml.Node, fields source.Fiel
 }
 
 func (p *Posed) readChoices(r *source.Reader, answer *yaml.Node) {
-	p.Choices = slices.DeleteFunc(p.Text.IDs(), func(id string) bool { return id == whyID })
+	p.Choices = slices.DeleteFunc(p.Text.IDs(), func(id string) bool { return id == WhyID })
 	if len(p.Choices) < 2 {
 		r.Fail(answer, "the question needs two or more choices, each a heading with an {#id} in %s", p.Text.In(engine.English).File)
 	}

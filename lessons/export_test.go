@@ -1,0 +1,3 @@
+package lessons
+
+var Words = words

@@ -1,0 +1,11 @@
+package lessons
+
+import "quorumlab/engine"
+
+var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+
+var english = engine.Catalog{
+	"no-such-quiz":       "there is no quiz \"{slug}\"; there are: {known}",
+	"student.bad":        "A student ID needs a letter or a digit, and has at most {max} characters.",
+	"student.no-variant": "This challenge cannot be set as homework: its solution worked on none of {count} other seeds. Please tell your teacher.",
+}

@@ -1,0 +1,3 @@
+package gift
+
+var Words = words

@@ -1,0 +1,191 @@
+package gift
+
+import (
+	"html"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/quizzes"
+)
+
+// item is one question on its way into the bank. Whatever it calls right or
+// explains, it has from the grader.
+type item struct {
+	*quizzes.Posed
+	Exporter
+}
+
+// mostRight is how many right answers can share a mark. Moodle takes weights
+// from a fixed list, which has a tenth and no eleventh.
+const mostRight = 10
+
+var anchor = regexp.MustCompile(`(?s)<a href="([^"]*)"[^>]*>(.*?)</a>`)
+
+func (it item) print(markdown string, render func(string) string) string {
+	return it.relink(it.Print(markdown, it.Lang, render))
+}
+
+// relink leaves no link that would be dead in Moodle.
+func (it item) relink(markup string) string {
+	return anchor.ReplaceAllStringFunc(markup, func(link string) string {
+		m := anchor.FindStringSubmatch(link)
+		switch target, err := url.Parse(html.UnescapeString(m[1])); {
+		case err == nil && (target.Scheme != "" || target.Host != ""):
+			return link
+		case err == nil && it.Site != "" && strings.HasPrefix(target.Path, "/"):
+			return it.link(target, m[2])
+		default:
+			return m[2]
+		}
+	})
+}
+
+func (it item) link(target *url.URL, label string) string {
+	query := target.Query()
+	query.Set("lang", it.Lang)
+	target.RawQuery = query.Encode()
+	return `<a href="` + html.EscapeString(strings.TrimSuffix(it.Site, "/")+target.String()) + `">` + label + "</a>"
+}
+
+func (it item) say(key string, args ...any) string {
+	return html.EscapeString(words.Say(it.Lang, key, args...))
+}
+
+func (it item) stem() string {
+	text := it.Text.In(it.Lang)
+	stem := "<p><strong>" + it.print(text.Title, it.Inline) + "</strong></p>" + it.print(text.Body, it.Block)
+	if it.Scene != nil {
+		for _, cluster := range it.Scene.Run {
+			stem += describe(cluster, it.Scene.Start, it.Lang)
+		}
+	}
+	if it.Type == quizzes.Order {
+		stem += "<p>" + it.say("how.order") + "</p>"
+	}
+	return stem
+}
+
+// choices is what can be picked, in the order that the grader counts in.
+func (it item) choices() []string {
+	choices := it.Options(it.Lang, it.Inline)
+	for i, choice := range choices {
+		choices[i] = it.relink(choice)
+	}
+	return choices
+}
+
+// answers is the lines between the braces, or nil if GIFT cannot hold them.
+func (it item) answers() (lines []string, remarks []remark) {
+	key, choices := it.Key(), it.choices()
+	several := it.Type == quizzes.Multiple || it.Type == quizzes.Nodes
+	switch {
+	case several && len(key.Picked) > mostRight:
+		return nil, []remark{remarkWeights}
+	case it.Type == quizzes.Node && len(key.Picked) == len(choices):
+		return nil, []remark{remarkAllRight}
+	case it.Type == quizzes.Number:
+		lines = it.numerical(key)
+	case it.Type == quizzes.Order:
+		lines, remarks = matching(choices, key), []remark{remarkOrder}
+	default:
+		lines = it.multipleChoice(choices, key, several)
+	}
+	if it.Type == quizzes.Node || it.Type == quizzes.Nodes {
+		remarks = append(remarks, remarkNodes)
+	} else if it.Type != quizzes.Number && !it.Shuffled {
+		remarks = append(remarks, remarkKept)
+	}
+	if it.Scene != nil {
+		remarks = append(remarks, remarkFigure)
+	}
+	if general := it.explanation(quizzes.WhyID) + it.showMe(); general != "" {
+		lines = append(lines, "####"+rich(general))
+	}
+	return lines, remarks
+}
+
+// numerical gives the key, and the likely mistakes for the sake of their explanations.
+func (it item) numerical(key quizzes.Answer) []string {
+	margin := ":" + strconv.FormatFloat(it.Margin(), 'f', -1, 64)
+	lines := []string{"#", "=" + key.Typed + margin}
+	for _, wrong := range it.LikelyNumbers() {
+		if result := it.Grade(wrong); !result.Correct && !result.Unreadable {
+			lines = append(lines, "=%0%"+wrong.Typed+margin+it.feedback(result.Notes))
+		}
+	}
+	return lines
+}
+
+func matching(choices []string, key quizzes.Answer) []string {
+	lines := []string{""}
+	for i, choice := range choices {
+		lines = append(lines, "="+rich(choice)+" -> "+strconv.Itoa(1+slices.Index(key.Picked, i)))
+	}
+	return lines
+}
+
+// multipleChoice gives full marks to just the answers that the grader accepts.
+func (it item) multipleChoice(choices []string, key quizzes.Answer, several bool) []string {
+	lines := []string{""}
+	for i, choice := range choices {
+		right, weight := slices.Contains(key.Picked, i), "~"
+		switch {
+		case several && right:
+			share := strconv.FormatFloat(100/float64(len(key.Picked)), 'f', 5, 64)
+			weight = "~%" + strings.TrimSuffix(strings.TrimRight(share, "0"), ".") + "%"
+		case several:
+			weight = "~%-100%"
+		case right:
+			weight = "="
+		}
+		var notes []string
+		switch {
+		case len(it.Choices) > 0:
+			notes = it.Choices[i : i+1]
+		case !right && several:
+			notes = it.Grade(quizzes.Answer{Picked: append(slices.Clone(key.Picked), i)}).Notes
+		case !right:
+			notes = it.Grade(quizzes.Answer{Picked: []int{i}}).Notes
+		}
+		lines = append(lines, weight+rich(choice)+it.feedback(notes))
+	}
+	return lines
+}
+
+// feedback is these sections, without the one that follows every answer.
+func (it item) feedback(ids []string) string {
+	var text string
+	for _, id := range ids {
+		if id != quizzes.WhyID {
+			text += it.explanation(id)
+		}
+	}
+	if text == "" {
+		return ""
+	}
+	return "#" + rich(text)
+}
+
+func (it item) explanation(id string) string {
+	return it.print(it.Text.Part(id).In(it.Lang).Body, it.Block)
+}
+
+// showMe links to the run. It belongs with the feedback, since the run gives the answer away.
+func (it item) showMe() string {
+	if it.Site == "" || it.Show == nil {
+		return ""
+	}
+	run, err := it.Show.Run.Link()
+	if err != nil {
+		return "" // a run too large for a link leaves the question whole
+	}
+	path := "/compare"
+	if len(it.Show.Run) == 1 {
+		path = "/lab/" + it.Show.Run[0].Protocol.Name
+	}
+	query := url.Values{"run": {run}, "t": {it.Show.Start.String()}}
+	return "<p>" + it.link(&url.URL{Path: path, RawQuery: query.Encode()}, it.say("show")) + "</p>"
+}
