@@ -1,7 +1,6 @@
 package api
 
 import (
-	"html"
 	"slices"
 	"strings"
 
@@ -36,8 +35,9 @@ type CourseOp string
 const (
 	CoursePose  CourseOp = "pose"  // Seed: Question, and Figure if it is about a run
 	CourseGrade CourseOp = "grade" // Seed, Answer: Grade, and Figure if a run can show it
-	CourseJudge CourseOp = "judge" // the Request's Link: Verdict
+	CourseJudge CourseOp = "judge" // the Request's Link, and Student for homework: Verdict
 	CourseSolve CourseOp = "solve" // Figure
+	CourseVary  CourseOp = "vary"  // Student: the Figure of their variant of a challenge
 )
 
 // CourseRequest asks something of the course.
@@ -47,6 +47,8 @@ type CourseRequest struct {
 	Item   string         `json:"item"`
 	Seed   int            `json:"seed,omitzero"`
 	Answer quizzes.Answer `json:"answer,omitzero"`
+	// Student is an ID, as it was typed.
+	Student string `json:"student,omitzero"`
 }
 
 // CourseReply answers a CourseRequest.
@@ -92,19 +94,10 @@ func NewFigure(scene *source.Scene, run live.Run, lang string) (*Figure, error) 
 // Present prints a question.
 func (c Course) Present(p *quizzes.Posed, item string, seed int, lang string) *PosedQuestion {
 	text := p.Text.In(lang)
-	q := &PosedQuestion{
-		Item: item, Seed: seed, Type: p.Type, Choices: []string{},
+	return &PosedQuestion{
+		Item: item, Seed: seed, Type: p.Type, Choices: p.Options(lang, c.Inline),
 		Prompt: p.Print(text.Title, lang, c.Inline), Body: p.Print(text.Body, lang, c.Block),
 	}
-	for _, id := range p.Choices {
-		q.Choices = append(q.Choices, p.Print(text.Part(id).Title, lang, c.Inline))
-	}
-	if p.Type == quizzes.Node || p.Type == quizzes.Nodes {
-		for _, node := range p.Scene.Run[0].Nodes {
-			q.Choices = append(q.Choices, "<code>"+html.EscapeString(node.Name)+"</code>")
-		}
-	}
-	return q
 }
 
 func (s *Session) onCourse(r Request) (Reply, error) {
@@ -115,8 +108,10 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 	task, question := locate(course, r.Course.Item)
 	reply := &CourseReply{}
 	switch op := r.Course.Op; {
-	case op != CoursePose && op != CourseGrade && op != CourseJudge && op != CourseSolve:
+	case !slices.Contains([]CourseOp{CoursePose, CourseGrade, CourseJudge, CourseSolve, CourseVary}, op):
 		err = words.Error("unknown-op", "op", string(op))
+	case op == CourseVary || op == CourseJudge && r.Course.Student != "":
+		err = s.onHomework(course.Challenge(strings.TrimPrefix(r.Course.Item, "challenges/")), r, reply)
 	case op == CourseJudge && task != nil:
 		var run live.Run
 		if run, _, err = live.Open(s.Protocols, r.Link); err == nil {
@@ -146,6 +141,32 @@ func locate(course *lessons.Course, item string) (*lessons.Task, *quizzes.Questi
 		return nil, quiz.Question(id)
 	}
 	return nil, nil
+}
+
+func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *CourseReply) error {
+	if challenge == nil {
+		return engine.Unknown("key", r.Course.Item, nil)
+	}
+	student, err := lessons.ParseStudent(r.Course.Student)
+	if err != nil {
+		return err
+	}
+	if r.Course.Op == CourseVary {
+		variant, err := challenge.For(student)
+		if err == nil {
+			reply.Figure, err = NewFigure(variant.Scene, variant.Scene.Run, s.lang)
+		}
+		return err
+	}
+	run, _, err := live.Open(s.Protocols, r.Link)
+	if err != nil {
+		return err
+	}
+	reply.Verdict = &lessons.Verdict{Foul: lessons.FoulScene, Marks: []lessons.Mark{}}
+	if student.Owns(run[0].Seed) {
+		*reply.Verdict = challenge.Seeded(run[0].Seed).Judge(run)
+	}
+	return nil
 }
 
 func (s *Session) onQuestion(question *quizzes.Question, r CourseRequest, reply *CourseReply) error {

@@ -1,0 +1,121 @@
+package lessons
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"quorumlab/engine"
+	"quorumlab/engine/live"
+)
+
+// Student is an ID without what differs between two ways of writing it.
+type Student string
+
+const (
+	longestID = 100 // characters, as it was typed
+	// mostSeeds is how many seeds are a student's own. A solution that works on
+	// one seed in ten leaves about one ID in 10¹¹ without a variant.
+	mostSeeds = 256
+	// seedBits leaves a seed exact in JavaScript, and two students no seed in common.
+	seedBits = 52
+)
+
+// A spreadsheet that takes an ID for a number may give it decimals.
+var decimals = regexp.MustCompile(`^(\d+)[.,]00?$`)
+
+// ParseStudent keeps an ID's letters and digits. It drops their case and width,
+// leading zeros, and the domain of a mail address.
+func ParseStudent(typed string) (Student, error) {
+	if utf8.RuneCountInString(typed) <= longestID {
+		name, _, _ := strings.Cut(strings.TrimLeft(width.Fold.String(typed), "@"), "@")
+		id := strings.Map(func(r rune) rune {
+			if unicode.In(r, unicode.L, unicode.M, unicode.Nd) {
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, decimals.ReplaceAllString(strings.TrimSpace(name), "$1"))
+		if id != "" {
+			return Student(strings.TrimLeft(id[:len(id)-1], "0") + id[len(id)-1:]), nil
+		}
+	}
+	return "", words.Error("student.bad", "max", longestID)
+}
+
+// seeds is the student's own seeds, in the order that they are tried. Links that
+// were handed in depend on it, so it must never change.
+func (s Student) seeds() iter.Seq[int64] {
+	return func(yield func(int64) bool) {
+		sum := sha256.Sum256([]byte(s))
+		random := engine.NewRandom(int64(binary.BigEndian.Uint64(sum[:])), 0)
+		for range mostSeeds {
+			if !yield(int64(random.Uint64() >> (64 - seedBits))) {
+				return
+			}
+		}
+	}
+}
+
+// Owns reports whether a seed is one of the student's own. It takes no replay,
+// and stays true when a revised model makes For pick another of them.
+func (s Student) Owns(seed int64) bool {
+	for own := range s.seeds() {
+		if own == seed {
+			return true
+		}
+	}
+	return false
+}
+
+// For is a student's variant: the challenge under the first of their seeds on
+// which the solution works at par, and neither the near miss nor doing nothing does.
+func (c *Challenge) For(student Student) (*Challenge, error) {
+	for seed := range student.seeds() {
+		variant := c.Seeded(seed)
+		if v := variant.Judge(variant.Solution); v.Solved && v.Moves == c.Par &&
+			!variant.Judge(variant.Scene.Run).Solved && !variant.Judge(variant.NearMiss).Solved {
+			return variant, nil
+		}
+	}
+	return nil, words.Error("student.no-variant", "count", mostSeeds)
+}
+
+// Seeded is the challenge under another seed.
+func (c *Challenge) Seeded(seed int64) *Challenge {
+	seeded := func(run live.Run) live.Run {
+		run = slices.Clone(run)
+		run[0].Seed = seed
+		return run
+	}
+	variant, scene := *c, *c.Scene
+	scene.Run = seeded(scene.Run)
+	variant.Scene, variant.Solution, variant.NearMiss = &scene, seeded(c.Solution), seeded(c.NearMiss)
+	return &variant
+}
+
+// Recognize lists the challenges that a run may have been played on, whatever
+// its seed. Of those that share a cluster, it prefers the longest opening script.
+func (c *Course) Recognize(run engine.Config) (found []*Challenge) {
+	longest := 0
+	for _, challenge := range c.Challenges {
+		given := challenge.Scene.Run[0]
+		given.Seed = run.Seed
+		opening := len(given.Script)
+		if given.Protocol.Name != run.Protocol.Name || given.Duration != run.Duration || len(given.Nodes) != len(run.Nodes) ||
+			opening < longest || shared(run.Script, given.Script) < opening || !sameCluster(run, given) {
+			continue
+		}
+		if opening > longest {
+			found, longest = nil, opening
+		}
+		found = append(found, challenge)
+	}
+	return found
+}
