@@ -1,0 +1,3 @@
+package homework
+
+var Words = words
