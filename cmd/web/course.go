@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
@@ -14,6 +15,35 @@ import (
 
 type courseCommands struct {
 	Check checkCommand `cmd:"" help:"Validate lessons, challenges and quizzes, and play all their runs."`
+	Mark  markCommand  `cmd:"" help:"Replay a CSV of handed-in links, and add the columns solved, moves and reason."`
+}
+
+// courseFlags are those of a command that writes something from the course.
+type courseFlags struct {
+	Content []string `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. May be repeated."`
+	Lang    string   `default:"en" enum:"en,zh" help:"The language to write: en or zh."`
+	Output  string   `short:"o" placeholder:"FILE" help:"Write to this file, and not to standard output."`
+}
+
+func (f *courseFlags) load(a *app) (*lessons.Course, error) {
+	course, err := a.course(f.Content)
+	if err != nil {
+		return nil, err
+	}
+	return course.Content()
+}
+
+// deliver writes the result, and then what there is to say of it.
+func (f *courseFlags) deliver(a *app, file []byte, summary string, notes []string) error {
+	if f.Output != "" {
+		if err := os.WriteFile(f.Output, file, 0o644); err != nil {
+			return err
+		}
+	} else if _, err := a.stdout.Write(file); err != nil {
+		return failure{err}
+	}
+	fmt.Fprintln(a.stderr, strings.Join(append([]string{summary}, notes...), "\n"))
+	return nil
 }
 
 type checkCommand struct {

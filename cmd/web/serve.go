@@ -31,8 +31,8 @@ type serveCommand struct {
 var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)
 
 func (c *serveCommand) Run(a *app) error {
-	if u := c.BaseURL; u != nil && (u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
-		return fmt.Errorf("--base-url %q must be a whole address, such as https://example.edu/quorum", u)
+	if err := checkBaseURL(c.BaseURL); err != nil {
+		return err
 	}
 	for _, framer := range c.FramedBy {
 		if !origin.MatchString(framer) {
@@ -58,6 +58,13 @@ func (c *serveCommand) Run(a *app) error {
 	fmt.Fprintf(a.stdout, "Quorum Lab is at http://%s\n", reachable(listener.Addr().String()))
 	if err := server.Serve(a.ctx, listener); err != nil {
 		return failure{err}
+	}
+	return nil
+}
+
+func checkBaseURL(u *url.URL) error {
+	if u != nil && (u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+		return fmt.Errorf("--base-url %q must be a whole address, such as https://example.edu/quorum", u)
 	}
 	return nil
 }

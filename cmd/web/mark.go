@@ -1,0 +1,50 @@
+package main
+
+import (
+	"io"
+	"os"
+	"runtime"
+
+	"quorumlab/engine"
+	"quorumlab/lessons/homework"
+)
+
+type markCommand struct {
+	courseFlags
+	File      string `arg:"" help:"The CSV, as an LMS or a spreadsheet saves it, or - for standard input."`
+	Challenge string `placeholder:"SLUG" help:"Accept only this challenge. By default each link says which it is for."`
+}
+
+func (c *markCommand) Run(a *app) error {
+	course, err := c.load(a)
+	if err != nil {
+		return err
+	}
+	input := a.stdin
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		input = file
+	}
+	handedIn, err := io.ReadAll(io.LimitReader(input, homework.MaxBytes+1))
+	if err != nil {
+		return err
+	}
+	marker := homework.Marker{Protocols: a.protocols, Course: course, Challenge: c.Challenge, Lang: c.Lang, Workers: runtime.GOMAXPROCS(0)}
+	marked, err := marker.Mark(a.ctx, handedIn)
+	if err != nil {
+		return engine.Locate(err, c.File, 0)
+	}
+	if err := a.ctx.Err(); err != nil {
+		return failure{err}
+	}
+	// Standard output is for other programs, which expect commas.
+	separator := ','
+	if c.Output != "" {
+		separator = marked.Separator()
+	}
+	return c.deliver(a, marked.CSV(separator), marked.Summary(), marked.Notes())
+}
