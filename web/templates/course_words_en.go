@@ -54,6 +54,14 @@ var courseEnglish = engine.Catalog{
 	"ui.course.offline": "The server did not answer. Check your connection and try again.",
 	"ui.course.retry":   "Try again",
 
+	"ui.homework.id":       "Homework: your student ID",
+	"ui.homework.id-about": "Type it as your teacher has it. It picks your own run, and a solution counts for no other ID.",
+	"ui.homework.start":    "Start",
+	"ui.homework.for":      "Homework for {student}.",
+	"ui.homework.change":   "Change the ID",
+	"ui.homework.hand-in":  "Nothing has been sent yet. Copy this link, and hand it in where your teacher asked.",
+	"ui.homework.link":     "Your solution's link",
+
 	"ui.task.do":           "Do it for me",
 	"ui.task.skip":         "Skip ahead",
 	"ui.task.done":         "Done.",

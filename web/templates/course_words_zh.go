@@ -55,6 +55,14 @@ var courseChinese = engine.Catalog{
 	"ui.course.offline": "服务器没有响应。请检查网络后重试。",
 	"ui.course.retry":   "重试",
 
+	"ui.homework.id":       "作业：你的学号",
+	"ui.homework.id-about": "请按老师名单上的写法输入。它决定你自己的那次运行，解答只对这个学号有效。",
+	"ui.homework.start":    "开始",
+	"ui.homework.for":      "{student} 的作业。",
+	"ui.homework.change":   "更改学号",
+	"ui.homework.hand-in":  "作业还没有提交。请复制这个链接，交到老师指定的地方。",
+	"ui.homework.link":     "你的解答链接",
+
 	"ui.task.do":           "替我操作",
 	"ui.task.skip":         "直接看结果",
 	"ui.task.done":         "完成。",

@@ -22,6 +22,8 @@ export class Task {
     private readonly card: HTMLElement,
     private readonly screen: Screen,
     private readonly onReached: (moves: number) => void,
+    /** For homework: whose variant the run must be. */
+    private readonly student?: string,
   ) {
     this.item = card.dataset.task ?? "";
     screen.player.subscribe(() => this.follow());
@@ -50,7 +52,7 @@ export class Task {
   private async judge(link: string): Promise<void> {
     this.link = link;
     this.verdict = undefined;
-    const { verdict, error = "" } = await ask({ op: "judge", item: this.item }, link);
+    const { verdict, error = "" } = await ask({ op: "judge", item: this.item, student: this.student }, link);
     if (link !== this.link) return;
     this.verdict = verdict;
     this.error = error;
