@@ -40,6 +40,9 @@ func (s *Server) classroomRoutes(r chi.Router) {
 		r.Use(middleware.Compress(6), http.NewCrossOriginProtection().Handler)
 		r.Get("/teach", s.classroomPage(s.teach))
 		r.Post("/teach", s.startRoom)
+		chores := newChores()
+		r.Post("/teach/marks", s.serveChore(chores, s.markHomework))
+		r.Post("/teach/bank", s.serveChore(chores, s.exportBank))
 		r.Get("/teach/{code}", s.inRoom(s.presented, s.presenterPage))
 		r.Get("/teach/{code}/results.csv", s.inRoom(s.presented, results))
 		r.Get("/teach/{code}/qr.svg", s.inRoom(s.presented, s.qrCode))
@@ -118,6 +121,8 @@ func (s *Server) teach(p templates.Page, r *http.Request) (templ.Component, erro
 
 func (s *Server) teachView(p templates.Page, r *http.Request) templates.TeachView {
 	v := templates.TeachView{Menu: s.menu(p), Show: r.FormValue("show"), Address: r.FormValue("address"), LocalOnly: s.localOnly()}
+	v.Origin = s.origin(r)
+	v.Challenges, v.Quizzes = s.slugs(p)
 	for _, cookie := range r.Cookies() {
 		if code, ok := strings.CutPrefix(cookie.Name, secretCookie); ok {
 			if _, err := s.hall.Presented(addressOf(r), code, cookie.Value); err == nil {

@@ -8,12 +8,29 @@ import (
 	"quorumlab/web/templates"
 )
 
+// courseOrNone is empty while a teacher's edit has broken the content: the labs can be shown all the same.
+func (s *Server) courseOrNone() *lessons.Course {
+	if course, err := s.Course.Content(); err == nil {
+		return course
+	}
+	return &lessons.Course{}
+}
+
+// slugs is what can be set as homework, and what can be exported.
+func (s *Server) slugs(p templates.Page) (challenges, quizzes templates.MenuGroup) {
+	course := s.courseOrNone()
+	for _, c := range course.Challenges {
+		challenges.Add(c.Slug, markup.Plain(c.Text.In(p.Lang).Title))
+	}
+	for _, q := range course.Quizzes {
+		quizzes.Add(q.Slug, markup.Plain(q.Text.In(p.Lang).Title))
+	}
+	return challenges, quizzes
+}
+
 // menu is everything that a presenter can put on the projector, or ask.
 func (s *Server) menu(p templates.Page) (m templates.Menu) {
-	course, err := s.Course.Content()
-	if err != nil {
-		course = &lessons.Course{} // the labs can be shown all the same
-	}
+	course := s.courseOrNone()
 	title := func(text source.Text) string {
 		return markup.Plain(source.Slot.ReplaceAllString(text.In(p.Lang).Title, "…"))
 	}

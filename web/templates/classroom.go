@@ -44,6 +44,22 @@ type TeachView struct {
 	Rooms         []string // the codes of this browser's rooms
 	LocalOnly     string   // as in RoomView
 	Refusal       string
+	// Origin is the site's address as a student would reach it.
+	Origin string
+	// Challenges and Quizzes have slugs for their items.
+	Challenges, Quizzes MenuGroup
+}
+
+// MaxDrawn is how many questions the page asks of one generator. The command line has no limit.
+const MaxDrawn = 100
+
+// Handout is a file for a teacher, with what there is to say of it, or else a refusal.
+type Handout struct {
+	Name    string   `json:"name,omitzero"`
+	Content string   `json:"content,omitzero"`
+	Summary string   `json:"summary,omitzero"`
+	Notes   []string `json:"notes,omitzero"`
+	Error   string   `json:"error,omitzero"`
 }
 
 // RoomView is what a room's page hands to its script.

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { boot } from "../boot";
+import { startChore, startSetHomework } from "../classroom/chores";
 import { Phone } from "../classroom/Phone";
 import { Projector } from "../classroom/Projector";
 import { Presenter } from "../classroom/presenter";
@@ -33,3 +34,6 @@ const address = document.querySelector<HTMLInputElement>("#address");
 document.querySelector("#show")?.addEventListener("change", () => {
   if (address) address.value = "";
 });
+
+document.querySelectorAll<HTMLFormElement>("[data-set-homework]").forEach(startSetHomework);
+document.querySelectorAll<HTMLFormElement>("[data-chore]").forEach(startChore);

@@ -1,0 +1,131 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"runtime"
+	"strconv"
+	"time"
+
+	"quorumlab/engine"
+	"quorumlab/lessons"
+	"quorumlab/lessons/homework"
+	"quorumlab/quizzes/gift"
+	"quorumlab/web/api"
+	"quorumlab/web/templates"
+)
+
+// Marking and exporting take turns, and together with the wait stay within requestTimeout.
+const (
+	choreWait  = 8 * time.Second
+	choreLimit = 15 * time.Second
+	// choreQueue bounds the uploads that are held in memory while they wait.
+	choreQueue = 8
+)
+
+// chores lets one piece of a teacher's heavy work run at a time.
+type chores struct{ admitted, turn chan struct{} }
+
+func newChores() chores {
+	return chores{admitted: make(chan struct{}, 1+choreQueue), turn: make(chan struct{}, 1)}
+}
+
+// chore makes a file for a teacher. An *engine.Error is the request's fault.
+type chore func(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error)
+
+var errBusy = errors.New("busy")
+
+// take waits for the turn, which the caller must give back.
+func (c chores) take(ctx context.Context) (giveBack func(), err error) {
+	select {
+	case c.admitted <- struct{}{}:
+	default:
+		return nil, errBusy
+	}
+	ctx, cancel := context.WithTimeout(ctx, choreWait)
+	defer cancel()
+	select {
+	case c.turn <- struct{}{}:
+		return func() { <-c.turn; <-c.admitted }, nil
+	case <-ctx.Done():
+		<-c.admitted
+		return nil, errBusy
+	}
+}
+
+// serveChore answers with a Handout. It stores and logs nothing, since an upload names students.
+func (s *Server) serveChore(c chores, work chore) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		handout, err := s.doChore(c, work, r)
+		status := http.StatusOK
+		if errors.Is(err, errBusy) || errors.Is(err, context.DeadlineExceeded) {
+			status, err = http.StatusServiceUnavailable, templates.ClassroomWords.Error("chores.busy")
+		} else if err != nil {
+			status = http.StatusBadRequest
+		}
+		if err != nil {
+			lang, _ := negotiate(r)
+			handout = templates.Handout{Error: engine.Explain(err, lang)}
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Cache-Control", "no-store")
+		w.WriteHeader(status)
+		_, _ = w.Write(api.Encode(handout)) // it fails only when the visitor has gone
+	}
+}
+
+func (s *Server) doChore(c chores, work chore, r *http.Request) (none templates.Handout, err error) {
+	// It is read before the turn is taken, so that a slow upload holds nobody up.
+	upload, err := io.ReadAll(io.LimitReader(r.Body, homework.MaxBytes+1))
+	if err != nil {
+		return none, err
+	}
+	giveBack, err := c.take(r.Context())
+	if err != nil {
+		return none, err
+	}
+	defer giveBack()
+	course, err := s.Course.Content()
+	if err != nil {
+		return none, err
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), choreLimit)
+	defer cancel()
+	return work(ctx, r, upload, course)
+}
+
+func (s *Server) markHomework(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error) {
+	lang, _ := negotiate(r)
+	// One core is left to the live runs.
+	marker := homework.Marker{
+		Protocols: s.Protocols, Course: course, Challenge: r.URL.Query().Get("challenge"), Lang: lang, Workers: runtime.GOMAXPROCS(0) - 1,
+	}
+	marked, err := marker.Mark(ctx, upload)
+	if err != nil {
+		return templates.Handout{}, err
+	}
+	return templates.Handout{Name: "marks.csv", Content: string(marked.CSV(marked.Separator())), Summary: marked.Summary(), Notes: marked.Notes()}, nil
+}
+
+func (s *Server) exportBank(ctx context.Context, r *http.Request, _ []byte, course *lessons.Course) (none templates.Handout, err error) {
+	lang, _ := negotiate(r)
+	exporter := gift.Exporter{Lang: lang, Seed: api.FreshSeed(), Block: s.Course.Block, Inline: s.Course.Inline}
+	if s.BaseURL != nil {
+		exporter.Site = s.origin(r)
+	}
+	query := r.URL.Query()
+	if exporter.Count, err = strconv.Atoi(query.Get("count")); err != nil || exporter.Count < 0 || exporter.Count > templates.MaxDrawn {
+		return none, templates.ClassroomWords.Error("bank.bad-count", "max", templates.MaxDrawn)
+	}
+	list, err := course.QuizzesNamed(query["quiz"]...)
+	if err != nil {
+		return none, err
+	}
+	bank, err := exporter.Export(ctx, list)
+	if err != nil {
+		return none, err
+	}
+	return templates.Handout{Name: "quorumlab-" + lang + ".gift.txt", Content: string(bank.File), Summary: bank.Summary, Notes: bank.Notes}, nil
+}
