@@ -199,3 +199,20 @@ test("progress of format 1 is read back, and the largest package's fits SCORM's 
   expect(resume("1.r9wi7g.wd0olq-xxmyus.hg04ny3.loaee2-25", contents)).toEqual(saved);
   expect(resume("2.anything", contents)).toBeUndefined();
 });
+
+test("a student's variant on the static site is the server's, and its link is marked", async ({ page, server, site }) => {
+  const [, , made] = readFileSync("docs/homework.csv", "utf8").split("\n")[1].split(",");
+  const variant = async (root: string) => {
+    await page.goto(`${root}?student=270001`);
+    await expect(page.getByText("Homework for 270001")).toBeVisible();
+    const lab = await page.locator(".tools a").getAttribute("href");
+    return new URL(lab).searchParams.get("run");
+  };
+  const address = `${site}/challenges/stop-raft/index.html`;
+  expect(await variant(address)).toBe(await variant(`${server.url}/challenges/stop-raft`));
+  await page.goto(address + new URL(made).search);
+  await expect(page.locator(".outcome")).toContainText("Moves: 3");
+  await button(page, "Skip ahead").click();
+  const input = `270001,${await page.getByLabel("Your solution's link").inputValue()}`;
+  expect(execFileSync("bin/quorumlab", ["mark", "-"], { input, encoding: "utf8", stdio: "pipe" })).toContain(",yes,3,");
+});
