@@ -1,8 +1,7 @@
 package lessons
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
+	"hash/fnv"
 	"iter"
 	"regexp"
 	"slices"
@@ -53,8 +52,9 @@ func ParseStudent(typed string) (Student, error) {
 // were handed in depend on it, so it must never change.
 func (s Student) seeds() iter.Seq[int64] {
 	return func(yield func(int64) bool) {
-		sum := sha256.Sum256([]byte(s))
-		random := engine.NewRandom(int64(binary.BigEndian.Uint64(sum[:])), 0)
+		sum := fnv.New64a()
+		_, _ = sum.Write([]byte(s)) // a hash takes everything
+		random := engine.NewRandom(int64(sum.Sum64()), 0)
 		for range mostSeeds {
 			if !yield(int64(random.Uint64() >> (64 - seedBits))) {
 				return

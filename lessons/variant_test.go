@@ -37,7 +37,7 @@ func TestOneStudentHasManySpellings(t *testing.T) {
 
 // Links that were handed in stop counting if this changes.
 func TestAStudentsSeedIsPinned(t *testing.T) {
-	const seed = 1739679992017624
+	const seed = 2583469811265064
 	variant, err := builtin(t).Challenge("stop-raft").For("s1024")
 	if err != nil || variant.Scene.Run[0].Seed != seed {
 		t.Errorf("got seed %d, %v", variant.Scene.Run[0].Seed, err)

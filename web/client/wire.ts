@@ -82,6 +82,14 @@ export interface RoomView {
   menu?: Menu;
 }
 
+export interface Handout {
+  name?: string;
+  content?: string;
+  summary?: string;
+  notes?: string[];
+  error?: string;
+}
+
 export interface Position {
   at: number;
   known: number;
@@ -112,6 +120,7 @@ export interface CourseRequest {
   item: string;
   seed?: number;
   answer?: Answer;
+  student?: string;
 }
 
 export interface ExperimentRequest {

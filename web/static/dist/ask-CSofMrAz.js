@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{C as e,v as t,w as n}from"./page-KpH_C3tF.js";async function r(n){return(await fetch(`${e}/course?lang=${t.lang}`,{method:`POST`,body:JSON.stringify(n)})).json()}async function i(e,t){try{let n={op:`course`,course:e,link:t},i=await(window.standalone?.ask(n)??r(n));return{...i.course,error:i.error}}catch{return{error:n(`course.offline`)}}}export{i as t};
