@@ -4,7 +4,8 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN go run ./tools/wasm && CGO_ENABLED=0 go build -tags site -trimpath -ldflags="-s -w" -o /quorumlab ./cmd/web
+ARG VERSION
+RUN go run ./tools/wasm && CGO_ENABLED=0 go build -tags site -trimpath -ldflags="-s -w -X main.release=${VERSION}" -o /quorumlab ./cmd/web
 # The final image has no mkdir, so the volume's directory is made here.
 WORKDIR /data
 

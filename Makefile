@@ -6,15 +6,21 @@ NODE_MODULES := node_modules/.package-lock.json
 STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/client/styles/site.css
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: build site generate format test lint fresh test-go test-browser browser bench bench-go bench-page long fuzz conformance
+.PHONY: wasm build site dist generate format test lint fresh test-go test-browser browser bench bench-go bench-page long fuzz conformance
 
-build:
+wasm:
 	go run ./tools/wasm
+
+build: wasm
 	go build -tags site -o bin/quorumlab ./cmd/web
 
 # CONTENT=DIR adds a teacher's own lessons.
 site: build
 	bin/quorumlab export site site $(if $(CONTENT),--content "$(CONTENT)")
+
+# Archives for Linux, macOS and Windows. The licences of what is bundled come from node_modules.
+dist: wasm $(NODE_MODULES)
+	go run ./tools/dist
 
 generate: $(NODE_MODULES)
 	go tool templ generate -log-level warn -path web/templates
@@ -79,4 +85,4 @@ $(GOLANGCI):
 	mv bin/golangci-lint $@
 
 browser:
-	@e2e/install-browser.sh
+	@e2e/install.sh

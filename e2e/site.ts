@@ -30,7 +30,7 @@ export async function startServer(args = ["--addr", "127.0.0.1:0"], binary = "qu
   };
 }
 
-const OURS = /^(http:\/\/(127\.0\.0\.1|\w+\.test)[:/]|blob:|file:)/;
+const OURS = /^(https?:\/\/(127\.0\.0\.1|\w+\.test)[:/]|blob:|file:)/;
 
 /** Tests get a server, and fail on any script error or request to another host. */
 export const test = base.extend<object, { server: Server }>({

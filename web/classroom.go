@@ -28,7 +28,8 @@ const (
 
 func (s *Server) newHall() *room.Hall {
 	return room.NewHall(room.Config{
-		Service: s.service, Dir: s.Data, Languages: slices.Sorted(maps.Keys(templates.Words)), Rules: templates.ChallengeRules,
+		Service: s.service, Dir: s.Data, Prefix: s.RoomPrefix,
+		Languages: slices.Sorted(maps.Keys(templates.Words)), Rules: templates.ChallengeRules,
 	})
 }
 
@@ -125,7 +126,7 @@ func (s *Server) teachView(p templates.Page, r *http.Request) templates.TeachVie
 	v.Challenges, v.Quizzes = s.slugs(p)
 	for _, cookie := range r.Cookies() {
 		if code, ok := strings.CutPrefix(cookie.Name, secretCookie); ok {
-			if _, err := s.hall.Presented(addressOf(r), code, cookie.Value); err == nil {
+			if _, err := s.hall.Presented(addressOf(r), code, cookie.Value); err == nil || s.hall.Elsewhere(code) {
 				v.Rooms = append(v.Rooms, code)
 			}
 		}

@@ -31,6 +31,8 @@ type Config struct {
 	Course  api.Course
 	// Data is the directory that keeps the classroom's rooms. Without one, none can be started.
 	Data string
+	// RoomPrefix starts the code of each room that this instance opens.
+	RoomPrefix string
 	// Proxies holds the networks whose X-Forwarded-For header is believed.
 	Proxies []netip.Prefix
 	// Framers holds the sites that may frame the embed pages. Without any, all may.

@@ -23,14 +23,25 @@ const (
 )
 
 type commandLine struct {
-	courseCommands
-	exploreCommands
-	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
-	Health healthCommand `cmd:"" help:"Exit with 0 if the server at --addr is up."`
-	Run    runCommand    `cmd:"" help:"Narrate one run of a scenario file, or sum up many with --runs."`
-	Export exportCommand `cmd:"" help:"Write the course for use elsewhere."`
-	Import importCommand `cmd:"" help:"Print the scenario for these sentinel.conf and redis.conf files."`
+	Version kong.VersionFlag `help:"Print the version and the models' revisions."`
+
+	Serve  serveCommand  `cmd:"" group:"Serving" default:"withargs" help:"Serve the site. This is the default."`
+	Health healthCommand `cmd:"" group:"Serving" help:"Exit with 0 if the server at --addr is up."`
+
+	Run             runCommand    `cmd:"" group:"Scenarios" help:"Narrate one run of a scenario file, or sum up many with --runs."`
+	Import          importCommand `cmd:"" group:"Scenarios" help:"Print the scenario for these sentinel.conf and redis.conf files."`
+	exploreCommands `group:"Scenarios"`
+
+	courseCommands `group:"Teaching"`
+	Export         exportCommand `cmd:"" group:"Teaching" help:"Write the course for use elsewhere."`
 }
+
+const description = `Watch leader election work and fail: Bully, Raft and Redis Sentinel.
+
+    quorumlab                     # serve at http://127.0.0.1:8080
+    quorumlab --addr :8080        # let a class in; see "quorumlab serve --help"
+    echo 'protocol: raft' | quorumlab run -
+    quorumlab import sentinel.conf | quorumlab deployment -`
 
 // app is what every subcommand works with.
 type app struct {
@@ -52,7 +63,7 @@ func main() {
 
 func execute(a *app, args []string) int {
 	parser := kong.Must(&commandLine{}, kong.Name("quorumlab"), kong.Writers(a.stdout, a.stderr),
-		kong.Description("Watch leader election work and fail: Bully, Raft and Redis Sentinel."))
+		kong.Description(description), kong.Vars{"version": version(a.protocols)}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(args)
 	if err == nil {
 		err = command.Run(a)

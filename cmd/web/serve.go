@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"quorumlab/web"
+	"quorumlab/web/room"
 )
 
 type listenFlag struct {
@@ -21,11 +22,12 @@ type listenFlag struct {
 
 type serveCommand struct {
 	listenFlag
-	BaseURL  *url.URL       `name:"base-url" env:"QUORUMLAB_BASE_URL,BASE_URL" placeholder:"URL" help:"The public address, when a proxy stands in front. It may have a path."`
-	Content  []string       `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. Edits show on reload. May be repeated."`
-	Data     string         `env:"QUORUMLAB_DATA" placeholder:"DIR" help:"Where classroom rooms are kept. By default, quorumlab in your user's configuration directory."`
-	FramedBy []string       `env:"QUORUMLAB_FRAMED_BY" placeholder:"ORIGIN" help:"Let only these sites frame the embed pages, such as https://lms.example.edu. By default any may."`
-	Proxy    []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
+	BaseURL    *url.URL       `name:"base-url" env:"QUORUMLAB_BASE_URL,BASE_URL" placeholder:"URL" help:"The public address, when a proxy stands in front. It may have a path."`
+	Content    []string       `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. Edits show on reload. May be repeated."`
+	Data       string         `env:"QUORUMLAB_DATA" placeholder:"DIR" help:"Where classroom rooms are kept. By default, quorumlab in your user's configuration directory."`
+	RoomPrefix string         `env:"QUORUMLAB_ROOM_PREFIX" placeholder:"LETTER" help:"Start this instance's room codes with a letter, by which a proxy can route them."`
+	FramedBy   []string       `env:"QUORUMLAB_FRAMED_BY" placeholder:"ORIGIN" help:"Let only these sites frame the embed pages, such as https://lms.example.edu. By default any may."`
+	Proxy      []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
 }
 
 var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)
@@ -33,6 +35,9 @@ var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)
 func (c *serveCommand) Run(a *app) error {
 	if err := checkBaseURL(c.BaseURL); err != nil {
 		return err
+	}
+	if err := room.CheckPrefix(room.Canonical(c.RoomPrefix)); err != nil {
+		return fmt.Errorf("--room-prefix %w", err)
 	}
 	for _, framer := range c.FramedBy {
 		if !origin.MatchString(framer) {
@@ -52,7 +57,8 @@ func (c *serveCommand) Run(a *app) error {
 		c.Data = filepath.Join(home, "quorumlab")
 	}
 	server := web.New(web.Config{
-		Protocols: a.protocols, BaseURL: c.BaseURL, Course: course, Data: c.Data, Proxies: c.Proxy, Framers: c.FramedBy,
+		Protocols: a.protocols, BaseURL: c.BaseURL, Course: course, Data: c.Data, RoomPrefix: room.Canonical(c.RoomPrefix),
+		Proxies: c.Proxy, Framers: c.FramedBy,
 		Log: slog.New(slog.NewTextHandler(a.stderr, nil)),
 	})
 	fmt.Fprintf(a.stdout, "Quorum Lab is at http://%s\n", reachable(listener.Addr().String()))

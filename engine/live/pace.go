@@ -15,6 +15,7 @@ const (
 	readWall   = 650  // the least that a headline stays
 	repeatWall = 5000 // a headline of the same kind within this needs no second reading
 	waitWall   = 1300 // a wait longer than this is hurried,
+	coldWall   = 900  // the wait for a cold cluster's first move
 	doubleWall = 300  // and each doubling of it adds only this
 )
 
@@ -104,7 +105,7 @@ func (p *pacer) next(now engine.Time, speed float64, sims []*engine.Sim) (stride
 	}
 	p.look(now, 0, sims, func(s *scout) bool { return s.busyAfter(now) })
 	major, beat := p.upcoming(now)
-	rate := p.rateTowards(now, beat)
+	rate := p.rateTowards(now, beat, sims)
 	if p.unread > 0 {
 		rate = min(rate, p.cruise, float64(major-now)/p.unread)
 	}
@@ -137,7 +138,7 @@ func (p *pacer) stride(now, end engine.Time, rate float64) Stride {
 }
 
 // rateTowards hurries evenly to the next thing worth seeing, if one is coming.
-func (p *pacer) rateTowards(now, beat engine.Time) float64 {
+func (p *pacer) rateTowards(now, beat engine.Time, sims []*engine.Sim) float64 {
 	if beat == far {
 		return p.cruise
 	}
@@ -146,6 +147,10 @@ func (p *pacer) rateTowards(now, beat engine.Time) float64 {
 		p.hurryTo, p.hurry = beat, p.cruise
 		if wall := gap / p.cruise; wall > waitWall {
 			p.hurry = gap / (waitWall + doubleWall*math.Log2(wall/waitWall))
+		}
+		// Once a leader has been lost, the wait is the lesson. Before there was one, it is an empty stage.
+		if now == 0 && !slices.ContainsFunc(sims, func(sim *engine.Sim) bool { return sim.Leader() != engine.Nobody }) {
+			p.hurry = max(p.hurry, gap/coldWall)
 		}
 	}
 	return p.hurry

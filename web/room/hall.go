@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"fmt"
 	"math/big"
 	"strings"
 	"sync"
@@ -38,7 +39,9 @@ const (
 type Config struct {
 	Service *api.Service
 	// Dir is where rooms are kept. Without one, none can be started.
-	Dir       string
+	Dir string
+	// Prefix starts every new code, so that a proxy can tell the rooms of several instances apart.
+	Prefix    string
 	Languages []string
 	// Rules states a challenge's rules, as Markdown.
 	Rules func(c *lessons.Challenge, lang string) string
@@ -178,9 +181,9 @@ func (h *Hall) reserve(address string) (*Room, error) {
 	if !h.starts.of(address).Allow() {
 		return nil, &Refusal{Throttled, words.Error("hall.starts")}
 	}
-	code := newCode()
+	code := h.Prefix + newCode()
 	for h.rooms[code] != nil {
-		code = newCode()
+		code = h.Prefix + newCode()
 	}
 	h.starting++
 	return h.newRoom(code), nil
@@ -193,6 +196,19 @@ func newCode() string {
 		code[i] = codeAlphabet[n.Int64()]
 	}
 	return string(code)
+}
+
+// CheckPrefix refuses a Prefix that people could not type as part of a code.
+func CheckPrefix(prefix string) error {
+	if len(prefix) > 1 || !strings.Contains(codeAlphabet, prefix) {
+		return fmt.Errorf("%q must be one of the signs that codes are made of: %s", prefix, codeAlphabet)
+	}
+	return nil
+}
+
+// Elsewhere reports whether a code has the prefix of another instance.
+func (h *Hall) Elsewhere(code string) bool {
+	return h.Prefix != "" && len(code) == len(h.Prefix)+codeLength && !strings.HasPrefix(code, h.Prefix)
 }
 
 // Canonical is a code as it is stored, however it was typed.
