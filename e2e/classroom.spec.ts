@@ -2,14 +2,20 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
-import { button, expect, expectAccessible, expectNoSidewaysScroll, node, openRun, startServer, test, withRole } from "./site";
+import {
+  button,
+  classAddress,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  node,
+  openRun,
+  startServer,
+  test,
+  withRole,
+} from "./site";
 
 const PHONE = { width: 375, height: 667 };
-
-/** The server under a name that browsers do not trust, as a class meets it. */
-function classAddress(url: string) {
-  return url.replace("127.0.0.1", "class.test");
-}
 
 /** The browsers of a class, each with its own storage. A script error in any of them fails the test. */
 const classTest = test.extend<{ visit: (url: string, options?: BrowserContextOptions) => Promise<Page> }>({

@@ -1,4 +1,4 @@
-import { button, expect, linkOf, node, openRun, startServer, test, withRole } from "./site";
+import { button, classAddress, expect, linkOf, node, openRun, startServer, test, withRole } from "./site";
 
 const PROTOCOLS = [
   { name: "bully", kill: "Kill leader", leads: "leader", split: "Two leaders accept writes", healed: /writes? lost/ },
@@ -94,8 +94,9 @@ test("the site works under a path", async ({ page }) => {
 });
 
 for (const name of [...PROTOCOLS.map((protocol) => protocol.name), "sentinel?lang=zh"]) {
-  test(`${name}: the first load is at most 49 KB`, async ({ page }) => {
-    await page.goto(`/lab/${name}`, { waitUntil: "networkidle" });
+  test(`${name}: the first load is at most 49 KB`, async ({ page, server }) => {
+    // Over plain http a browser takes only gzip, which is the larger.
+    await page.goto(`${classAddress(server.url)}/lab/${name}`, { waitUntil: "networkidle" });
     const bytes = await page.evaluate(() =>
       performance.getEntries().reduce((sum, entry) => sum + ((entry as PerformanceResourceTiming).transferSize ?? 0), 0),
     );

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, linkOf, openRun, test, withRole } from "./site";
+import { button, expect, openRun, test, withRole } from "./site";
 
 function cluster(protocol: string, size: number) {
   if (protocol !== "sentinel") return `protocol: ${protocol}\nnodes: ${size}`;
@@ -79,26 +79,4 @@ test("off screen", async ({ page }) => {
   await page.locator("main").evaluate((main) => main.style.setProperty("margin-top", "200vh"));
   await page.waitForTimeout(1500);
   console.log(`off screen: ${await busy(page, 2)} ms/s`);
-});
-
-test("a slow line", async ({ page }) => {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
-    uploadThroughput: 90_000,
-  });
-  await page.addInitScript(() => {
-    new MutationObserver(() => {
-      for (const selector of ["[data-node]", "[data-role=leader]"]) {
-        if (document.querySelector(selector) && !performance.getEntriesByName(selector).length) performance.mark(selector);
-      }
-    }).observe(document, { subtree: true, childList: true, attributes: true });
-  });
-  await page.goto(`/lab/raft?run=${linkOf("protocol: raft")}`);
-  await expect(withRole(page, "leader")).toHaveCount(1);
-  const [drawn, led] = await page.evaluate(() => performance.getEntriesByType("mark").map((mark) => Math.round(mark.startTime)));
-  console.log(`at 1.6 Mbit/s and 150 ms: a cluster after ${drawn} ms, a leader after ${led} ms`);
 });

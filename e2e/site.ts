@@ -54,6 +54,11 @@ export const test = base.extend<object, { server: Server }>({
   },
 });
 
+/** The server under a name that browsers do not trust, as a class meets it. */
+export function classAddress(url: string) {
+  return url.replace("127.0.0.1", "class.test");
+}
+
 /** The link of a scenario file, written from the documented format. */
 export function linkOf(scenario: string, revision = 1) {
   return `1.${revision}.${deflateSync(scenario).toString("base64url")}`;

@@ -58,7 +58,7 @@ func release(target string) (name string, archive []byte, err error) {
 		program, extension, pack = "quorumlab.exe", ".zip", zipOf
 	}
 	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"}
-	if _, err := runGo(env, "build", "-tags=site", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, program), "./cmd/web"); err != nil {
+	if _, err := runGo(env, "build", "-tags=site", "-buildvcs=true", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, program), "./cmd/web"); err != nil {
 		return "", nil, err
 	}
 	if err := furnish(dir, env); err != nil {
@@ -82,14 +82,18 @@ func furnish(dir string, env []string) error {
 
 // notices is the licence of everything that is compiled or bundled into the program.
 func notices(env []string) ([]byte, error) {
-	listed, err := runGo(env, "list", "-deps", "-f", `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/web")
+	listed, err := runGo(env, "list", "-deps", "-f", `{{if eq .ImportPath "runtime"}}Go {{.Root}}{{else if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/web")
 	if err != nil {
 		return nil, err
 	}
 	var text bytes.Buffer
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listed + "preact node_modules/preact\n"))) {
 		name, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		licences, _ := filepath.Glob(filepath.Join(dir, "[LCN][IO][CPT][EYI]*")) // LICENSE, COPYING and NOTICE
+		var licences []string
+		for _, pattern := range []string{"LICENSE*", "COPYING*", "NOTICE*"} {
+			found, _ := filepath.Glob(filepath.Join(dir, pattern)) // the patterns are valid
+			licences = append(licences, found...)
+		}
 		if len(licences) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", name)
 		}
