@@ -89,7 +89,7 @@ test("tags on a page opened from a file fit their height and fire events", async
       nodes: 3
       script: [1s cut n1 -> n2]
     </quorum-lab>
-    <quorum-lab id="link" height="500" lang="zh" src="https://example.edu/q/lab/raft?run=${linkOf(SETTLED)}&paused=1"></quorum-lab>
+    <quorum-lab id="link" height="500" src="https://example.edu/lab/q/lab/raft/zh.html?run=${linkOf(SETTLED)}&paused=1"></quorum-lab>
     <quorum-lab id="quiz" src="quizzes/bully"></quorum-lab>`,
   );
   await page.goto(pathToFileURL(join(host.dir, "notes.html")).href);
@@ -110,6 +110,21 @@ test("tags on a page opened from a file fit their height and fire events", async
     { type: "quorum-score", ...result },
     { type: "quorum-complete", ...result },
   ]);
+});
+
+test("in a narrow column a lesson is shown whole, keeps what its task needs, and Next goes to the top", async ({
+  page,
+  server,
+  host,
+}) => {
+  const tag = '<quorum-lab src="lessons/majorities" controls="timeline" style="width:700px;margin-bottom:2000px"></quorum-lab>';
+  await page.goto(host.put("column.html", `${HEAD}<script src="${server.url}/embed.js"></script>${tag}`));
+  const lesson = page.frameLocator("iframe");
+  await expect(button(lesson, "Kill leader")).toBeVisible();
+  await expect.poll(() => lesson.locator("html").evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
+  await page.evaluate(() => scrollTo(0, 500));
+  await lesson.getByRole("link", { name: "Next", exact: true }).click();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(20);
 });
 
 test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn", async ({ page, server, host }) => {
@@ -139,7 +154,7 @@ test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn"
 });
 
 test("the Share dialog's snippets show what its preview shows", async ({ page, host }) => {
-  await page.goto("/challenges/stop-raft");
+  await page.goto("/challenges/stop-raft?student=");
   await button(page, "Share").click();
   await page.getByLabel("Language").selectOption("zh");
   await page.getByLabel("Timeline").uncheck();
@@ -153,7 +168,7 @@ test("the Share dialog's snippets show what its preview shows", async ({ page, h
     if (html) await page.goto(host.put("pasted.html", HEAD + html));
     const frame = page.frameLocator("iframe");
     await expect(frame.locator("[data-task]")).toContainText("目标");
-    await expect(frame.locator(".transport")).toBeVisible();
-    await expect(frame.locator(".timeline")).toBeHidden();
+    await expect(frame.locator("#student")).toBeVisible();
+    await expect(frame.locator("html")).toHaveAttribute("data-without", "timeline");
   }
 });

@@ -32,7 +32,7 @@ async function compare(api: APIRequestContext, url: string, lang: string, q: GIF
 
   if (q.type === "Numerical") {
     const [key, ...mistakes] = q.choices as { weight: number; text: { number: number; range: number } }[];
-    const off = (by: number) => grade({ typed: (key.text.number + key.text.range * by).toFixed(6) });
+    const off = (by: number) => grade({ typed: (key.text.number + (key.text.range || 0.0005) * by).toFixed(6) });
     expect([posed.type, (await off(0.9)).correct, (await off(1.1)).correct], q.title).toEqual(["number", true, false]);
     for (const { weight, text } of mistakes)
       expect([weight, (await grade({ typed: `${text.number}` })).correct]).toEqual([0, false]);

@@ -11,7 +11,7 @@ import (
 
 type exportSiteCommand struct {
 	Dir     string   `arg:"" optional:"" default:"site" help:"The directory to write. An earlier export in it is replaced, and other files are left alone."`
-	Content []string `sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. May be repeated."`
+	Content []string `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. May be repeated."`
 }
 
 func (c *exportSiteCommand) Run(a *app) error {
@@ -34,8 +34,8 @@ type exportScormCommand struct {
 	Lessons []string `arg:"" optional:"" name:"lesson" help:"The lessons to pack, as their addresses name them. By default, the whole course."`
 	Output  string   `short:"o" default:"quorumlab-scorm.zip" placeholder:"FILE" help:"The zip to write (${default})."`
 	Title   string   `help:"What the learning platform calls it."`
-	Lang    string   `enum:"en,zh," default:"" help:"The language to open in: en or zh. By default, the learner's."`
-	Content []string `sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. May be repeated."`
+	Lang    *string  `enum:"en,zh" help:"The language to open in: en or zh. By default, the learner's."`
+	Content []string `env:"QUORUMLAB_CONTENT" sep:"none" placeholder:"DIR" help:"Add the lessons, challenges and quizzes in this directory. May be repeated."`
 }
 
 func (c *exportScormCommand) Run(a *app) error {
@@ -43,7 +43,11 @@ func (c *exportScormCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	archive, err := export.SCORM(config, wasm, export.Package{Lessons: c.Lessons, Title: c.Title, Lang: c.Lang})
+	chosen := export.Package{Lessons: c.Lessons, Title: c.Title}
+	if c.Lang != nil {
+		chosen.Lang = *c.Lang
+	}
+	archive, err := export.SCORM(config, wasm, chosen)
 	if err != nil {
 		return err
 	}

@@ -34,6 +34,9 @@ func (c *markCommand) Run(a *app) error {
 		return err
 	}
 	marker := homework.Marker{Protocols: a.protocols, Course: course, Challenge: c.Challenge, Lang: c.Lang, Workers: runtime.GOMAXPROCS(0)}
+	if err := marker.Check(); err != nil {
+		return err
+	}
 	marked, err := marker.Mark(a.ctx, handedIn)
 	if err != nil {
 		return engine.Locate(err, c.File, 0)

@@ -3,6 +3,7 @@ package homework
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"quorumlab/engine"
@@ -66,9 +67,36 @@ func (c class) authorship(e *entry) (Outcome, engine.Text) {
 		return No, engine.Say("reason.other-seed")
 	case rounded.MatchString(id):
 		return Check, engine.Say("reason.rounded", "student", e.link.student, "id", id)
+	case slices.ContainsFunc(strings.Fields(id), func(word string) bool {
+		student, _ := lessons.ParseStudent(word) // what is no ID is not the claimed one
+		return student == claimed
+	}):
+		return Check, engine.Say("reason.copied", "student", e.link.student, "id", id)
 	case !sheet.Filled(id):
 		return Check, engine.Say("reason.no-id", "student", e.link.student)
 	default:
 		return No, engine.Say("reason.copied", "student", e.link.student, "id", id)
 	}
+}
+
+// noteRepeats says where a student's variant passes more than once, and returns those
+// lines. It changes no outcome, since nothing tells a second try from a borrowed ID.
+func noteRepeats(entries []*entry) (lines []string) {
+	type variant struct {
+		challenge *lessons.Challenge
+		seed      int64
+	}
+	first := map[variant]int{}
+	for _, e := range entries {
+		if e.mark.Outcome != Yes || e.public() {
+			continue
+		}
+		if line, seen := first[variant{e.challenge, e.seed}]; seen {
+			e.settle(Yes, "but", "first", e.mark.Reason, "doubt", engine.Say("reason.repeated", "line", line))
+			lines = append(lines, strconv.Itoa(e.Line))
+		} else {
+			first[variant{e.challenge, e.seed}] = e.Line
+		}
+	}
+	return lines
 }

@@ -49,14 +49,22 @@ type Marker struct {
 // rowLimit is some hundred times what an honest solution takes to replay.
 const rowLimit = 2 * time.Second
 
-// Mark reads a file and replays its links. Rows that are left when ctx ends are marked Check.
-func (m Marker) Mark(ctx context.Context, file []byte) (*Marked, error) {
+// Check refuses a Challenge that the course does not have.
+func (m Marker) Check() error {
 	if m.Challenge != "" && m.Course.Challenge(m.Challenge) == nil {
 		var slugs []string
 		for _, c := range m.Course.Challenges {
 			slugs = append(slugs, c.Slug)
 		}
-		return nil, words.Error("no-such-challenge", "slug", m.Challenge, "known", slugs)
+		return words.Error("no-such-challenge", "slug", m.Challenge, "known", slugs)
+	}
+	return nil
+}
+
+// Mark reads a file and replays its links. Rows that are left when ctx ends are marked Check.
+func (m Marker) Mark(ctx context.Context, file []byte) (*Marked, error) {
+	if err := m.Check(); err != nil {
+		return nil, err
 	}
 	t, err := readTable(file)
 	if err != nil {
@@ -71,7 +79,7 @@ func (m Marker) Mark(ctx context.Context, file []byte) (*Marked, error) {
 	// Long runs go last, so that they cannot use up the time of the others.
 	queue := slices.SortedStableFunc(slices.Values(entries), func(a, b *entry) int { return cmp.Compare(a.last, b.last) })
 	m.each(ctx, queue, func(ctx context.Context, e *entry) { m.judge(ctx, e, class) })
-	marked := &Marked{table: t, class: class, lang: m.Lang}
+	marked := &Marked{table: t, class: class, repeats: noteRepeats(entries), lang: m.Lang}
 	for _, e := range entries {
 		marked.Marks = append(marked.Marks, e.mark)
 	}

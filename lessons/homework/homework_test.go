@@ -234,6 +234,12 @@ func TestWhatTheWholeFileSays(tt *testing.T) {
 		{"id,link\na," + public + "\nb," + public + "\nc," + t.link("c"), "yes yes yes", "public challenge"},
 		{"name,link\nFirst," + t.link("a") + "\nSecond," + t.link("a"), "check check", "No column holds the IDs"},
 		{"try,id,link\n1,1," + t.link("1") + "\n1,2," + t.link("2") + "\n1,3," + t.link("1") + "\n1,4," + t.link("4"), "yes yes check yes", `column "id"`},
+		{"id,link\na," + t.link("a") + "\na," + t.link("a") + "\nb (late)," + t.link("b"), "yes yes check", "See line 3"},
+		{"1007,\n1008,\"sorry, no link\"\n1009," + t.link("1009"), "no no yes", `column "1"`},
+		{"ID,\na," + t.link("a"), "yes", `column "ID"`},
+		{"Matrikel,Abgabe\n1007,krank\n1009," + t.link("1009"), "no yes", `column "Matrikel"`},
+		{"id,Paste a link like " + t.link("x") + "\na," + t.link("a"), "yes", `column "id"`},
+		{"Student a," + t.link("student a") + "\nStudent b," + t.link("student b"), "yes yes", `column "1"`},
 		{"a," + t.link("a") + "\nb," + t.code(t.variant("lose-a-write", "b").Solution), "yes yes", "lose-a-write (1), stop-raft (1)"},
 	} {
 		rows, notes := t.mark(c.file)

@@ -10,10 +10,11 @@ import (
 
 // Marked is a file with a mark for each row.
 type Marked struct {
-	Marks []Mark
-	table *table
-	class class
-	lang  string
+	Marks   []Mark
+	table   *table
+	class   class
+	repeats []string // lines
+	lang    string
 }
 
 // Separator is the one that the teacher's spreadsheet expects: a semicolon if it wrote them.
@@ -82,6 +83,9 @@ func (m *Marked) Notes() (notes []string) {
 			counted = append(counted, words.Say(m.lang, "note.challenge", "slug", slug, "count", challenges[slug]))
 		}
 		say("challenges", "list", counted)
+	}
+	if m.repeats != nil {
+		say("repeats", "count", len(m.repeats), "lines", m.repeats[:min(len(m.repeats), mostFlagged)])
 	}
 	if m.table.titles > 0 {
 		say("titles", "count", m.table.titles)

@@ -37,7 +37,11 @@ type row struct {
 	links []link
 }
 
-var heading = regexp.MustCompile(`(?i)\b(id|student|name|e-?mail|link|url|run|solution|text)\b|学号|姓名|链接|文本`)
+var (
+	// identifier is a student's number or mail address.
+	identifier = regexp.MustCompile(`^\s*(\pL*\d{3,}\pL*|\S+@\S+)\s*$`)
+	heading    = regexp.MustCompile(`(?i)\b(id|student|name|e-?mail|link|url|run|solution|text)\b|学号|姓名|链接|文本`)
+)
 
 func readTable(file []byte) (*table, error) {
 	if len(file) > MaxBytes {
@@ -79,21 +83,24 @@ func split(text string, separator rune) (*table, error) {
 		}
 		rows = append(rows, row{Row: r})
 	}
-	t, first, column := &table{separator: separator}, -1, 0
+	t := &table{separator: separator}
+	var linked []int
 	for i := range rows {
-		for j, cell := range rows[i].Cells {
-			links := linksIn(cell)
-			if rows[i].links = append(rows[i].links, links...); links != nil && first < 0 {
-				first, column = i, j
-			}
+		for _, cell := range rows[i].Cells {
+			rows[i].links = append(rows[i].links, linksIn(cell)...)
+		}
+		if rows[i].links != nil {
+			linked = append(linked, i)
 		}
 	}
-	if first < 0 {
+	if linked == nil {
 		return t, nil
 	}
 	t.rows = rows
-	width := len(rows[first].Cells)
-	if at := findHeader(rows[:first], column); at >= 0 {
+	// A form's question becomes a heading, and may give a link as an example.
+	sample := linked[min(1, len(linked)-1)]
+	width := len(rows[sample].Cells)
+	if at := findHeader(rows[:min(linked[0]+1, sample)], rows[sample]); at >= 0 {
 		t.header, t.rows, t.titles, width = rows[at].Cells, rows[at+1:], at, len(rows[at].Cells)
 	}
 	for _, r := range t.rows {
@@ -104,25 +111,45 @@ func split(text string, separator rune) (*table, error) {
 	return t, nil
 }
 
-// findHeader picks among the rows above the first link, where titles and
-// students who handed in nothing may also be. It is -1 if none heads the links' column.
-func findHeader(rows []row, column int) int {
+// findHeader picks among the rows up to the first link, where titles and students
+// who handed in nothing may also be. sample is a student's row. It is -1 if none will do.
+func findHeader(rows []row, sample row) int {
+	column := slices.IndexFunc(sample.Cells, func(cell string) bool { return linksIn(cell) != nil })
 	at, best := -1, 0
 	for i, r := range rows {
-		score := 0
-		for _, cell := range r.Cells {
-			if heading.MatchString(strings.ReplaceAll(cell, "_", " ")) {
-				score += 3
-			} else if sheet.Filled(cell) {
-				score++
+		if column >= len(r.Cells) {
+			continue
+		}
+		filled, headings, ids := 0, 0, 0
+		for j, cell := range r.Cells {
+			below := ""
+			if j < len(sample.Cells) {
+				below = sample.Cells[j]
+			}
+			switch {
+			case identifier.MatchString(cell) && identifier.MatchString(below):
+				ids++
+			case j != column && isHeading(cell) && !isHeading(below):
+				headings++
+			case sheet.Filled(cell):
+				filled++
 			}
 		}
-		if column < len(r.Cells) && sheet.Filled(r.Cells[column]) && score > best {
+		// Without a heading that we know, it must at least give the links' column a title.
+		if ids > headings || headings == 0 && (r.links != nil || !sheet.Filled(r.Cells[column])) {
+			continue
+		}
+		if isHeading(r.Cells[column]) {
+			headings++
+		}
+		if score := 3*headings + filled; score > best {
 			at, best = i, score
 		}
 	}
 	return at
 }
+
+func isHeading(cell string) bool { return heading.MatchString(strings.ReplaceAll(cell, "_", " ")) }
 
 // marksAt is where the marks go: over those of an earlier marking, or else after the last column.
 func (t *table) marksAt() int {

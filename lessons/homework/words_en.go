@@ -35,6 +35,7 @@ var english = engine.Catalog{
 	"reason.copied":             "The link was made for the ID {student}, not for {id}.",
 	"reason.other-column":       "The link was made for {student}, which is in this row but not in the column of IDs.",
 	"reason.no-id":              "The link was made for the ID {student}, which is not in this row.",
+	"reason.repeated":           "Line {line} has the same ID.",
 	"reason.rounded":            "The link was made for the ID {student}, and a spreadsheet has rounded this row's to {id}.",
 	"reason.revised":            "The link is from another revision of the model. It does not reach the goal of {slug} in this one, but may have in its own.",
 	"reason.revised-solved":     "The link is from another revision of the model.",
@@ -47,6 +48,7 @@ var english = engine.Catalog{
 	"note.public":     "Most links are for a public challenge, which is the same for everyone, so a copy cannot be told from an original.",
 	"note.challenges": "The links are for several challenges: {list}. Name one to accept no other.",
 	"note.challenge":  "{slug} ({count})",
+	"note.repeats":    "{count} {count|row passes|rows pass} under an ID that an earlier row has: a second try, or a borrowed ID. See {count|line|lines} {lines}.",
 	"note.titles":     "{count} {count|row|rows} above the header {count|was|were} left out.",
 	"note.flagged":    "Check line {line}: {reason}",
 }

@@ -34,6 +34,7 @@ var chinese = engine.Catalog{
 	"reason.copied":             "链接是为学号 {student} 生成的，不是 {id}。",
 	"reason.other-column":       "链接是为 {student} 生成的，它在这一行里，但不在学号列。",
 	"reason.no-id":              "链接是为学号 {student} 生成的，但这一行里没有这个学号。",
+	"reason.repeated":           "第 {line} 行使用了同一学号。",
 	"reason.rounded":            "链接是为学号 {student} 生成的，而这一行的学号被表格软件舍入成了 {id}。",
 	"reason.revised":            "链接来自模型的另一个修订版。它在当前版本中没有达到 {slug} 的目标，但在原版本中可能达到过。",
 	"reason.revised-solved":     "链接来自模型的另一个修订版。",
@@ -46,6 +47,7 @@ var chinese = engine.Catalog{
 	"note.public":     "多数链接对应的是人人相同的公开挑战，因此无法分辨抄袭。",
 	"note.challenges": "这些链接分属几个挑战：{list}。指定一个挑战后，其他的就不算完成。",
 	"note.challenge":  "{slug}（{count}）",
+	"note.repeats":    "有 {count} 行通过时所用的学号在前面已出现过：可能是再次提交，也可能是冒用学号。见第 {lines} 行。",
 	"note.titles":     "表头上方的 {count} 行已略去。",
 	"note.flagged":    "请核查第 {line} 行：{reason}",
 }

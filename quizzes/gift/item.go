@@ -2,6 +2,7 @@ package gift
 
 import (
 	"html"
+	"math"
 	"net/url"
 	"regexp"
 	"slices"
@@ -109,7 +110,11 @@ func (it item) answers() (lines []string, remarks []remark) {
 
 // numerical gives the key, and the likely mistakes for the sake of their explanations.
 func (it item) numerical(key quizzes.Answer) []string {
-	margin := ":" + strconv.FormatFloat(it.Margin(), 'f', -1, 64)
+	allowed := it.Margin()
+	if !strings.Contains(key.Typed, ".") {
+		allowed = math.Floor(allowed*1000) / 1000 // a whole number needs no slack for rounding
+	}
+	margin := ":" + strconv.FormatFloat(allowed, 'f', -1, 64)
 	lines := []string{"#", "=" + key.Typed + margin}
 	for _, wrong := range it.LikelyNumbers() {
 		if result := it.Grade(wrong); !result.Correct && !result.Unreadable {

@@ -4,6 +4,8 @@
 package source
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -57,7 +59,7 @@ func (t Tree) Folders(kinds ...string) (folders []Folder, problems []error) {
 	// The callback reports every error itself.
 	_ = fs.WalkDir(t.FS, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			problems = append(problems, Problem(path.Join(t.Name, name), 0, "%v", err))
+			problems = append(problems, Problem(path.Join(t.Name, name), 0, "%v", cmp.Or(errors.Unwrap(err), err)))
 			return nil
 		}
 		if entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {

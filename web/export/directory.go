@@ -32,7 +32,7 @@ func (files Files) WriteDir(dir string) error {
 	for _, name := range names {
 		if _, ours := slices.BinarySearch(earlier, name); !ours {
 			if _, err := root.Lstat(name); err == nil {
-				return fmt.Errorf("%s has a %s that no export wrote, and it would be overwritten: choose another directory", dir, name)
+				return fmt.Errorf("no export wrote %s, and this one would overwrite it: choose another directory", path.Join(dir, name))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import type { Figure } from "../wire";
 import { type Answered, ask } from "./ask";
 import type { Progress } from "./progress";
 import { Question } from "./Question";
+import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 
 const SEEDS = 1_000_000;
@@ -68,6 +69,7 @@ export function Quiz({ mode, items, screen, progress }: Props): JSX.Element {
     setTurn(next);
     card.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    reveal(document.getElementById("top"));
   };
 
   if (!items.length) return <p>{t("quiz.none-missed")}</p>;

@@ -40,7 +40,7 @@ export class Screen {
     const name = (event.target as Element).closest<SVGElement>("[data-node]")?.dataset.node;
     const node = this.player.clusters[0]?.setup.nodes.findIndex((each) => each.name === name) ?? -1;
     const picking = this.onPick && node >= 0;
-    if (!picking && !this.element.classList.contains("still")) return;
+    if (!picking && !(event.target as Element).closest(".still .clusters")) return;
     event.stopPropagation();
     if (picking && event.type === "keydown") event.preventDefault();
     if (picking) this.onPick?.(node);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { boot, href, site, t } from "../boot";
+import { asked, boot, href, site, t } from "../boot";
 import { CONTROLS, heightFor, PERMISSIONS } from "../embed/options";
 import type { Place } from "../run/address";
 import { Copy } from "./Copy";
@@ -37,16 +37,22 @@ function markup(tag: string, attributes: Record<string, string>): string {
 
 /** The HTML that puts a run, or the page that it is on, into another site. */
 export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Element {
-  const withText = /^\/(lessons|challenges|quizzes)\/./.test(boot.path);
-  const [chosen, setChosen] = useState<Record<string, string>>({ what: withText ? "page" : "run" });
+  const places: Record<string, Place> = {
+    ...(/^\/(lessons|challenges|quizzes)\/./.test(boot.path) && { page: [boot.path, {}] }),
+    ...(boot.path.startsWith("/challenges/") && { homework: [boot.path, { student: "" }] }),
+    run,
+  };
+  // Someone who is trying a homework does not mean to hand out its solution.
+  const kinds = Object.keys(places).filter((kind) => kind !== "page" || !asked.has("student"));
+  const [chosen, setChosen] = useState<Record<string, string>>({ what: kinds[0] ?? "" });
   const [hidden, setHidden] = useState<string[]>([]);
   const choice = (name: string, ...options: [string, string][]): JSX.Element => (
     <Choice name={name} options={options} onChange={(value) => setChosen({ ...chosen, [name]: value })} />
   );
   const worded = (...values: string[]): [string, string][] => values.map((value) => [value, t(`share.${value || "theirs"}`)]);
 
-  const [path, query]: Place = chosen.what === "page" ? [boot.path, {}] : run;
-  const offered = CONTROLS.filter((control) => control !== "links" || chosen.what === "page");
+  const [path, query] = places[chosen.what ?? ""] ?? run;
+  const offered = CONTROLS.filter((control) => control !== "links" || chosen.what !== "run");
   const address = new URL(
     href(`/embed${path}`, {
       ...query,
@@ -67,7 +73,7 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
     <>
       <h3>{t("share.embed")}</h3>
       <div class="embed-options">
-        {withText && choice("what", ...worded("page", "run"))}
+        {kinds.length > 1 && choice("what", ...worded(...kinds))}
         {choice("as", ...worded("iframe", "tag"))}
         {choice("theme", ...worded("", "light", "dark"))}
         {choice("lang", ...worded(""), ...Object.entries(boot.languages))}

@@ -1,6 +1,9 @@
 /** What an embed's `controls` option can name. Without the option, all of them show. */
 export const CONTROLS: string[] = ["faults", "playback", "timeline", "tools", "links"];
 
+/** A task may ask for any of these, so a page with one keeps them. */
+export const FOR_TASKS: string[] = ["faults", "playback", "tools"];
+
 /** The parameters of an embed's address that last from page to page. */
 export const OPTIONS: string[] = ["theme", "lang", "autoplay", "controls"];
 

@@ -88,7 +88,7 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
           </button>
         )}
         {(whole ? Object.keys(DIALOGS) : tabs || boot.embed ? ["legend"] : ["share", "legend"]).map((name) => (
-          <button key={name} type="button" class="quiet" onClick={() => setDialog(name)}>
+          <button key={name} type="button" class="quiet" data-tool={name} onClick={() => setDialog(name)}>
             {t(`tool.${name}`)}
           </button>
         ))}

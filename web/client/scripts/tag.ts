@@ -2,18 +2,22 @@
 import { heightFor, OPTIONS, PERMISSIONS } from "../embed/options";
 
 const site = new URL(".", (document.currentScript as HTMLScriptElement).src).href;
-const PAGE = /(?:^|\/)((?:lab|compare|lessons|challenges|quizzes|review|misconceptions)(?:\/.*)?)$/;
+const PAGE = /(?:^|\/)((?:lab(?:\/[^/]+)?|compare|review|(?:lessons|challenges|quizzes|misconceptions)(?:\/[^/]+){0,2}))\/?$/;
+/** An exported page's file, which may name its language. */
+const FILE = /\/(?:index|(\w+))\.html$/;
 /** A run's link on its own, as in 1.1.eJx… */
 const RUN = /^\d+\.\d+\.[\w.~-]+$/;
 
 /** The embed page, on the script's own site, for an address of any Quorum Lab. */
 function embedOf(src: string): URL {
-  const given = new URL(RUN.test(src) ? `lab?run=${src}` : src || "lab", site);
-  const whole = given.origin + given.pathname;
-  const path = whole.startsWith(site) ? whole.slice(site.length) : given.pathname;
-  const page = path.match(PAGE)?.[1] ?? path;
-  // A plain file server wants a directory's final slash.
-  return new URL(`embed/${page.replace(/(?<!\.html|\/)$/, "/")}${given.search}`, site);
+  const [address = "", query = ""] = (RUN.test(src) ? `lab?run=${src}` : src || "lab").replace(/#.*/, "").split(/\?(.*)/s);
+  const [file = "", lang] = address.match(FILE) ?? [];
+  const own = address.startsWith(site);
+  const path = address.slice(own ? site.length : 0, address.length - file.length);
+  // A plain file server wants a directory's final slash, and some want the file's name.
+  const url = new URL(`${site}embed/${path.match(PAGE)?.[1] ?? encodeURIComponent(path)}${(own && file) || "/"}?${query}`);
+  if (lang && !url.searchParams.has("lang")) url.searchParams.set("lang", lang);
+  return url;
 }
 
 class QuorumLab extends HTMLElement {
@@ -26,9 +30,10 @@ class QuorumLab extends HTMLElement {
     super();
     this.frame.allow = PERMISSIONS;
     this.frame.loading = "lazy";
-    this.frame.style.cssText = "display: block; width: 100%; border: 0";
+    const style = new CSSStyleSheet();
+    style.replaceSync(":host(:not([hidden])) { display: block } iframe { display: block; width: 100%; border: 0 }");
     // With no slot, an inline scenario is not shown as text.
-    this.attachShadow({ mode: "open" }).append(this.frame);
+    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [style];
     // The parser adds an element's children after the element, and a script may change them.
     new MutationObserver(() => this.show()).observe(this, { childList: true, characterData: true, subtree: true });
   }
@@ -64,7 +69,11 @@ class QuorumLab extends HTMLElement {
     const height = this.getAttribute("height") ?? String(this.wanted ?? heightFor(url.href.slice(`${site}embed`.length)));
     this.frame.style.height = /^\d+$/.test(height) ? `${height}px` : height;
     this.frame.title = this.title || "Quorum Lab";
-    if (this.frame.src !== url.href) this.frame.src = url.href;
+    if (this.frame.src === url.href) return;
+    // A frame that is on the page would make each new address a step for the Back button.
+    this.frame.remove();
+    this.frame.src = url.href;
+    this.shadowRoot?.append(this.frame);
   }
 
   private readonly hear = ({ source, data }: MessageEvent): void => {
