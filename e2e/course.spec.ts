@@ -66,6 +66,34 @@ test("a step notices the learner's own move, resets, and is where the course con
   await expect(page).toHaveURL(/bully\/three-messages$/);
 });
 
+test("on a phone, the text leads to the console, and nothing scrolls its reply or a wrong answer away", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("/lessons/failover-drill/look-around");
+  await page.locator("[data-step]").getByRole("button", { name: "Console" }).first().click();
+  await page.locator(".aside input").fill("SENTINEL replicas mymaster");
+  await page.keyboard.press("Enter");
+  await page.locator("[data-done]").waitFor();
+  await expect(page.locator(".aside input")).toBeInViewport();
+
+  await page.goto("/lessons/majorities/one-vote");
+  await expect(page.locator(".pill")).toBeHidden();
+  await page.getByRole("button", { name: /^Yes: the restart/ }).click();
+  await page.locator("[data-skip]").evaluate((skip: HTMLElement) => skip.click());
+  await page.locator("[data-done]").waitFor();
+  const [answer, figure] = [await page.locator(".choices .wrong").boundingBox(), await page.locator(".faults").boundingBox()];
+  expect(answer.y).toBeGreaterThanOrEqual(figure.y + figure.height);
+});
+
+test("a phone on its side shows the cluster, its buttons and the text at once", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  for (const path of ["/", "/compare", "/lessons/bully"]) {
+    await page.goto(path);
+    for (const part of [page.locator(".stage").first(), button(page, "Heal")]) await expect(part).toBeInViewport({ ratio: 1 });
+    await expectNoSidewaysScroll(page);
+  }
+  await expect(page.locator("[data-step] h2")).toBeInViewport({ ratio: 1 });
+});
+
 test("a challenge counts the learner's solution and not its own", async ({ page }) => {
   const outcome = page.locator("[data-controls] .outcome");
   await page.goto("/challenges/stop-raft");

@@ -164,6 +164,9 @@ func rules(p CoursePage, c *lessons.Challenge) []string {
 		stated = append(stated, p.Say("challenge.hold", "time", c.Hold))
 	}
 	stated = append(stated, p.Say("challenge.verbs", "verbs", code(c.Rules.Verbs)))
+	if slices.Contains(c.Rules.Verbs, string(engine.Pause)) {
+		stated = append(stated, p.Say("challenge.pause"))
+	}
 	if c.Rules.Settings != nil {
 		stated = append(stated, p.Say("challenge.settings", "settings", code(c.Rules.Settings)))
 	}

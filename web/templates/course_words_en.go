@@ -24,6 +24,7 @@ var courseEnglish = engine.Catalog{
 	"challenge.goal":          "Goal",
 	"challenge.par":           "par {count}",
 	"challenge.hold":          "It must stay so for {time}.",
+	"challenge.pause":         "In a node's menu, `pause` is Freeze and `resume` is Wake.",
 	"challenge.verbs":         "Allowed moves: {verbs}.",
 	"challenge.settings":      "You may set only {settings}.",
 	"challenge.spare":         "No move may name {nodes}.",

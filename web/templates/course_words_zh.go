@@ -25,6 +25,7 @@ var courseChinese = engine.Catalog{
 	"challenge.goal":          "目标",
 	"challenge.par":           "标准 {count} 步",
 	"challenge.hold":          "这一状态必须保持 {time}。",
+	"challenge.pause":         "在节点菜单里，`pause` 是“冻结”，`resume` 是“唤醒”。",
 	"challenge.verbs":         "允许的操作：{verbs}。",
 	"challenge.settings":      "只能修改 {settings}。",
 	"challenge.spare":         "任何操作都不能涉及 {nodes}。",

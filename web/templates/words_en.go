@@ -196,6 +196,7 @@ var english = engine.Catalog{
 	"ui.import.done":             "Your deployment is in the lab",
 	"ui.import.assumed":          "What had to be assumed",
 	"ui.import.ignored":          "What was ignored",
+	"ui.import.report":           "What if a machine goes?",
 	"ui.import.go":               "Try it",
 
 	"ui.share.link":          "Link",

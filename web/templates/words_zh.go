@@ -194,6 +194,7 @@ var chinese = engine.Catalog{
 	"ui.import.done":             "你的部署已导入实验室",
 	"ui.import.assumed":          "所做的假设",
 	"ui.import.ignored":          "忽略的内容",
+	"ui.import.report":           "某台机器没了会怎样？",
 	"ui.import.go":               "试一试",
 
 	"ui.share.link":          "链接",

@@ -30,7 +30,7 @@ export function Aside({ player, onTarget }: Omit<PaneProps, "cluster">): JSX.Ele
     <section class="card aside" aria-label={t("tool.details")}>
       <div class="tabs">
         {["state", ...Object.keys(PANES)].map((name) => (
-          <button key={name} type="button" aria-pressed={name === pane} onClick={() => setPane(name)}>
+          <button key={name} type="button" data-pane={name} aria-pressed={name === pane} onClick={() => setPane(name)}>
             {t(`pane.${name}`)}
           </button>
         ))}

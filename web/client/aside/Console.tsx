@@ -32,8 +32,14 @@ export default function Console({ player, cluster }: PaneProps): JSX.Element {
 
   const send = async (line: string): Promise<void> => {
     typed.current = { lines: [...typed.current.lines, line], at: typed.current.lines.length + 1 };
+    // A question that only a node could answer goes to the first that can.
+    const verb = (text: string): string | undefined => text.trim().toLowerCase().split(/\s/)[0];
+    const starts = (others: string[] = []): boolean => others.some((other) => verb(other) === verb(line));
+    const able = cluster.setup.nodes.findIndex((each) => starts(each.questions));
+    const to = node === CLUSTER && able >= 0 && !starts(usage) ? able : node;
+    setNode(to);
     const reply = await player.act(
-      node === CLUSTER ? line : { command: `ask ${cluster.name(node)} ${line}`, cluster: cluster.index + 1 },
+      to === CLUSTER ? line : { command: `ask ${cluster.name(to)} ${line}`, cluster: cluster.index + 1 },
     );
     if (!reply.error) setInput((now) => (now === line ? "" : now));
   };

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../boot";
 import { usePlayer, useSize } from "../hooks";
+import { releaseFocus } from "../lab/focus";
 import { Lab } from "../lab/Lab";
 import { roomClass, Unseated } from "./Cards";
 import { AskDialog, FinishDialog, type RoomDialogProps, ShowDialog } from "./dialogs";
@@ -73,8 +74,8 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
 
   const shown = inviting ? <Invitation room={room} /> : card;
   return (
-    <div class={roomClass(presenter, !!shown)}>
-      <div class="bar">
+    <div class={roomClass(presenter, !!shown)} data-next={desk.next?.verb}>
+      <div class="bar" onClickCapture={releaseFocus}>
         <p class="address">
           {room.join?.replace(/^https?:\/\//, "").slice(0, -room.code.length)}
           <b data-room-code>{room.code}</b>
@@ -100,7 +101,7 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
       {shown && (
         <section class="card panel" aria-label={t("room.panel")}>
           <Sheet content={JSON.stringify([inviting, board, desk.solutions])}>{shown}</Sheet>
-          <div class="onward">
+          <div class="onward" onClickCapture={releaseFocus}>
             {inviting ? (
               <button type="button" class="primary" onClick={begin}>
                 {t("next.begin")}

@@ -66,7 +66,11 @@ export function Question({ question, screen, onGraded }: Props): JSX.Element {
       screen.mark("data-picked", []);
     };
   });
-  useLayoutEffect(() => reveal(verdict.current), [grade]);
+  useLayoutEffect(() => {
+    reveal(verdict.current);
+    // Where both do not fit, the answer given and its explanation matter more.
+    reveal(verdict.current?.closest("form")?.querySelector('[aria-pressed="true"]'));
+  }, [grade]);
 
   const key = grade?.key?.picked ?? [];
   const order = grade && type === "order" ? key : choices.map((_, i) => i);

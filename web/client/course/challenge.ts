@@ -1,6 +1,7 @@
 import { asked } from "../boot";
 import { startHomework } from "./homework";
 import type { Progress } from "./progress";
+import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 import { Task } from "./task";
 
@@ -17,6 +18,7 @@ export function startChallenge(card: HTMLElement, screen: Screen, progress: Prog
   const task: Task = new Task(card, screen, (moves) => {
     if (task.shown) return;
     document.querySelector("[data-after]")?.setAttribute("open", "");
+    reveal(card.querySelector("[data-controls]"));
     record(moves);
   });
   document.querySelector("[data-solve]")?.addEventListener("click", () => task.solve());

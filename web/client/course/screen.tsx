@@ -29,6 +29,12 @@ export class Screen {
     render(<Lab player={this.player} details={details && !still} />, this.element);
   }
 
+  /** Whether the learner has scrolled to the side panel, which on a phone lies below the text. */
+  get panelInPlaceOfText(): boolean {
+    const panel = this.element.querySelector(".aside")?.getBoundingClientRect();
+    return !!panel && panel.top < innerHeight && matchMedia("(max-width: 900px)").matches;
+  }
+
   /** Marks these nodes with an attribute, and no others. */
   mark(attribute: string, names: string[]): void {
     for (const node of this.element.querySelectorAll<SVGElement>("[data-node]")) {

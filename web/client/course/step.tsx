@@ -25,7 +25,7 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
     const done = predicted && reached;
     step.toggleAttribute("data-done", done);
     if (after) after.open = done;
-    if (done && (card || slot)) reveal(after);
+    screen.element.classList.toggle("predicting", !predicted && !!step.dataset.pause);
   };
   const hold = (): void => {
     if (pause === undefined || player.time < pause) return;
@@ -43,7 +43,9 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
       player.setPlaying(true);
       draw();
       settle();
-      reveal(card);
+      // As far as there is room, without pushing away the answer just given.
+      reveal(reached ? after : card);
+      reveal(slot.querySelector('[aria-pressed="true"], .typed'));
     };
     render(
       <>
@@ -68,6 +70,8 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
   const onReached = (): void => {
     reached = true;
     settle();
+    // A goal that is only watched is reached while the learner still reads, and so is one in the console.
+    if (predicted && card?.hasAttribute("data-acts") && !screen.panelInPlaceOfText) reveal(after);
   };
   const task = card ? new Task(card, screen, onReached) : undefined;
   return () => {

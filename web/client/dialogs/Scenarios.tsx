@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../boot";
+import { asked, href, t } from "../boot";
 import type { Question } from "../socket";
 import type { Reply, File as TextFile } from "../wire";
 import { Dialog, type DialogProps } from "./Dialog";
@@ -70,9 +70,14 @@ export default function Scenarios({ player, onClose }: DialogProps): JSX.Element
         title={t("import.done")}
         onClose={onClose}
         footer={
-          <button type="button" class="primary" onClick={onClose}>
-            {t("import.go")}
-          </button>
+          <>
+            <a class="button" href={href("/experiments/deployment", { run: reply.link })}>
+              {t("import.report")}
+            </a>
+            <button type="button" class="primary" onClick={onClose}>
+              {t("import.go")}
+            </button>
+          </>
         }
       >
         <Notes title={t("import.assumed")} notes={reply.assumed} />
@@ -84,7 +89,7 @@ export default function Scenarios({ player, onClose }: DialogProps): JSX.Element
   const text = [{ name: t("scenarios.pasted"), content: pasted }];
   return (
     <Dialog title={t("tool.scenarios")} onClose={onClose} error={reply?.error}>
-      <details class="own">
+      <details class="own" open={asked.has("import") || undefined}>
         <summary>{t(importer ? "scenarios.own-or-import" : "scenarios.own")}</summary>
         {importer && (
           <p>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { boot, href, t } from "../boot";
 import type { Player } from "../run/player";
+import { releaseFocus } from "./focus";
 
 /** The main buttons: each one's key, command and name. */
 export const FAULTS: [key: string, command: string, name: string][] = [
@@ -26,7 +27,7 @@ export function Faults({ player }: { player: Player }): JSX.Element {
   // Through one node's eyes, even a button must not give a crash away.
   const anyDead = player.eyes || player.clusters.some((cluster) => cluster.picture.nodes.some((node) => node.dead));
   return (
-    <div class="faults">
+    <div class="faults" onClickCapture={releaseFocus}>
       {FAULTS.filter(([, command]) => player.allows(command)).map(([key, command, name]) => (
         <button
           key={key}
@@ -34,11 +35,7 @@ export function Faults({ player }: { player: Player }): JSX.Element {
           class={name === "kill" ? "primary" : ""}
           aria-keyshortcuts={key}
           disabled={name === "restart" && !anyDead}
-          onClick={(event) => {
-            // After a click with the pointer, Space should pause and not strike again.
-            if (event.detail) event.currentTarget.blur();
-            strike(player, command);
-          }}
+          onClick={() => strike(player, command)}
         >
           {name === "kill" && kills.size === 1 ? [...kills][0] : t(`fault.${name}`)}
         </button>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAppearance } from "../appearance";
 import { Aside } from "../aside/Aside";
-import { boot, href, t } from "../boot";
+import { asked, boot, href, t } from "../boot";
 import type { DialogProps } from "../dialogs/Dialog";
 import { type Loader, useLazy, usePlayer } from "../hooks";
 import { addressOf } from "../run/address";
@@ -12,6 +12,7 @@ import { Timeline } from "../timeline/Timeline";
 import { Transport } from "../timeline/Transport";
 import { ClusterCard } from "./ClusterCard";
 import { Faults, ProtocolTabs } from "./Controls";
+import { releaseFocus } from "./focus";
 import { onShortcut } from "./keys";
 import { Notices } from "./Notices";
 import { Popover } from "./Popover";
@@ -39,7 +40,7 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
   useAppearance();
   const root = useRef<HTMLDivElement>(null);
   const [aimed, setTarget] = useState<Target>();
-  const [dialog, setDialog] = useState("");
+  const [dialog, setDialog] = useState(whole && asked.has("import") ? "scenarios" : "");
   const [toggled, setToggled] = useState<boolean>();
   const [zoom, setZoom] = useState(0);
   const wasPlaying = useRef(false);
@@ -81,9 +82,9 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
     <div ref={root} class={`lab${whole ? " whole" : ""}${compared ? " compared" : ""}${showAside ? " with-aside" : ""}`}>
       {tabs && !compared && <ProtocolTabs player={player} inPlace={!whole} />}
       <Faults player={player} />
-      <div class="tools">
+      <div class="tools" onClickCapture={releaseFocus}>
         {(whole || !tabs) && (
-          <button type="button" class="quiet" aria-pressed={showAside} onClick={() => setToggled(!showAside)}>
+          <button type="button" class="quiet" data-tool="details" aria-pressed={showAside} onClick={() => setToggled(!showAside)}>
             {t("tool.details")}
           </button>
         )}

@@ -3,6 +3,7 @@ import { boot, opensPaused } from "../boot";
 import { startChallenge } from "../course/challenge";
 import { markContents, Transfer } from "../course/contents";
 import { linkNames } from "../course/names";
+import { linkPanels } from "../course/panels";
 import { Progress } from "../course/progress";
 import { Quiz } from "../course/Quiz";
 import { reveal } from "../course/reveal";
@@ -51,4 +52,5 @@ if (figure && boot.opening) {
   }
   const text = find("[data-names]") ?? quiz ?? step ?? find(".place:has([data-par])");
   if (text) linkNames(text, screen);
+  if (text && !quiz) linkPanels(text, screen);
 }

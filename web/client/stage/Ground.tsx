@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { plain, toneClass, wrap } from "../text";
 import type { Cut, Side } from "../wire";
 import type { Island, Layout, Point } from "./layout";
-import { along, pathOf, route } from "./route";
+import { along, distance, pathOf, route } from "./route";
 
 /** A side with more nodes than this shows only its cut links and the chosen node's. */
 const MOST_LINKED = 9;
@@ -44,8 +44,6 @@ export function Ground({ layout, places, sides, cuts, chosen, blind }: Props): J
     const [there, back] = [isCut.has(`${a} ${b}`), isCut.has(`${b} ${a}`)];
     if (!there && !back && (crowded || blind) && chosen !== a && chosen !== b) return null;
     const way = there || !back ? route(places, a, b, scale.radius) : route(places, b, a, scale.radius);
-    const [middle, ahead] = [along(way, 0.5), along(way, 0.51)];
-    const angle = (Math.atan2(ahead.y - middle.y, ahead.x - middle.x) * 180) / Math.PI;
     return (
       <g
         key={`${a} ${b}`}
@@ -54,13 +52,6 @@ export function Ground({ layout, places, sides, cuts, chosen, blind }: Props): J
       >
         <path class="reach" d={pathOf(way)} />
         <path class="wire" d={pathOf(way)} />
-        {(there || back) && (
-          <path
-            class="break"
-            d={there && back ? "m-5-5 10 10m0-10-10 10" : "m-9-5 6 5-6 5M3-7V7"}
-            transform={`translate(${middle.x} ${middle.y}) rotate(${angle})`}
-          />
-        )}
       </g>
     );
   };
@@ -92,6 +83,32 @@ export function Ground({ layout, places, sides, cuts, chosen, blind }: Props): J
           {island.nodes.flatMap((a) => island.nodes.map((b) => (a < b ? link(a, b, island.nodes.length > MOST_LINKED) : null)))}
         </g>
       ))}
+    </g>
+  );
+}
+
+/** The sign on each cut link. It lies over the nodes, since a short link runs under a caption. */
+export function Breaks({ layout, places, cuts }: Pick<Props, "layout" | "places" | "cuts">): JSX.Element {
+  const isCut = new Set(cuts.map((cut) => `${cut.from} ${cut.to}`));
+  const together = (cut: Cut): boolean => layout.islands.some(({ nodes }) => nodes.includes(cut.from) && nodes.includes(cut.to));
+  return (
+    <g class="breaks">
+      {cuts.filter(together).map(({ from, to }) => {
+        const both = isCut.has(`${to} ${from}`);
+        if (both && from > to) return null;
+        const way = route(places, from, to, layout.scale.radius);
+        // Captions hang below their nodes, so the sign keeps to the lower end of a steep link.
+        const share = 0.5 + 0.3 * ((way.to.y - way.from.y) / (distance(way.from, way.to) || 1)) ** 5;
+        const [at, ahead] = [along(way, share), along(way, share + 0.01)];
+        const angle = (Math.atan2(ahead.y - at.y, ahead.x - at.x) * 180) / Math.PI;
+        const size = Math.min(1.4, Math.max(0.7, layout.scale.radius / 22));
+        return (
+          <g key={`${from} ${to}`} transform={`translate(${at.x} ${at.y}) rotate(${both ? 0 : angle}) scale(${size})`}>
+            <circle r={9} />
+            <path d={both ? "m-4-4 8 8m0-8-8 8" : "m-5-4 5 4-5 4M3-5V5"} />
+          </g>
+        );
+      })}
     </g>
   );
 }

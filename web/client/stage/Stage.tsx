@@ -5,8 +5,9 @@ import { calm, useSize, useTick } from "../hooks";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import { believedNodes, viewerOf } from "./eyes";
-import { Ground } from "./Ground";
+import { Breaks, Ground } from "./Ground";
 import { acts, moveCommands, partitionInto, sliced } from "./gestures";
+import { shortHosts } from "./hosts";
 import { islandAt, layOut, type Point } from "./layout";
 import { Motion } from "./Motion";
 import { NodeFigure } from "./NodeFigure";
@@ -81,6 +82,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
     const zoom = (Number.parseFloat(style.fontSize) / 16) * Number(style.getPropertyValue("--zoom"));
     return layOut(sides, setup, size, zoom);
   }, [sidesKey, size, setup]);
+  const hosts = useMemo(() => shortHosts(setup.nodes.map((node) => node.host)), [setup]);
   const glided = useGlide(layout.places, sidesKey);
   const dragging = press && distance(press.from, press.to) > DRAG && viewer === undefined ? press : undefined;
   const places = dragging?.node === undefined ? glided : glided.map((p, id) => (id === dragging.node ? dragging.to : p));
@@ -181,7 +183,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
               key={node.id}
               node={node}
               name={cluster.name(node.id)}
-              host={setup.nodes[node.id]?.host}
+              host={hosts[node.id]}
               role={setup.roles[node.role]}
               place={places[node.id] ?? { x: 0, y: 0 }}
               scale={layout.scale}
@@ -191,6 +193,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
               onOpen={() => openNode(node.id)}
             />
           ))}
+          <Breaks layout={layout} places={places} cuts={cuts} />
           {dragging && dragging.node === undefined && (
             <path class="stroke" d={`M${dragging.from.x} ${dragging.from.y} ${dragging.to.x} ${dragging.to.y}`} />
           )}
