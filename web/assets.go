@@ -82,7 +82,7 @@ func importsIn(script []byte) (names []string) {
 // round trips in which the browser would find it out.
 func (a assets) imports(script string) []string {
 	names := []string{script}
-	for i := 0; i < len(names); i++ { //nolint:intrange // the list grows
+	for i := 0; i < len(names); i++ { // the list grows
 		for _, name := range a.files["dist/"+names[i]].imports {
 			if !slices.Contains(names, name) {
 				names = append(names, name)
