@@ -175,6 +175,12 @@ type Arbiter interface {
 	Minority() NodeSet
 }
 
+// Refuser is a Model that can say why a node refuses writes, naming the setting behind it.
+type Refuser interface {
+	// Refusal is a whole sentence, or empty if no setting is the cause.
+	Refusal(NodeID) Text
+}
+
 // File is a file that a person handed in.
 type File struct {
 	Name    string

@@ -54,7 +54,7 @@ var chinese = engine.Catalog{
 	"verdict.two":  "双主：都在接受写入",
 	"verdict.many": "{count} 个领导者接受写入",
 	"verdict.lost": "丢失 {count} 次写入",
-	"side":         "节点 {count}/{total}，只需 1 个",
+	"side":         "{total} 个中的 {count} 个，只需 1 个",
 
 	"caption.coordinator":          "领导者",
 	"caption.awaiting-ok":          "等待 OK",

@@ -124,6 +124,8 @@ func Translated(t *testing.T, catalogs engine.Catalogs) {
 				t.Errorf("%s lacks %q", lang, key)
 			} else if !slices.Equal(slots(sentence), slots(translation)) {
 				t.Errorf("%s: %q has the arguments %v, and English has %v", lang, key, slots(translation), slots(sentence))
+			} else if strings.Count(translation, "}/{") > strings.Count(sentence, "}/{") {
+				t.Errorf("%s: %q writes a count as a fraction, which does not say of what", lang, key)
 			}
 		}
 		for key := range catalogs[lang] {

@@ -143,7 +143,7 @@ var chinese = engine.Catalog{
 	"verdict.shared-term":  "同一任期出现双主",
 	"verdict.stale-reads":  "{count} 次过期读",
 	"verdict.stale-writer": "旧领导者覆盖了存储",
-	"side":                 "节点 {count}/{total}，需要 {needed} 个",
+	"side":                 "{total} 个中的 {count} 个，需 {needed} 个",
 	"side.outside":         "没有投票权",
 
 	"caption.leader":     "领导者 · 任期 {term}",

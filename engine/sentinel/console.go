@@ -40,7 +40,7 @@ func (s *sentinel) Ask(words []string) string {
 		}
 		return s.subcommand(strings.ToLower(words[1]), words[2:])
 	default:
-		return unknownCommand(words[0])
+		return unknownCommand(words[0], sentinelCommands)
 	}
 }
 
@@ -50,6 +50,8 @@ func (s *sentinel) subcommand(name string, args []string) string {
 		"sentinels": 1, "ckquorum": 1, "failover": 1, "reset": 1, "set": max(3, len(args)),
 	}[name]
 	switch {
+	case among(sentinelSubcommands, name):
+		return notModelled("SENTINEL " + name)
 	case !known:
 		return failure("ERR unknown subcommand '%s'. Try SENTINEL HELP.", name)
 	case len(args) != arity:

@@ -213,6 +213,9 @@ func (s *sentinel) promotion(g gates, a *attempt) engine.Text {
 
 // aftermath says what is still wrong once there is a master.
 func (m *model) aftermath() engine.Text {
+	if refusal := m.Refusal(m.rightful); refusal.Key != "" {
+		return refusal
+	}
 	if stale := m.replaced().First(); stale != engine.Nobody {
 		for id := range (m.sentinelSet & m.sim.Running()).All() {
 			if m.sentinels[id].master.id == m.rightful && m.answers(id, stale) {
@@ -227,4 +230,13 @@ func (m *model) aftermath() engine.Text {
 		}
 	}
 	return m.tiltNotice(m.sentinelSet)
+}
+
+// Refusal explains NOREPLICAS.
+func (m *model) Refusal(id engine.NodeID) engine.Text {
+	n := m.servers[id]
+	if n.refusal() != noReplicas {
+		return engine.Text{}
+	}
+	return engine.Say("waiting.replicas", "master", id, "good", n.good, "needed", n.conf.minReplicas)
 }

@@ -220,7 +220,7 @@ func (im *importer) build(servers, sentinels []*member) {
 	im.place(KindMaster, servers[:1])
 	im.place(KindReplica, servers[1:])
 	im.place(KindSentinel, sentinels)
-	im.locateFiles(slices.Concat(servers, sentinels))
+	im.locate(slices.Concat(servers, sentinels))
 	im.place(KindClient, []*member{{}})
 	im.assume("client")
 
@@ -256,19 +256,28 @@ func (im *importer) place(kindName string, members []*member) {
 	}
 }
 
-// locateFiles deals with the nodes whose own file is all that is known of them,
-// since a file rarely names its machine.
-func (im *importer) locateFiles(members []*member) {
-	var unplaced []string
+func isLoopback(host string) bool {
+	address, _ := netip.ParseAddr(host) // a name is no address, and so no loopback one
+	return address.IsLoopback() || host == "localhost"
+}
+
+// locate deals with the nodes whose machine no file names.
+func (im *importer) locate(members []*member) {
+	nodes := im.Config.Nodes
 	// Whoever reaches the master on loopback shares its machine.
-	master := im.Config.Nodes[0].Host
-	address, _ := netip.ParseAddr(master)
-	local := address.IsLoopback() || master == "localhost"
+	if isLoopback(members[0].host) {
+		host := cmp.Or(nodes[0].Host, "localhost") // ::1 cannot name a host
+		for id, m := range members {
+			if nodes[id].Host == "" || isLoopback(m.host) {
+				nodes[id].Host = host
+			}
+		}
+		im.assume("loopback", "host", host)
+	}
+	var unplaced []string
 	for id, m := range members {
-		if spec := &im.Config.Nodes[id]; spec.Host == "" && m.file != nil && local {
-			spec.Host = master
-		} else if spec.Host == "" && m.file != nil {
-			unplaced = append(unplaced, spec.Name)
+		if nodes[id].Host == "" && m.file != nil {
+			unplaced = append(unplaced, nodes[id].Name)
 		}
 	}
 	if unplaced != nil {

@@ -161,3 +161,12 @@ func TestASentinelOfUnknownHostIsPlacedOrPointedOut(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAllThatWatchesALoopbackMasterSharesItsMachine(t *testing.T) {
+	for address, host := range map[string]string{"127.0.0.1": "127.0.0.1", "::1": "localhost"} {
+		got := imported(t, "sentinel monitor a "+address+" 6379 2\nsentinel known-replica a localhost 6380")
+		if strings.Count(got, "host: "+host+"}") != 5 || !strings.Contains(got, "run there too") {
+			t.Error(got)
+		}
+	}
+}

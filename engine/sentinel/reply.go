@@ -1,7 +1,9 @@
 package sentinel
 
 import (
+	_ "embed"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -53,4 +55,29 @@ func wrongArity(command string) string {
 	return failure("ERR wrong number of arguments for '%s' command", command)
 }
 
-func unknownCommand(word string) string { return failure("ERR unknown command '%s'", word) }
+// serverCommands is the names that COMMAND LIST gives on a data node of Redis 7.0.
+//
+//go:embed commands.txt
+var serverCommands string
+
+// What a real sentinel takes besides the commands that are modelled.
+const (
+	sentinelCommands    = "acl auth client command hello psubscribe publish punsubscribe shutdown subscribe unsubscribe"
+	sentinelSubcommands = "config debug flushconfig info-cache is-master-down-by-addr monitor pending-scripts remove simulate-failure"
+)
+
+func among(names, word string) bool {
+	return slices.Contains(strings.Fields(names), strings.ToLower(word))
+}
+
+func notModelled(command string) string {
+	return failure("ERR '%s' exists in Redis, but is not modelled here", command)
+}
+
+// unknownCommand tells a command that the real node has from one that it lacks too.
+func unknownCommand(word, actual string) string {
+	if among(actual, word) {
+		return notModelled(word)
+	}
+	return failure("ERR unknown command '%s'", word)
+}

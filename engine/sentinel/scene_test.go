@@ -87,3 +87,10 @@ func TestTheHorizonReachesPastABackOff(t *testing.T) {
 		t.Errorf("after a finished failover the horizon is %v", horizon)
 	}
 }
+
+func TestTheSceneNamesTheSettingThatRefusesWrites(t *testing.T) {
+	sim := run(t, "duration: 15s\nsettings: {min-replicas-to-write: 2}\nscript: [1s kill r1]")
+	if got := picture(sim); !strings.Contains(got, "min-replicas-to-write is 2 and it is in touch with 1 replica.") {
+		t.Error(got)
+	}
+}

@@ -23,10 +23,12 @@ func (n *server) Ask(words []string) string {
 	case command == "get" && len(args) == 1:
 		value, found := n.data.get(args[0])
 		return pick(found, quoted(value), replyNil)
+	case command == "set" && len(args) > 2:
+		return notModelled("SET with options")
 	case command == "role", command == "dbsize", command == "set", command == "get":
 		return wrongArity(command)
 	default:
-		return unknownCommand(words[0])
+		return unknownCommand(words[0], serverCommands)
 	}
 }
 

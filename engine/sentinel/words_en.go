@@ -216,6 +216,7 @@ var english = engine.Catalog{
 	"waiting.convert":        "{stale} still calls itself master. A sentinel demotes it after seeing that for 8 s, at its next INFO.",
 	"waiting.unreachable":    "{stale} does not know that it was replaced, and no sentinel that knows can reach it.",
 	"waiting.fix":            "{replica} still follows {wrong}. A sentinel corrects it after seeing that for one failover-timeout.",
+	"waiting.replicas":       "{master} refuses writes, because min-replicas-to-write is {needed} and it is in touch with {good} {good|replica|replicas}.",
 
 	"caption.names":      "master is {master}",
 	"caption.waiting":    "waits for {master}",
@@ -332,6 +333,7 @@ var english = engine.Catalog{
 	"assumed.replicas":         "The files name no replica, so there are two.",
 	"assumed.sentinels":        "The files name no other sentinel, so there are {count}.",
 	"assumed.hosts":            "The files do not say where {nodes} runs, so each counts as a machine of its own. If one shares a machine, give it that host: it changes which failures the cluster survives.",
+	"assumed.loopback":         "The master is at {host}, which only its own machine can reach, so the replicas and sentinels run there too.",
 	"assumed.client":           "One client writes every 50 ms, and asks the sentinels again after a failure.",
 	"assumed.pasted":           "{file} also holds settings for data nodes. They are taken as the master's.",
 	"assumed.defaults":         "With no file for {nodes}, Redis's defaults apply.",
