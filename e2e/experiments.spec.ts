@@ -121,3 +121,23 @@ for (const [path, text] of [
     expect(await page.locator(".answer").evaluate((card) => card.scrollWidth - card.clientWidth)).toBeLessThanOrEqual(0);
   });
 }
+
+test("settings applied in the lab are studied, and are no fault", async ({ page }) => {
+  const run = linkOf("protocol: sentinel\nscript: [1s set down-after-milliseconds 2000, 2s ask m ROLE]");
+  await finished(page, `/experiments?runs=5&run=${run}`);
+  await expect(page.getByLabel("What happens")).toHaveValue("kill");
+  await expect(page.locator(".reading")).toContainText(/Time to a leader: [23](\.\d+)? s/);
+  await finished(page, `/experiments/deployment?runs=1&run=${run}`);
+  await expect(page.getByRole("main")).toContainText("Made with down-after-milliseconds 2000");
+});
+
+for (const lang of ["en", "zh"]) {
+  test(`long host names leave every column of the report on a phone, in ${lang}`, async ({ page }) => {
+    const run = linkOf(`protocol: sentinel
+settings: {down-after-milliseconds: 2000, failover-timeout: 5000}
+nodes: {m: {kind: master, host: redis-node-0.redis-headless.prod.svc.cluster.local}, s: {kind: sentinel}}`);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await finished(page, `/experiments/deployment?runs=1&lang=${lang}&run=${run}`);
+    expect(await page.locator(".figures").evaluate((table) => table.scrollWidth - table.clientWidth)).toBeLessThanOrEqual(0);
+  });
+}

@@ -91,7 +91,7 @@ func (s *sweepCommand) ofFile(a *app) (*explore.Sweep, error) {
 }
 
 type deploymentCommand struct {
-	File string `arg:"" help:"A scenario file, or - for standard input. Its script is left out."`
+	File string `arg:"" help:"A scenario file, or - for standard input. Of its script, only the settings count."`
 	Runs *int   `placeholder:"N" help:"Runs of each fault. The default is 100."`
 	Seed *int64 `help:"Start from this seed and not the file's."`
 	CSV  bool   `name:"csv" help:"Print the table as CSV."`

@@ -82,7 +82,7 @@ func (a *app) print(text string) error {
 func formatDigest(d explore.Digest) string {
 	var out strings.Builder
 	table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(table, "%s\n\n%s\n", d.Headline, strings.Join(d.Table.Head, "\t"))
+	fmt.Fprintf(table, "%s\n\n%s\n", strings.TrimSpace(d.Headline+"\n"+d.Settings), strings.Join(d.Table.Head, "\t"))
 	for _, row := range d.Table.Rows {
 		var cells []string
 		for _, cell := range row {

@@ -84,3 +84,15 @@ func TestAnInterruptLeavesWholeLines(t *testing.T) {
 		t.Errorf("exit %d after %d lines: %s", code, lines, errs)
 	}
 }
+
+func TestAConfigurationFileIsSentToImport(t *testing.T) {
+	for _, args := range []string{"run -", "deployment -", "search - --property single-leader", "sweep - --setting quorum"} {
+		code, _, errs := invoke(t, "sentinel monitor mymaster 10.0.0.1 6379 2", strings.Fields(args)...)
+		if code != exitBadInput || !strings.Contains(errs, "quorumlab import -") {
+			t.Errorf("%s: exit %d: %s", args, code, errs)
+		}
+	}
+	if _, _, errs := invoke(t, "protocol raft", "run", "-"); strings.Contains(errs, "import") {
+		t.Error(errs)
+	}
+}

@@ -4,8 +4,11 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
@@ -82,7 +85,21 @@ func (a *app) readScenario(path string) (engine.Config, error) {
 		return engine.Config{}, err
 	}
 	c, err := a.protocols.Parse(src)
+	if err != nil && a.isConfiguration(engine.File{Name: path, Content: string(src)}) {
+		return c, errors.New(explore.Printer(engine.English).Say("error.configuration", "file", path))
+	}
 	return c, engine.Locate(err, path, 0)
+}
+
+// isConfiguration reports whether a file is one for the import command, even a faulty one.
+func (a *app) isConfiguration(file engine.File) bool {
+	return filepath.Ext(file.Name) == ".conf" || slices.ContainsFunc(a.protocols, func(p *engine.Protocol) bool {
+		if p.Import == nil {
+			return false
+		}
+		_, err := p.Import([]engine.File{file})
+		return err == nil
+	})
 }
 
 // readSeeded reads a scenario, and gives it another seed if there is one.

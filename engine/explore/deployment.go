@@ -7,7 +7,7 @@ import (
 	"quorumlab/engine"
 )
 
-// Deployment tries the loss and the isolation of each node and each host.
+// Deployment tries the loss and the isolation of each node and each host, a restart of the leader, and a split.
 type Deployment struct {
 	study
 	mishaps []mishap     // by case
@@ -26,10 +26,10 @@ type mishap struct {
 	fragile bool
 }
 
-// NewDeployment leaves out the scenario's script, and plays each mishap this many times.
+// NewDeployment takes only the settings from the scenario's script, and plays each mishap this many times.
 func NewDeployment(c engine.Config, pace Pace, runs int) (*Deployment, error) {
+	c = withWriter(Retuned(c))
 	c.Script = nil
-	c = withWriter(c)
 	if c.Where(func(n engine.NodeSpec) bool { return isClient(n.Kind) && n.Host == "" }) == 0 && hostsOfClients(&c) == 1 {
 		// The clients would go down with their one host, and leave nobody to measure the outage.
 		addClient(&c)
@@ -40,18 +40,37 @@ func NewDeployment(c engine.Config, pace Pace, runs int) (*Deployment, error) {
 		m := &d.mishaps[i]
 		m.left = d.intact.Side(c.All() &^ m.nodes)
 		m.fragile = m.left.Tone != engine.Good && d.counts(c.All())
-		fault := engine.Command{Verb: m.verb}
-		if m.name != "" {
-			fault.Groups = [][]string{{m.name}}
-		}
 		// Long enough for slow guards, such as a limit on replication lag, to show.
-		next := struck(c, pace, fault, max(2*pace.Recovery, c.Protocol.Duration/2))
-		next.cutOff = m.nodes
-		cases = append(cases, next)
+		cases = append(cases, m.strike(c, pace, max(2*pace.Recovery, c.Protocol.Duration/2)))
 	}
 	var err error
 	d.study, err = newStudy(cases, runs)
 	return d, err
+}
+
+func (m mishap) strike(c engine.Config, pace Pace, watched engine.Time) Case {
+	fault, cutOff := engine.Command{Verb: m.verb}, m.nodes
+	switch m.verb {
+	case engine.Restart:
+		fault.Groups = [][]string{{engine.RoleLeader}}
+	case engine.Partition:
+		// What the old leader tells its own side is no service, so the outage is measured on the other.
+		if clientsOf(&c)&^minorityOf(c) == 0 {
+			addClient(&c)
+		}
+		cutOff = minorityOf(c)
+	default:
+		fault.Groups = [][]string{{m.name}}
+	}
+	next := struck(c, pace, fault, watched)
+	next.cutOff = cutOff
+	return next
+}
+
+// minorityOf is the nodes that a bare partition would cut off at the start.
+func minorityOf(c engine.Config) engine.NodeSet {
+	split, _ := engine.New(c).Pin(engine.Command{Verb: engine.Partition}) // it names nobody who could be missing
+	return c.Where(func(n engine.NodeSpec) bool { return slices.Contains(split.Groups[0], n.Name) })
 }
 
 func hostsOfClients(c *engine.Config) int {
@@ -75,8 +94,9 @@ func mishapsOf(c *engine.Config) []mishap {
 			}
 		}
 	}
-	// No isolation of one node leaves a client with the old leader, which is how writes are lost.
-	return slices.Concat(hosts, nodes, []mishap{{verb: engine.Partition}})
+	// These two are how writes are lost: a leader comes back empty before anyone
+	// misses it, or is replaced while a client can still reach it.
+	return slices.Concat(hosts, nodes, []mishap{{verb: engine.Restart}, {verb: engine.Partition}})
 }
 
 func (m mishap) text(p *engine.Protocol) engine.Text {
@@ -94,7 +114,7 @@ func (d *Deployment) Digest(lang string) Digest {
 	fault := firstFault(&first.Config)
 	digest := Digest{
 		Method: w.Say("deployment.method", "runs", w.count(d.cases[len(d.cases)-1].runs), "watched", w.length(first.Config.Duration-fault)),
-		Table:  &DigestTable{},
+		Table:  &DigestTable{}, Settings: w.settings(&first.Config),
 	}
 	for _, column := range [...]string{"fault", "failover", "median", "p99", "lost"} {
 		digest.Table.Head = append(digest.Table.Head, w.Say("deployment."+column))
@@ -136,7 +156,7 @@ func (t *tally) failoverCell(w wording) DigestCell {
 		return DigestCell{Text: w.Say("failover.always"), Tone: engine.Good}
 	case count > 0:
 		return DigestCell{Text: w.Say("failover.sometimes", "count", w.count(count), "runs", w.count(t.runs)), Tone: engine.Warn}
-	case stuck:
+	case stuck, t.harm.extent == total:
 		return DigestCell{Text: w.Say("failover.never"), Tone: engine.Bad}
 	default:
 		return DigestCell{Text: w.Say("failover.needless"), Tone: engine.Muted}
@@ -153,9 +173,19 @@ func (t *tally) outageCell(w wording, s statistic) DigestCell {
 
 func (t *tally) lostCell(w wording) DigestCell {
 	cell := t.cell(w, lostWrites, worst)
-	if t.metrics[lostWrites].most.value <= 0 {
+	if t.metrics[lostWrites].most.value <= 0 && t.harm.extent == limited {
 		return DigestCell{Text: cell.Text, Tone: engine.Muted}
 	}
 	cell.Tone = engine.Bad
+	switch t.harm.extent {
+	case limited:
+		cell.Tone = engine.Warn
+	case forked:
+		cell.Text, cell.Run = w.Say("deployment.lost.forked"), t.link(t.harm.seed)
+	case growing:
+		cell.Text = w.Say("deployment.lost.growing", "count", cell.Text)
+	case total:
+		cell.Text = w.Say("deployment.lost.total")
+	}
 	return cell
 }

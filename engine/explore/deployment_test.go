@@ -8,7 +8,7 @@ import (
 	"quorumlab/engine"
 )
 
-// report gives each row's cells by its heading, and all the remarks as one text.
+// report gives each row's cells by its heading, and all its sentences as one text.
 func report(t *testing.T, c engine.Config) (rows map[string][]DigestCell, remarks string) {
 	t.Helper()
 	d := finish(t, must(NewDeployment(c, paced(t, c), 2)), 2)
@@ -16,8 +16,9 @@ func report(t *testing.T, c engine.Config) (rows map[string][]DigestCell, remark
 	for _, row := range d.Table.Rows {
 		rows[row[0].Text] = row
 	}
+	remarks = d.Headline + "\n" + d.Settings + "\n"
 	for _, r := range d.Remarks {
-		remarks += r.Text + "\n"
+		remarks += string(r.Tone) + ": " + r.Text + "\n"
 	}
 	return rows, remarks
 }
@@ -50,7 +51,7 @@ func TestAClientBesideTheMasterLosesWrites(t *testing.T) {
 	rows, remarks := report(t, ready("3-hosts"))
 	row := rows["Host alpha is isolated"]
 	lost := open(t, row[4].Run).Report().Writes["c1"].Lost
-	if row[1].Text != "yes" || lost < 500 || row[4].Text != wordingOf(new(ready("3-hosts")), engine.English).count(lost) {
+	if row[1].Text != "yes" || lost < 500 || row[4].Text != wordingOf(new(ready("3-hosts")), engine.English).count(lost)+"+" {
 		t.Errorf("%+v, and its run lost %d", row, lost)
 	}
 	if strings.Contains(remarks, "majority (") || strings.Contains(remarks, "writes stop") || !strings.Contains(remarks, "acknowledged writes are lost") {
@@ -72,4 +73,63 @@ func TestOtherWeaknessesGetTheirOwnReason(t *testing.T) {
 			}
 		})
 	}
+}
+
+const (
+	splitRow   = "The master is cut off with a minority and a client"
+	restartRow = "The master crashes and restarts at once"
+)
+
+func wantAll(t *testing.T, text string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in:\n%s", want, text)
+		}
+	}
+}
+
+func TestTheSaferConfigurationRanksHigher(t *testing.T) {
+	t.Parallel()
+	const start = "protocol: sentinel\nsettings: {down-after-milliseconds: 5000"
+	risky, said := report(t, parse(t, start+"}"))
+	wantAll(t, said, "2 of 14 faults can lose acknowledged writes without limit", "bad: If the master crashes and restarts at once, every write", "for as long as it lasts")
+	if lost := open(t, risky[restartRow][4].Run).Report().Writes["c1"].Lost; risky[restartRow][4].Text != "all" || lost < 19 {
+		t.Errorf("%+v, and its run lost %d", risky[restartRow], lost)
+	}
+	safe, said := report(t, parse(t, start+", min-replicas-to-write: 1, min-replicas-max-lag: 2, persistence: true}"))
+	wantAll(t, said, "It recovers from all 14 faults, but 1 can lose up to", "ends the loss: m refuses writes, because min-replicas-to-write is 1")
+	if strings.Contains(said, "bad: ") || safe[restartRow][4].Text != "0" || safe[splitRow][4].Tone != engine.Warn || risky[splitRow][4].Tone != engine.Bad {
+		t.Errorf("%+v\n%+v\n%s", safe[splitRow], risky[splitRow], said)
+	}
+	for _, row := range [][]DigestCell{risky[splitRow], safe[splitRow]} {
+		if !strings.HasSuffix(row[2].Text, " s") {
+			t.Errorf("the outage of a split is the failover's, not %q", row[2].Text)
+		}
+	}
+}
+
+func TestRivalLeadersAreNoRecovery(t *testing.T) {
+	t.Parallel()
+	_, said := report(t, parse(t, "protocol: bully"))
+	wantAll(t, said, "without limit", "only one side's writes can be kept")
+	_, said = report(t, parse(t, "protocol: raft"))
+	wantAll(t, said, "It came through all 12 faults")
+}
+
+func TestStoppedWritesAreBlamedOnWhatTheClientsMet(t *testing.T) {
+	t.Parallel()
+	_, said := report(t, parse(t, `
+protocol: sentinel
+settings: {down-after-milliseconds: 2000, failover-timeout: 5000, min-replicas-to-write: 1}
+nodes: {m: {kind: master}, r: {kind: replica, host: b}, s1: {kind: sentinel}, s2: {kind: sentinel, host: b}, s3: {kind: sentinel}}`))
+	wantAll(t, said, "If host b or r is lost or isolated, writes stop until somebody repairs it. m refuses writes, because min-replicas-to-write is 1", "r refuses writes")
+	if strings.Contains(said, "quorum") || strings.Contains(said, "does not know") {
+		t.Error(said)
+	}
+	_, said = report(t, parse(t, `
+protocol: sentinel
+settings: {down-after-milliseconds: 2000, failover-timeout: 5000}
+nodes: {m: {kind: master, host: a}, r: {kind: replica, host: a}, s: {kind: sentinel, host: a, quorum: 1}}`))
+	wantAll(t, said, "the clients cannot reach it", "If host a is lost, every write acknowledged before then is lost")
 }

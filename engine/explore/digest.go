@@ -17,6 +17,8 @@ type Digester interface {
 // Digest is an experiment's result in one language, for a page or a terminal.
 type Digest struct {
 	Headline string `json:"headline"`
+	// Settings names those that the result was got with.
+	Settings string `json:"settings,omitzero"`
 	// Method says how the result was got, and how far it can be trusted.
 	Method         string          `json:"method,omitzero"`
 	Histograms     []Histogram     `json:"histograms,omitzero"`

@@ -11,6 +11,13 @@ func Faults() []engine.Verb {
 	return []engine.Verb{engine.Kill, engine.Isolate, engine.Partition}
 }
 
+// HasFault reports whether a script does more than use a cluster, tune it and ask it questions.
+func HasFault(script []engine.Command) bool {
+	return slices.ContainsFunc(script, func(c engine.Command) bool {
+		return disrupts(c) || slices.Contains([]engine.Verb{engine.Restart, engine.Drop, engine.Delay, engine.Drift}, c.Verb)
+	})
+}
+
 // FaultName is one of Faults in a cluster's own words.
 func FaultName(c engine.Config, fault engine.Verb, lang string) string {
 	return wordingOf(&c, lang).Say("fault."+string(fault), "leader", leaderOf(c.Protocol))
@@ -29,7 +36,7 @@ func (c *Case) timed(pace Pace) Case {
 	}
 	// At one fixed moment, it would always meet the same point of the cycle of writes.
 	spread := min(roundUp(pace.Recovery), engine.Second)
-	next := struck(withWriter(c.Config), pace, command, spread+2*pace.Recovery)
+	next := struck(withWriter(Retuned(c.Config)), pace, command, spread+2*pace.Recovery)
 	next.Fault, next.spread = c.Fault, spread
 	return next
 }

@@ -9,22 +9,35 @@ import (
 
 // judge says in plain words what the rows add up to, the gravest first.
 func (d *Deployment) judge(w wording) (headline string, remarks []Remark) {
-	var stopping, losing int
-	for _, t := range d.cases {
-		stopping += min(1, t.metrics[outage].nevers())
-		losing += min(1, t.metrics[lostWrites].positives())
-	}
-	remarks = slices.Concat(d.crowdedHosts(w), d.gather(w, engine.Bad, stops), d.gather(w, engine.Bad, loses),
-		d.gather(w, engine.Warn, weakens), d.gather(w, engine.Warn, drags))
+	remarks = slices.Concat(d.crowdedHosts(w), d.gather(w, engine.Bad, stops), d.gather(w, engine.Bad, bleeds),
+		d.gather(w, engine.Warn, loses), d.gather(w, engine.Warn, weakens), d.gather(w, engine.Warn, drags))
 	if c := &d.cases[0].Config; !slices.ContainsFunc(c.Nodes, func(n engine.NodeSpec) bool { return n.Host != "" }) {
 		remarks = append(remarks, Remark{Text: w.Say("fragile.no-hosts"), Tone: engine.Muted})
 	} else if unplaced := c.Where(func(n engine.NodeSpec) bool { return n.Host == "" && (n.Kind.Member || n.Kind.Min > 0) }); unplaced != 0 {
 		remarks = slices.Insert(remarks, 0, Remark{Text: w.Say("fragile.some-hosts", "nodes", c.Names(unplaced)), Tone: engine.Warn})
 	}
+	return d.headline(w), remarks
+}
+
+// headline tells of a limited loss only when there is no graver one.
+func (d *Deployment) headline(w wording) string {
+	var stopping, bleeding, losing, most int
+	for _, t := range d.cases {
+		stopping += min(1, t.metrics[outage].nevers())
+		if lost := int(t.metrics[lostWrites].most.value); t.harm.extent != limited {
+			bleeding++
+		} else if lost > 0 {
+			losing, most = losing+1, max(most, lost)
+		}
+	}
 	key := "deployment.sound"
 	switch {
 	case d.done < len(d.cases):
 		key = "deployment.trying"
+	case stopping > 0 && bleeding > 0:
+		key = "deployment.stops-and-bleeds"
+	case bleeding > 0:
+		key = "deployment.bleeds"
 	case stopping > 0 && losing > 0:
 		key = "deployment.stops-and-loses"
 	case stopping > 0:
@@ -32,7 +45,7 @@ func (d *Deployment) judge(w wording) (headline string, remarks []Remark) {
 	case losing > 0:
 		key = "deployment.loses"
 	}
-	return w.Say(key, "total", len(d.cases), "stopping", stopping, "losing", losing), remarks
+	return w.Say(key, "total", len(d.cases), "stopping", stopping, "bleeding", bleeding, "losing", losing, "most", w.count(most))
 }
 
 // crowdedHosts finds each host without which too few nodes remain to replace a leader.
@@ -74,7 +87,7 @@ func (d *Deployment) gather(w wording, tone engine.Tone, find weakness) []Remark
 		if t.runs == 0 {
 			continue
 		}
-		text, seed := find(w, d.mishaps[i], t)
+		text, seed := find(wordingOf(&t.Config, w.Lang), d.mishaps[i], t) // a row may have a client of its own
 		if text == "" {
 			continue
 		}
@@ -98,13 +111,13 @@ func (d *Deployment) condition(w wording, mishaps []mishap) string {
 		if m.host {
 			name = w.Say("condition.host", "name", name)
 		}
-		if slices.ContainsFunc(mishaps, func(other mishap) bool { return other.name == m.name && other.verb != m.verb }) {
+		if slices.ContainsFunc(mishaps, func(other mishap) bool { return m.name != "" && other.name == m.name && other.verb != m.verb }) {
 			fate = "either"
 		}
 		targets[fate] = slices.Compact(append(targets[fate], name))
 	}
 	var clauses []string
-	for _, fate := range [...]string{"either", string(engine.Kill), string(engine.Isolate), string(engine.Partition)} {
+	for _, fate := range [...]string{"either", string(engine.Kill), string(engine.Isolate), string(engine.Restart), string(engine.Partition)} {
 		names := targets[fate]
 		if len(names) == 0 {
 			continue
@@ -124,25 +137,45 @@ func stops(w wording, _ mishap, t *tally) (string, int64) {
 	case 0:
 		return "", 0
 	case t.runs:
-		return w.Say("fragile.stops", "why", t.obstacle), gap.most.seed
+		return w.Say("fragile.stops", "why", t.harm.obstacle), gap.most.seed
 	default:
-		return w.Say("fragile.stops.sometimes", "count", w.count(count), "runs", w.count(t.runs), "why", t.obstacle), gap.most.seed
+		return w.Say("fragile.stops.sometimes", "count", w.count(count), "runs", w.count(t.runs), "why", t.harm.obstacle), gap.most.seed
 	}
 }
 
-func loses(w wording, _ mishap, t *tally) (string, int64) {
-	lost := &t.metrics[lostWrites]
-	if lost.most.value <= 0 {
+// bleeds finds a loss that nothing limits.
+func bleeds(w wording, m mishap, t *tally) (string, int64) {
+	switch t.harm.extent {
+	case forked:
+		return w.Say("fragile.forks", "leader", leaderOf(t.Config.Protocol)), t.harm.seed
+	case growing:
+		return t.loss(w, "fragile.loses.growing")
+	case total:
+		if m.verb == engine.Restart {
+			return t.loss(w, "fragile.loses.restart")
+		}
+		return t.loss(w, "fragile.loses.total")
+	default:
 		return "", 0
 	}
-	// Only a leader that outlives the fault can go on saying OK for long.
-	key := "fragile.loses"
-	if t.Config.Script[0].Verb != engine.Kill && lost.most.value > 1 {
-		key = "fragile.loses.split"
+}
+
+// loses finds a loss that stops by itself.
+func loses(w wording, _ mishap, t *tally) (string, int64) {
+	switch {
+	case t.metrics[lostWrites].most.value <= 0 || t.harm.extent != limited:
+		return "", 0
+	case t.harm.fence.Key != "":
+		return t.loss(w, "fragile.loses.fenced")
+	default:
+		return t.loss(w, "fragile.loses")
 	}
-	return w.Say(key, "leader", leaderOf(t.Config.Protocol),
-		"usual", w.figure(lostWrites, lost.figure(median)), "most", w.figure(lostWrites, lost.figure(worst)),
-		"count", w.count(lost.positives()), "runs", w.count(t.runs)), lost.most.seed
+}
+
+func (t *tally) loss(w wording, key string) (string, int64) {
+	lost := &t.metrics[lostWrites]
+	return w.Say(key, "leader", leaderOf(t.Config.Protocol), "most", w.figure(lostWrites, lost.figure(worst)),
+		"count", w.count(lost.positives()), "runs", w.count(t.runs), "why", t.harm.fence), lost.most.seed
 }
 
 // weakens finds a fault that is survived, but leaves nothing in reserve.

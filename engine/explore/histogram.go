@@ -77,6 +77,21 @@ func (d *distribution) scale() scale {
 	}
 }
 
+// marked is the percentiles that a histogram shows.
+func marked() []statistic { return []statistic{median, p90, p99} }
+
+// resolving adds figures until percentiles that are drawn apart also read apart.
+func (d *distribution) resolving(w wording, m metric) wording {
+	marks, width := marked(), d.scale().width
+	for i := 1; i < len(marks); i++ {
+		low, high := d.figure(marks[i-1]), d.figure(marks[i])
+		for high.value-low.value > width/2 && w.figure(m, low) == w.figure(m, high) {
+			w.finer, i = w.finer+1, 0 // the pairs before are rounded anew
+		}
+	}
+	return w
+}
+
 func (t *tally) histogram(w wording, m metric) Histogram {
 	d := &t.metrics[m]
 	s := d.scale()
@@ -120,7 +135,7 @@ func (t *tally) histogram(w wording, m metric) Histogram {
 			h.Beyond = append(h.Beyond, bar)
 		}
 	}
-	for _, statistic := range []statistic{median, p90, p99} {
+	for _, statistic := range marked() {
 		f := d.figure(statistic)
 		mark := HistogramMark{At: f.exact / u.size, Name: w.Say("statistic." + string(statistic)), Value: w.figure(m, f)}
 		if f.value < s.end() && !slices.ContainsFunc(h.Marks, func(other HistogramMark) bool { return other.At == mark.At }) {

@@ -2,7 +2,6 @@ package explore
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +24,7 @@ func countName(kind *engine.NodeKind) string { return kind.Name + "s" }
 // Knobs lists what can be swept in a cluster, the protocol's own settings first.
 func Knobs(c engine.Config, lang string) []Knob {
 	var knobs []Knob
+	c = Retuned(c)
 	w := wordingOf(&c, lang)
 	for _, s := range slices.Concat(c.Protocol.Settings, c.Protocol.NetworkSettings()) {
 		values := slices.DeleteFunc(around(s, c.Settings), func(raw string) bool {
@@ -100,21 +100,16 @@ func turn(c engine.Config, knob, value string) (engine.Config, error) {
 	return c, err
 }
 
-// withSetting also reaches the nodes that have a value of their own, which would hide the cluster's.
+// withSetting holds a setting at one value, whatever the script would set it to.
 func withSetting(c engine.Config, name, value string) (engine.Config, error) {
 	setting, err := engine.FindSetting(c.Protocol.AllSettings(), name)
-	if err == nil {
-		err = c.Set(name, value)
-	}
 	if err != nil {
 		return c, err
 	}
-	c.Nodes = slices.Clone(c.Nodes)
-	for i := range c.Nodes {
-		if n := &c.Nodes[i]; n.Options[setting.Name].Raw != "" {
-			n.Options = maps.Clone(n.Options)
-			n.Options[setting.Name] = c.Settings[setting.Name]
-		}
+	parsed, err := setting.Parse(value)
+	if err != nil {
+		return c, err
 	}
+	c = withoutSets(withValue(c, setting.Name, parsed), func(name string) bool { return name == setting.Name })
 	return c, c.Validate()
 }

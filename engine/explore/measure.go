@@ -88,8 +88,7 @@ type outcome struct {
 	values [metricCount]int64
 	broken []string // properties
 	halted bool
-	// obstacle is what still held writes up when a patient run ended.
-	obstacle engine.Text
+	harm   harm // of a patient run
 }
 
 func (c *Case) measure(seed int64, p *player) outcome {
@@ -115,17 +114,10 @@ func (c *Case) measure(seed int64, p *player) outcome {
 			o.broken = append(o.broken, f.Property)
 		}
 	}
-	if c.patient && o.values[outage] == never {
-		o.obstacle = obstacleOf(sim.Model().Scene())
+	if c.patient {
+		o.harm = c.harm(sim, &o)
 	}
 	return o
-}
-
-func obstacleOf(scene engine.Scene) engine.Text {
-	if scene.Waiting.Key != "" {
-		return scene.Waiting
-	}
-	return engine.Say("sentence", "text", scene.Verdicts[0].Text)
 }
 
 func (c *Case) measureWrites(sim *engine.Sim, o *outcome) {

@@ -16,7 +16,7 @@ type Pace struct {
 	Recovery engine.Time
 }
 
-// Pace measures a cluster's pace, leaving out its script.
+// Pace measures a cluster's pace under the settings that its script leaves, and none of its faults.
 func (p *Pool) Pace(ctx context.Context, c engine.Config) (Pace, error) {
 	e := &pacing{config: c}
 	err := p.Finish(ctx, e, func() error { return nil })
@@ -45,6 +45,7 @@ func paceOf(c engine.Config, p *player) Pace {
 		pace       Pace
 		recoveries []engine.Time
 	)
+	c = Retuned(c)
 	c.Script = nil
 	for range tries {
 		sim := engine.New(c)

@@ -53,6 +53,7 @@ func (r *Runs) Digest(lang string) Digest {
 		if t.metrics[m].count == 0 {
 			continue
 		}
+		w := t.metrics[m].resolving(w, m)
 		row := []DigestCell{{Text: w.metric(m)}}
 		for _, s := range statistics {
 			row = append(row, t.cell(w, m, s))

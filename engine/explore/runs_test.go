@@ -125,3 +125,12 @@ func TestFormulasStayText(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestPercentilesDrawnApartReadApart(t *testing.T) {
+	t.Parallel()
+	c := parse(t, "protocol: sentinel\nsettings: {down-after-milliseconds: 120000}")
+	marks := finish(t, must(NewRuns(Case{Config: c, Fault: engine.Kill}, 20)), 2).Histograms[0].Marks
+	if len(marks) < 2 || marks[0].Value == marks[1].Value {
+		t.Errorf("%+v", marks)
+	}
+}

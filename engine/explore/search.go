@@ -19,7 +19,7 @@ const (
 )
 
 // Search looks for a schedule of faults that breaks a property, and shrinks it
-// until no command can be dropped. It changes only the script and the duration.
+// until no command can be dropped. It changes only the script and the duration of the Retuned cluster.
 type Search struct {
 	config   engine.Config
 	pace     Pace
@@ -72,7 +72,7 @@ func NewSearch(c engine.Config, pace Pace, property string, schedules int) (*Sea
 	if schedules < 0 || schedules > MaxRuns {
 		return nil, words.Error("error.schedules", "count", schedules, "max", MaxRuns)
 	}
-	s := &Search{config: c, pace: pace, property: property, maxSchedules: usualSchedules, maxSteps: usualSteps}
+	s := &Search{config: Retuned(c), pace: pace, property: property, maxSchedules: usualSchedules, maxSteps: usualSteps}
 	if schedules > 0 {
 		s.maxSchedules, s.maxSteps = schedules, schedules*longestSteps
 	}

@@ -42,12 +42,12 @@ type study struct {
 // tally is a case with all that is kept of its runs.
 type tally struct {
 	Case
-	runs     int
-	metrics  [metricCount]distribution
-	broken   map[string]bucket // by property
-	halted   bucket
-	obstacle engine.Text
-	links    links
+	runs    int
+	metrics [metricCount]distribution
+	broken  map[string]bucket // by property
+	halted  bucket
+	harm    harm
+	links   links
 }
 
 func newStudy(cases []Case, runs int) (study, error) {
@@ -103,7 +103,5 @@ func (t *tally) add(o outcome) {
 	if o.halted {
 		t.halted = t.halted.with(run)
 	}
-	if t.obstacle.Key == "" {
-		t.obstacle = o.obstacle
-	}
+	t.harm = t.harm.with(o.harm)
 }

@@ -9,12 +9,15 @@ import (
 )
 
 // wording prints this package's sentences and figures, and a protocol's.
-type wording struct{ engine.Printer }
+type wording struct {
+	engine.Printer
+	finer int // significant figures beyond the usual three
+}
 
 func wordingOf(c *engine.Config, lang string) wording {
 	printer := c.Printer(lang)
 	printer.Catalogs = []engine.Catalogs{words, c.Protocol.Words}
-	return wording{printer}
+	return wording{Printer: printer}
 }
 
 // Printer prints this package's sentences that name no node.
@@ -31,12 +34,12 @@ func (w wording) count(n int) string {
 	return digits
 }
 
-// number keeps three significant figures, or every whole digit.
+// number keeps its significant figures, or every whole digit.
 func (w wording) number(x float64) string {
-	if x >= 99.95 || x == 0 {
+	if x >= math.Pow10(2+w.finer) || x == 0 {
 		return w.count(int(math.Round(x)))
 	}
-	scale := math.Pow10(2 - int(math.Floor(math.Log10(x))))
+	scale := math.Pow10(2 + w.finer - int(math.Floor(math.Log10(x))))
 	return plain(math.Round(x*scale) / scale)
 }
 

@@ -138,6 +138,7 @@ func (s *Session) startExperiment(ctx context.Context, plan ExperimentPlan) (exp
 	}
 	c, _, err := s.Protocols.Open(plan.Link)
 	if _, breakable := c.Settings[engine.SettingBreak]; err == nil && plan.Kind == ExperimentSearch && breakable {
+		c = explore.Retuned(c) // or the script would have the last word
 		err = c.Set(engine.SettingBreak, plan.Break)
 	}
 	if err != nil {

@@ -99,7 +99,7 @@ func (f *former) own() error {
 		f.offerFaults(c)
 		return f.offerRuns(1000, 100, 1000, MaxExperimentRuns)
 	case ExperimentSearch:
-		f.offerProperties(c)
+		f.offerProperties(explore.Retuned(c))
 		return nil
 	case ExperimentSweep:
 		f.offerFaults(c)
@@ -129,13 +129,17 @@ func (f *former) offerRuns(usual int, counts ...int) (err error) {
 	return err
 }
 
-// offerFaults strikes the leader of a scenario that has no script, or nothing would happen in it.
+// offerFaults strikes the leader of a scenario whose script has no fault, or nothing would happen in it.
+// A ready scenario's script is its point, whatever is in it.
 func (f *former) offerFaults(c engine.Config) {
 	const scripted = "script"
 	own := ExperimentOption{Value: scripted, Label: f.say("field.fault.script", "count", len(c.Script))}
 	field := ExperimentField{Name: "fault", Label: f.say("field.fault"), Value: cmp.Or(f.query.Get("fault"), scripted)}
 	if len(c.Script) == 0 {
-		own.Label, field.Value = f.say("field.fault.none"), cmp.Or(f.query.Get("fault"), string(engine.Kill))
+		own.Label = f.say("field.fault.none")
+	}
+	if ready := f.Kept["scenario"] != "" && len(c.Script) > 0; !ready && !explore.HasFault(c.Script) {
+		field.Value = cmp.Or(f.query.Get("fault"), string(engine.Kill))
 	}
 	field.Options = append(field.Options, own)
 	for _, verb := range explore.Faults() {

@@ -1,0 +1,131 @@
+package explore
+
+import (
+	"slices"
+
+	"quorumlab/engine"
+)
+
+// extent is how far a loss of acknowledged writes goes, from the mildest.
+type extent uint8
+
+const (
+	limited extent = iota // it has stopped
+	forked                // none is lost yet, but several leaders acknowledge writes that cannot all be kept
+	growing               // writes that will be lost are still being acknowledged
+	total                 // nothing from before the fault is left
+)
+
+// harm explains the outage and the losses that a run ended with.
+type harm struct {
+	// obstacle is what still held writes up.
+	obstacle engine.Text
+	extent   extent
+	seed     int64 // of the first run with that extent
+	// fence is why the clients that the fault cut off are refused, if they are.
+	fence engine.Text
+}
+
+// with keeps the first explanations and the worst extent.
+func (h harm) with(other harm) harm {
+	if h.obstacle.Key == "" {
+		h.obstacle = other.obstacle
+	}
+	if h.fence.Key == "" {
+		h.fence = other.fence
+	}
+	if other.extent > h.extent {
+		h.extent, h.seed = other.extent, other.seed
+	}
+	return h
+}
+
+func (c *Case) harm(sim *engine.Sim, o *outcome) harm {
+	h := harm{seed: o.seed}
+	if o.values[outage] == never {
+		h.obstacle = obstacleOf(sim, sim.Running()&^c.cutOff)
+	}
+	if o.values[lostWrites] > 0 {
+		h.extent, h.fence = extentOf(sim), refusalOf(sim, c.cutOff)
+	} else if forks(sim) {
+		h.extent = forked
+	}
+	return h
+}
+
+// obstacleOf believes what the clients were told before the scene, which tells of the election.
+func obstacleOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
+	if refusal := refusalOf(sim, clients); refusal.Key != "" {
+		return refusal
+	}
+	scene := sim.Model().Scene()
+	if scene.Waiting.Key != "" {
+		return scene.Waiting
+	}
+	if scene.Verdicts[0].Tone == engine.Good {
+		return engine.Say("fragile.unreachable", "leader", leaderOf(sim.Config.Protocol))
+	}
+	return engine.Say("sentence", "text", scene.Verdicts[0].Text)
+}
+
+// refusalOf is why one of these clients had its latest write refused, if any did.
+func refusalOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
+	refuser, explains := sim.Model().(engine.Refuser)
+	for _, w := range slices.Backward(sim.Writes) {
+		if !explains || w.Outcome == engine.Pending || clients&engine.SetOf(w.Client) == 0 {
+			continue
+		}
+		if clients = clients.Without(w.Client); w.Outcome == engine.Refused {
+			return refuser.Refusal(w.Node)
+		}
+	}
+	return engine.Text{}
+}
+
+// forks reports whether the latest writes are at risk, and were acknowledged by different leaders.
+func forks(sim *engine.Sim) bool {
+	var authors engine.NodeSet
+	for id, w := range slices.Backward(sim.Writes) {
+		if w.Outcome != engine.Acknowledged {
+			continue
+		}
+		if authors.Has(w.Node) || !sim.Leaders().Has(w.Node) || sim.Model().Fate(engine.WriteID(id)) != engine.AtRisk {
+			break
+		}
+		authors = authors.With(w.Node)
+	}
+	return authors.Len() > 1
+}
+
+// gone reports whether a write was acknowledged in vain.
+func gone(sim *engine.Sim, id int) bool {
+	return sim.Writes[id].Outcome == engine.Acknowledged && sim.Model().Fate(engine.WriteID(id)) >= engine.Doomed
+}
+
+func extentOf(sim *engine.Sim) extent {
+	fault := firstFault(&sim.Config)
+	var before, lostBefore int
+	// One client's write may go to several leaders at once.
+	latest, latestLost := map[engine.NodeID]engine.Time{}, map[engine.NodeID]engine.Time{}
+	for id, w := range sim.Writes {
+		if w.Outcome != engine.Acknowledged {
+			continue
+		}
+		if latest[w.Client] = w.Made; w.Settled < fault {
+			before++
+		}
+		if gone(sim, id) {
+			if latestLost[w.Client] = w.Made; w.Settled < fault {
+				lostBefore++
+			}
+		}
+	}
+	switch {
+	case before > 1 && lostBefore == before: // a lone write may only have been on its way
+		return total
+	case slices.ContainsFunc(sim.Tallies(), func(t engine.Tally) bool { return t.Recovered && latestLost[t.Client] == latest[t.Client] }):
+		return growing
+	default:
+		return limited
+	}
+}
