@@ -2,7 +2,6 @@ package lessons_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -29,20 +28,6 @@ func builtin(t *testing.T) *lessons.Course {
 		t.Fatal("the course is empty")
 	}
 	return course
-}
-
-func questions(course *lessons.Course) (all []*quizzes.Question) {
-	for _, quiz := range course.Quizzes {
-		all = append(all, quiz.Questions...)
-	}
-	for _, lesson := range course.Lessons {
-		for _, step := range lesson.Steps {
-			if step.Predict != nil {
-				all = append(all, step.Predict)
-			}
-		}
-	}
-	return all
 }
 
 func pose(t *testing.T, q *quizzes.Question, seed int) *quizzes.Posed {
@@ -88,7 +73,7 @@ func TestLessonsAreWhole(t *testing.T) {
 		}
 	}
 	for _, entry := range course.Misconceptions {
-		if !slices.ContainsFunc(questions(course), func(q *quizzes.Question) bool { return slices.Contains(q.Covers, entry.ID) }) {
+		if !slices.ContainsFunc(course.Questions(), func(q *quizzes.Question) bool { return slices.Contains(q.Covers, entry.ID) }) {
 			t.Errorf("no question covers the misconception %q", entry.ID)
 		}
 	}
@@ -96,28 +81,14 @@ func TestLessonsAreWhole(t *testing.T) {
 
 func TestTextIsTranslatedAndRenders(t *testing.T) {
 	course := builtin(t)
-	var texts []source.Text
-	for _, lesson := range course.Lessons {
-		texts = append(texts, lesson.Text)
-	}
-	for _, c := range course.Challenges {
-		texts = append(texts, c.Text)
-	}
-	for _, quiz := range course.Quizzes {
-		texts = append(texts, quiz.Text)
-	}
-	for _, entry := range slices.Concat(course.Glossary, course.Misconceptions) {
-		texts = append(texts, entry.Text)
-	}
-	code := regexp.MustCompile(`(?s)<code.*?</code>`)
-	for _, text := range texts {
+	for _, text := range course.Texts() {
 		for lang := range engine.Words {
 			if text[lang] == nil {
 				t.Errorf("%s has no %s.md beside it", text.In(engine.English).File, lang)
 				continue
 			}
 			text[lang].Walk(func(s *source.Section) {
-				shown := code.ReplaceAllString(source.Slot.ReplaceAllString(markup.Inline(s.Title)+markup.HTML(s.Body), ""), "")
+				shown := markup.Survey(source.Slot.ReplaceAllString(markup.Inline(s.Title)+markup.HTML(s.Body), "")).Prose
 				for _, stray := range []string{"**", "`", "{#", "]("} {
 					if strings.Contains(shown, stray) {
 						t.Error(s.Fail("%q is left in the rendered text", stray))
@@ -132,7 +103,7 @@ func TestTextIsTranslatedAndRenders(t *testing.T) {
 func width(s string) int { return (len(s) + utf8.RuneCountInString(s)) / 2 }
 
 func TestAnswersDoNotGiveThemselvesAway(t *testing.T) {
-	all := questions(builtin(t))
+	all := builtin(t).Questions()
 	for lang := range engine.Words {
 		var singles, longest, shortest, fixed int
 		fixedAt := map[int]int{}

@@ -134,6 +134,32 @@ func (c *Course) Misconception(id string) *Entry {
 	return find(c.Misconceptions, func(e *Entry) bool { return e.ID == id })
 }
 
+// Questions lists those of the quizzes, and then the lessons' predictions.
+func (c *Course) Questions() (all []*quizzes.Question) {
+	for _, quiz := range c.Quizzes {
+		all = append(all, quiz.Questions...)
+	}
+	for _, lesson := range c.Lessons {
+		for _, step := range lesson.Steps {
+			if step.Predict != nil {
+				all = append(all, step.Predict)
+			}
+		}
+	}
+	return all
+}
+
+// Texts lists all that a learner can read.
+func (c *Course) Texts() (texts []source.Text) {
+	for _, folder := range c.Judged() {
+		texts = append(texts, folder.Text)
+	}
+	for _, entry := range slices.Concat(c.Glossary, c.Misconceptions) {
+		texts = append(texts, entry.Text)
+	}
+	return texts
+}
+
 // Verify plays everything in the course, and reports what the runs do not bear
 // out. Questions may cover the misconceptions of base as well.
 func (c *Course) Verify(base *Course) (problems []error) {

@@ -52,6 +52,10 @@ func TestProblemsNameFileAndLine(t *testing.T) {
 		{lesson, "leader == n4", "leader == n5", `lesson.yaml:3: the goal is reached at .* by doing nothing`},
 		{lesson, "size(leaders) == 1", "size(leaders) == 2", `lesson.yaml:8: the run refutes this claim.*size\(leaders\) is 1`},
 		{lesson, "start: 20ms", "start: [20ms", `lesson.yaml:\d+: this is not valid YAML`},
+		{lesson, "    goal:", "   goal:", `lesson.yaml:6: .*indented`},
+		{lesson, "    goal:", "     goal:", `lesson.yaml:6: .*indented`},
+		{lesson, "    claims:", "   claims:", `lesson.yaml:8: .*indented`},
+		{lesson, "kill n5]", "kill n5", `lesson.yaml:7: .*not closed`},
 		{text, "{#task}", "{#tsak}", `(?s)lesson.yaml:6: this needs a heading "### ... \{#task\}".*en.md:9: nothing in`},
 		{text, "Five nodes", "F\xfcnf", `en.md:7: this is not UTF-8`},
 		{challenge, "par: 1", "par: 2", `par is 2, and the solution takes 1`},
@@ -82,6 +86,19 @@ func TestTranslations(t *testing.T) {
 	course, err := check(files)
 	if err != nil || course.Lessons[0].Text.In(engine.English).Title != "My first lesson" {
 		t.Errorf("a lesson in one language: %v", err)
+	}
+}
+
+func TestATextNamedForALocaleIsToldItsName(t *testing.T) {
+	for name, want := range map[string]string{"zh-CN.md": "zh.md", "zh_hans.md": "zh.md", "EN.md": "en.md", "pt-BR.md": "pt.md", "to-do.md": ""} {
+		files := examples(t)
+		files["first/"+name] = files["first/en.md"]
+		_, beside := check(files)
+		delete(files, "first/en.md")
+		_, alone := check(files)
+		if want == "" && beside != nil || want != "" && (beside == nil || !strings.HasSuffix(beside.Error(), "name it "+want) || alone.Error() != beside.Error()) {
+			t.Errorf("%s: %v; alone: %v", name, beside, alone)
+		}
 	}
 }
 

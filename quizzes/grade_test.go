@@ -85,7 +85,7 @@ func TestParseNumber(t *testing.T) {
 			t.Errorf("%q read as %v, %v", typed, got, ok)
 		}
 	}
-	for _, typed := range []string{"", "1,5", "0,500", "NaN", "0x10", "1e3", "19 messages"} {
+	for _, typed := range []string{"", "1,5", "0,500", "NaN", "0x10", "1e3", "19 messages", "6 s"} {
 		if got, ok := quizzes.ParseNumber(typed); ok {
 			t.Errorf("%q read as %v", typed, got)
 		}

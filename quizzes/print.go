@@ -11,10 +11,7 @@ import (
 // A question's Markdown is rendered with a mask in place of each slot, and the
 // values go into the HTML. So what is rendered never depends on the draw, and an
 // exported site can do without a Markdown renderer.
-var (
-	mask     = regexp.MustCompile(`QuorumSlot(\d+)x`)
-	codeSpan = regexp.MustCompile("`([^`]+)`")
-)
+var mask = regexp.MustCompile(`QuorumSlot(\d+)x`)
 
 func masked(markdown string) (text string, slots []string) {
 	text = source.Slot.ReplaceAllStringFunc(markdown, func(slot string) string {
@@ -36,7 +33,7 @@ func (p *Posed) Print(markdown, lang string, render func(markdown string) string
 		if e, ok := p.slots[slots[i]]; ok {
 			value = e.Markdown(p.outcome(), lang)
 		}
-		return codeSpan.ReplaceAllString(html.EscapeString(value), "<code>$1</code>")
+		return source.CodeSpan.ReplaceAllString(html.EscapeString(value), "<code>$1</code>")
 	})
 }
 
@@ -57,12 +54,10 @@ func (p *Posed) Options(lang string, inline func(markdown string) string) []stri
 
 // Pieces lists all that Print can hand to a renderer for this question, in every language.
 func (q *Question) Pieces() (titles, bodies []string) {
-	for _, lang := range q.Text.Languages() {
-		q.Text[lang].Walk(func(s *source.Section) {
-			title, _ := masked(s.Title)
-			body, _ := masked(s.Body)
-			titles, bodies = append(titles, title), append(bodies, body)
-		})
-	}
+	q.Text.Walk(func(s *source.Section) {
+		title, _ := masked(s.Title)
+		body, _ := masked(s.Body)
+		titles, bodies = append(titles, title), append(bodies, body)
+	})
 	return titles, bodies
 }

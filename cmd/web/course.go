@@ -60,6 +60,11 @@ func (c *checkCommand) Run(a *app) error {
 		len(own.Lessons), len(own.Challenges), questions, len(own.Glossary), len(own.Misconceptions))
 	// A teacher's questions may cover the misconceptions that come with the program.
 	builtin, _ := lessons.Builtin(a.protocols)
+	// A folder with a problem is left out, and every link to it would be blamed as well.
+	if problems == nil {
+		whole, _ := builtin.With(a.protocols, trees(c.Dirs)...)
+		problems = a.siteOf(whole).proofread(own)
+	}
 	problems = append(problems, own.Verify(builtin)...)
 	for _, problem := range problems {
 		fmt.Fprintln(a.stderr, problem)

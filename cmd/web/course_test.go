@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"quorumlab/engine/catalog"
 )
@@ -37,6 +38,25 @@ func TestCheck(t *testing.T) {
 		code := execute(&app{ctx: t.Context(), protocols: catalog.Protocols(), stdout: &out, stderr: &out}, c.args)
 		if code != c.code || !strings.Contains(out.String(), c.printed) {
 			t.Errorf("%v with %q: exit %d, %s", c.args, c.claim, code, &out)
+		}
+	}
+}
+
+func TestCheckProofreads(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "own")
+	const sound = "[a](/lessons/own/one) [b](/glossary#term) [c](https://example.org/x) [d](/lab/raft?scenario=figure-7) `{{other}}` `![x](a.png)` $5"
+	files := fstest.MapFS{
+		"lesson.yaml": {Data: []byte("format: 1\nsteps:\n  one: {run: bully, predict: {node: leader}}")},
+		"en.md": {Data: []byte("# Own\n## One {#one}\n\n" + sound + "\n![pic](a.png)\n[a](/lessons/nope)\n[b](/glossary#nope)\n[c](next.md)\n{{leader}}\n" +
+			"### Who? {#predict}\n#### {#why}\n{{leader}}")},
+	}
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	code, _, errs := invoke(t, "", "check", dir)
+	for _, want := range []string{`en.md:5: the image "a.png"`, `en.md:6: the link "/lessons/nope"`, "en.md:7: the link", "en.md:8: the link", "en.md:9: {{leader}} is filled in only", "problems found: 5"} {
+		if code != exitBadInput || !strings.Contains(errs, want) {
+			t.Errorf("exit %d, and no %q in:\n%s", code, want, errs)
 		}
 	}
 }

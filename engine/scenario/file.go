@@ -47,7 +47,7 @@ func (ps Protocols) Parse(src []byte) (engine.Config, error) {
 	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
 		return engine.Config{}, words.Error("no-protocol")
 	} else if err != nil {
-		return engine.Config{}, SyntaxError(err)
+		return engine.Config{}, SyntaxError(src, err)
 	}
 	if decoder.Decode(&extra) == nil && !isNull(extra.Content[0]) {
 		return engine.Config{}, at(&extra, words.Error("two-documents"))

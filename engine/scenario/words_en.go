@@ -6,6 +6,8 @@ var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
 
 var english = engine.Catalog{
 	"syntax":            "this is not valid YAML: {cause}",
+	"syntax.indent":     "this is not valid YAML: {cause}; see that this line and the one above are indented like their neighbours, and quote a value that holds a colon or starts with a bracket",
+	"syntax.bracket":    "this is not valid YAML: {cause}; from this line on, look for a bracket that is not closed or a comma that is missing",
 	"syntax.character":  "YAML allows no tab in an indent, and no ` or @ at the start of a value; use spaces, and remove any code fence",
 	"two-documents":     "a second YAML document starts here; a file holds one scenario",
 	"mapping":           "expected lines of the form \"name: value\" here",

@@ -6,6 +6,8 @@ import "quorumlab/engine"
 
 var chinese = engine.Catalog{
 	"syntax":            "这不是合法的 YAML：{cause}",
+	"syntax.indent":     "这不是有效的 YAML：{cause}；请检查这一行和上一行的缩进是否与同级的行一致，含冒号或以括号开头的值要加引号",
+	"syntax.bracket":    "这不是有效的 YAML：{cause}；请从这一行起查找没有闭合的括号或漏掉的逗号",
 	"syntax.character":  "YAML 的缩进不能含制表符，值也不能以 ` 或 @ 开头；请改用空格，并去掉代码块标记",
 	"two-documents":     "这里开始了第二个 YAML 文档；一个文件只能包含一个场景",
 	"mapping":           "这里应是形如“name: value”的行",

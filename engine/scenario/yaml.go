@@ -1,8 +1,10 @@
 package scenario
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -54,17 +56,35 @@ func Fields(node *yaml.Node, known ...string) (map[string]*yaml.Node, error) {
 	return fields, nil
 }
 
-// SyntaxError turns the YAML parser's complaint into one that carries its line.
-func SyntaxError(err error) error {
+// SyntaxError turns the YAML parser's complaint about src into one that carries its line.
+func SyntaxError(src []byte, err error) error {
 	cause, line := strings.TrimPrefix(err.Error(), "yaml: "), 0
 	if _, scanErr := fmt.Sscanf(cause, "line %d:", &line); scanErr == nil {
 		_, cause, _ = strings.Cut(cause, ": ")
 	}
-	if strings.Contains(cause, "cannot start any token") {
+	key := "syntax"
+	switch {
+	case strings.Contains(cause, "cannot start any token"):
 		// The parser gives no line when it is the first.
-		return engine.Locate(words.Error("syntax.character"), "", max(line, 1))
+		key, line = "syntax.character", max(line, 1)
+	case strings.Contains(cause, "expected key"), strings.Contains(cause, "expected '-'"):
+		key, line = "syntax.indent", firstLineWith(src, cause)
+	case strings.Contains(cause, "are not allowed in this context"):
+		key, line = "syntax.indent", max(line, 1)
+	case strings.Contains(cause, "expected ',' or"):
+		key, line = "syntax.bracket", firstLineWith(src, cause)
 	}
-	return engine.Locate(words.Error("syntax", "cause", cause), "", line)
+	return engine.Locate(words.Error(key, "cause", cause), "", line)
+}
+
+// firstLineWith finds how many lines it takes to get a complaint. The parser
+// itself names only the start of the block that it was reading.
+func firstLineWith(src []byte, cause string) int {
+	lines := bytes.SplitAfter(src, []byte("\n"))
+	return sort.Search(len(lines), func(count int) bool {
+		err := yaml.Unmarshal(bytes.Join(lines[:count], nil), new(yaml.Node))
+		return err != nil && strings.HasSuffix(err.Error(), cause)
+	})
 }
 
 // flatten gives a scalar, or a list of scalars, as one string.

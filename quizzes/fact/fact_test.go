@@ -87,7 +87,11 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"happened(elected after=5)":  "with its unit",
 		"broke(one-leader-per-term)": "is not a property",
 		"cluster(3, 1 == 1)":         "the run has 2",
-		"leader = n1":                "out of place",
+		"leader = n1":                `write "=="`,
+		"leader == n1 n2":            "out of place",
+		"(1 == 1 && 2 == 2)":         `write "and"`,
+		"leader == n1||leader == n2": `write "or"`,
+		"!happened(elected)":         `write "not"`,
 		"sum(1) == 1":                "is no function",
 		strings.Repeat("(", 2000):    "limited to",
 	} {

@@ -1,6 +1,7 @@
 package fact
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -16,6 +17,8 @@ const longest = 1000
 
 // A word may hold + and -, as the names of events do, so arithmetic needs spaces.
 var token = regexp.MustCompile(`"[^"]*"|[<>=!]=|[^\s\pZ(),\[\]<>=!~"]+|[^\s\pZ]`)
+
+var foreignSign = regexp.MustCompile(`&&?|\|\|?`)
 
 // parser keeps its first error and then sees no more tokens, so that the
 // grammar reads without a check after every step.
@@ -39,6 +42,7 @@ func Parse(source string, run []engine.Config, want Kind) (Expr, error) {
 	p.tokens = token.FindAllStringIndex(source, -1)
 	e := p.binary(0)
 	if p.peek() != "" {
+		p.refuseForeign(p.peek())
 		p.fail("%q is out of place in %q", p.peek(), source)
 	}
 	if want != "" {
@@ -55,6 +59,16 @@ func (p *parser) refuse(err error) {
 
 func (p *parser) fail(format string, args ...any) {
 	p.refuse(engine.Words.Error("literal", "value", fmt.Sprintf(format, args...)))
+}
+
+// refuseForeign answers an operator of some other language with this one's.
+func (p *parser) refuseForeign(word string) {
+	// Without spaces around it, such an operator is part of a word.
+	operator := cmp.Or(foreignSign.FindString(word), word)
+	own := map[string]string{"=": "==", "&&": "and", "&": "and", "AND": "and", "||": "or", "|": "or", "OR": "or", "!": "not", "NOT": "not"}[operator]
+	if own != "" {
+		p.fail("%q is out of place in %q: write %q", operator, p.source, own)
+	}
 }
 
 func (p *parser) need(e Expr, kind Kind) Expr {
@@ -91,6 +105,7 @@ func (p *parser) accept(word string) bool {
 
 func (p *parser) expect(word string) {
 	if found := p.take(); found != word {
+		p.refuseForeign(found)
 		p.fail("expected %q and found %q in %q", word, found, p.source)
 	}
 }
@@ -143,6 +158,7 @@ func (p *parser) binary(level int) Expr {
 
 func (p *parser) atom() Expr {
 	word := p.take()
+	p.refuseForeign(word)
 	if word == "(" {
 		defer p.expect(")")
 		return p.binary(0)

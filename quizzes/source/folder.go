@@ -47,6 +47,8 @@ type Folder struct {
 var (
 	folderName = regexp.MustCompile(`^(?:(\d{1,6})-)?([A-Za-z0-9][\w-]*)$`)
 	textName   = regexp.MustCompile(`^([a-z]{2,3})\.md$`)
+	// localeName is a text named for more than its language: zh-CN.md, en_us.md, EN.md.
+	localeName = regexp.MustCompile(`^(?:([a-z]{2})[-_][A-Z]{2}|(?i:(` + engine.English + "|" + engine.Chinese + `)(?:[-_](?:han[st]|[a-z]{2}))*))\.md$`)
 )
 
 // Problem is something that an author must mend.
@@ -90,22 +92,29 @@ func (t Tree) folder(name, kind string) (f Folder, problems []error) {
 	if src, err := t.read(name); err != nil {
 		problems = append(problems, err)
 	} else if err := yaml.Unmarshal(src, &document); err != nil {
-		problems = append(problems, engine.Locate(scenario.SyntaxError(err), f.File, 0))
+		problems = append(problems, engine.Locate(scenario.SyntaxError(src, err), f.File, 0))
 	} else if len(document.Content) == 0 {
 		problems = append(problems, Problem(f.File, 1, "the file is empty; it starts with \"format: %d\"", Format))
 	} else {
 		f.Root = document.Content[0]
 	}
 	entries, _ := fs.ReadDir(t.FS, path.Dir(name)) // the walk has just read it
+	misnamed := false
 	for _, entry := range entries {
+		file := path.Join(path.Dir(name), entry.Name())
 		if m := textName.FindStringSubmatch(entry.Name()); m != nil {
-			file := path.Join(path.Dir(name), entry.Name())
 			src, err := t.read(file)
 			if err != nil {
 				return f, append(problems, err)
 			}
 			f.Text[m[1]] = Outline(string(src), path.Join(t.Name, file), m[1])
+		} else if m := localeName.FindStringSubmatch(entry.Name()); m != nil {
+			misnamed = true
+			problems = append(problems, Problem(path.Join(t.Name, file), 0, "a text is named for its language alone: name it %s.md", strings.ToLower(m[1]+m[2])))
 		}
+	}
+	if misnamed {
+		return f, problems
 	}
 	if len(f.Text) == 0 {
 		return f, append(problems, Problem(f.File, 0, "there is no text beside it: add en.md, or a file named for another language"))

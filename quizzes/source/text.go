@@ -17,6 +17,7 @@ type Section struct {
 	Lang, File      string
 	Line            int
 	level           int
+	bodyLine        int // where Body starts
 }
 
 // Text is one section in each language that has it.
@@ -25,6 +26,8 @@ type Text map[string]*Section
 var (
 	heading = regexp.MustCompile(`^ {0,3}(#{1,6})[\t\pZ]+(.*?)(?:\{\pZ*#([\w.-]+)\pZ*\}(.*))?$`)
 	fence   = regexp.MustCompile("^\\s*(```|~~~)")
+	// CodeSpan finds backticks within a line, and what they hold.
+	CodeSpan = regexp.MustCompile("`([^`\n]+)`")
 	// Slot finds what the engine fills in: {{an expression}} or a drawn $name.
 	Slot = regexp.MustCompile(`\{\{.*?\}\}|\$[a-z][a-z0-9]*`)
 )
@@ -56,6 +59,9 @@ func Outline(markdown, file, lang string) *Section {
 			parent := path[len(path)-1]
 			parent.Parts, path = append(parent.Parts, s), append(path, s)
 		default:
+			if s := path[len(path)-1]; s.bodyLine == 0 && strings.TrimSpace(line) != "" {
+				s.bodyLine = i + 1
+			}
 			body.WriteString(line + "\n")
 		}
 	}
@@ -82,6 +88,21 @@ func (s *Section) Walk(visit func(*Section)) {
 // Fail is a problem at the section's heading.
 func (s *Section) Fail(format string, args ...any) error {
 	return Problem(s.File, s.Line, format, args...)
+}
+
+// FailAt is a problem at the first line of the body that holds some text outside backticks, or else at the heading.
+func (s *Section) FailAt(text, format string, args ...any) error {
+	if before, _, found := strings.Cut(CodeSpan.ReplaceAllString(s.Body, ""), text); found {
+		return Problem(s.File, s.bodyLine+strings.Count(before, "\n"), format, args...)
+	}
+	return s.Fail(format, args...)
+}
+
+// Walk visits the section and all those under it, in every language.
+func (t Text) Walk(visit func(*Section)) {
+	for _, lang := range t.Languages() {
+		t[lang].Walk(visit)
+	}
 }
 
 // In is the section in a language, or else in English, or else in the one that

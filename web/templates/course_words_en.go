@@ -83,7 +83,7 @@ var courseEnglish = engine.Catalog{
 	"ui.quiz.how.nodes":    "Click every such node, in the figure or here.",
 	"ui.quiz.waiting":      "The cluster waits for your answer.",
 	"ui.quiz.number":       "Your answer",
-	"ui.quiz.unreadable":   "Type a number, such as 12 or 0.5.",
+	"ui.quiz.unreadable":   "Type a number without its unit, such as 12 or 0.5.",
 	"ui.quiz.check":        "Check",
 	"ui.quiz.right":        "Right.",
 	"ui.quiz.wrong":        "Not quite.",

@@ -84,7 +84,7 @@ var courseChinese = engine.Catalog{
 	"ui.quiz.how.nodes":    "在图中或这里点击所有符合的节点。",
 	"ui.quiz.waiting":      "集群在等你作答。",
 	"ui.quiz.number":       "你的答案",
-	"ui.quiz.unreadable":   "请输入一个数，例如 12 或 0.5。",
+	"ui.quiz.unreadable":   "请输入一个不带单位的数，例如 12 或 0.5。",
 	"ui.quiz.check":        "提交",
 	"ui.quiz.right":        "答对了。",
 	"ui.quiz.wrong":        "不太对。",
