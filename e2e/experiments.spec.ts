@@ -11,6 +11,17 @@ async function finished(page: Page, path: string) {
   await expect(result(page, "finished").locator(".figures, .counterexample")).toBeVisible();
 }
 
+test("the deployment report leads to the importer, and that leads back", async ({ page }) => {
+  await page.goto("/experiments/deployment?runs=1");
+  await page.getByRole("link", { name: "Import your configuration files" }).click();
+  await page
+    .getByLabel("Paste a file here")
+    .fill("sentinel monitor shop 10.0.0.1 6379 2\nsentinel down-after-milliseconds shop 1234");
+  await page.getByRole("button", { name: "Import as configuration" }).click();
+  await page.getByRole("link", { name: "What if a machine goes?" }).click();
+  await expect(page.locator(".result")).toContainText("1234");
+});
+
 test("the page opens on a histogram, and a bar opens one of its runs", async ({ page }) => {
   const scripts: string[] = [];
   page.on("request", (request) => scripts.push(request.url()));

@@ -104,6 +104,10 @@ func (f *former) own() error {
 	case ExperimentSweep:
 		f.offerFaults(c)
 		f.offerKnobs(c)
+	case ExperimentDeployment:
+		if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return p.Import != nil }); i >= 0 {
+			f.Importer = "/lab/" + f.Protocols[i].Name
+		}
 	}
 	return f.offerRuns(explore.UsualRuns, 20, explore.UsualRuns, 1000)
 }

@@ -7,11 +7,13 @@ type ExperimentForm struct {
 	Question string         `json:"question"`
 	About    string         `json:"about"`
 	// Kept is what the address chose: a run or a scenario. The other tabs keep it.
-	Kept    map[string]string  `json:"kept"`
-	Tabs    []ExperimentLink   `json:"tabs"`
-	Presets []ExperimentLink   `json:"presets,omitzero"`
-	Fields  []ExperimentField  `json:"fields,omitzero"`
-	Rules   []ExperimentOption `json:"rules,omitzero"` // that can be switched off
+	Kept    map[string]string `json:"kept"`
+	Tabs    []ExperimentLink  `json:"tabs"`
+	Presets []ExperimentLink  `json:"presets,omitzero"`
+	Fields  []ExperimentField `json:"fields,omitzero"`
+	// Importer is the lab in which a real system's files can be imported.
+	Importer string             `json:"importer,omitzero"`
+	Rules    []ExperimentOption `json:"rules,omitzero"` // that can be switched off
 }
 
 // ExperimentLink leads to another experiment.

@@ -193,6 +193,7 @@ export interface ExperimentForm {
   tabs: ExperimentLink[];
   presets?: ExperimentLink[];
   fields?: ExperimentField[];
+  importer?: string;
   rules?: ExperimentOption[];
 }
 
@@ -358,6 +359,7 @@ export interface Progress {
 
 export interface Digest {
   headline: string;
+  settings?: string;
   method?: string;
   histograms?: Histogram[];
   plots?: SweepPlot[];

@@ -8,6 +8,7 @@ var ExperimentWords = engine.Catalogs{engine.English: experimentEnglish, engine.
 var experimentEnglish = engine.Catalog{
 	"experiment.result":     "Result",
 	"ui.experiment.presets": "Ready sweeps",
+	"ui.experiment.import":  "Import your configuration files",
 	"ui.experiment.lab":     "Open this cluster in the lab",
 	"experiment.no-script":  "The experiments need JavaScript. The command line has them too.",
 

@@ -6,6 +6,7 @@ import "quorumlab/engine"
 var experimentChinese = engine.Catalog{
 	"experiment.result":     "结果",
 	"ui.experiment.presets": "现成的扫描",
+	"ui.experiment.import":  "导入你的配置文件",
 	"ui.experiment.lab":     "在实验室中打开这个集群",
 	"experiment.no-script":  "实验需要 JavaScript。命令行也能做这些实验。",
 

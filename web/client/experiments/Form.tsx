@@ -107,6 +107,11 @@ export function Form({ first, inquiry }: { first: ExperimentForm; inquiry: Inqui
               </fieldset>
             )}
             <a href={href("/lab", { run: plan.link ?? "" })}>{t("experiment.lab")}</a>
+            {form.importer && (
+              <a class="button" href={href(form.importer, { import: "1" })}>
+                {t("experiment.import")}
+              </a>
+            )}
           </form>
         )}
         {presets && (
