@@ -29,10 +29,12 @@ export class Screen {
     render(<Lab player={this.player} details={details && !still} />, this.element);
   }
 
-  /** Whether the learner has scrolled to the side panel, which on a phone lies below the text. */
-  get panelInPlaceOfText(): boolean {
-    const panel = this.element.querySelector(".aside")?.getBoundingClientRect();
-    return !!panel && panel.top < innerHeight && matchMedia("(max-width: 900px)").matches;
+  /** The side panel, if it lies below the text, as on a phone, and the learner has scrolled to it. */
+  get panelInPlaceOfText(): Element | undefined {
+    const panel = this.element.querySelector(".aside");
+    return panel && matchMedia("(max-width: 900px)").matches && panel.getBoundingClientRect().top < innerHeight
+      ? panel
+      : undefined;
   }
 
   /** Marks these nodes with an attribute, and no others. */

@@ -68,10 +68,12 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
   begin();
   player.onTick(hold);
   const onReached = (): void => {
+    // The explanation opens above a phone's panel, and must not push away a reply that is being read.
+    const panel = screen.panelInPlaceOfText;
     reached = true;
     settle();
-    // A goal that is only watched is reached while the learner still reads, and so is one in the console.
-    if (predicted && card?.hasAttribute("data-acts") && !screen.panelInPlaceOfText) reveal(after);
+    // A goal that is only watched is reached while the learner still reads.
+    reveal(panel ?? (predicted && card?.hasAttribute("data-acts") ? after : undefined));
   };
   const task = card ? new Task(card, screen, onReached) : undefined;
   return () => {
