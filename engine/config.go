@@ -23,6 +23,8 @@ type Config struct {
 	Nodes    []NodeSpec
 	Settings Settings  // the protocol's and the network's
 	Script   []Command // in order of time
+	// Meter, when set, oversees every Sim of this run. It is no part of a scenario.
+	Meter Meter
 }
 
 // NodeSpec is one node of a cluster.

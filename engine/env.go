@@ -9,6 +9,7 @@ type Env struct {
 	timers []timer // the protocol's, then the simulator's wake-up
 	saved  any
 	lives  int
+	held   Data // as the Model last told Hold
 
 	node     Node
 	receiver Receiver

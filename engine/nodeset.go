@@ -6,7 +6,7 @@ import (
 )
 
 // NodeID is a node's position in Config.Nodes.
-type NodeID int
+type NodeID int16
 
 // Nobody stands where there is no node.
 const Nobody NodeID = -1

@@ -5,6 +5,7 @@ const (
 	MaxSteps    = 20_000_000 // deliveries and timeouts
 	MaxInFlight = 200_000    // messages under way or waiting at a paused node
 	MaxEvents   = 200_000    // events noted
+	MaxWrites   = 500_000
 )
 
 // Sim plays one Config. It is not safe for concurrent use.
@@ -23,12 +24,15 @@ type Sim struct {
 	seq      uint64
 	steps    int
 	halt     Text
+	metering metering
 
 	nextCommand int
 	aliases     map[string]NodeSet
 	alarms      [alarmCount]timer
 	stall       stall
 	up, paused  NodeSet
+	unsettled   int  // writes
+	holding     bool // the Model calls Hold
 }
 
 // The simulator's own timers.
@@ -63,7 +67,7 @@ func New(config Config) *Sim {
 	s.boot(config.All())
 	if p.Warmup.Max > 0 {
 		s.RunUntil(-Microsecond)
-		s.now, s.steps = 0, 0
+		s.now, s.steps, s.unsettled = 0, 0, 0
 		s.network.configure(s.settings)
 		s.reset(p, size)
 		for id := range s.envs {
@@ -91,6 +95,9 @@ func (s *Sim) RunUntil(t Time) {
 // moves the clock to limit and reports false. Commands run after everything
 // else that happens at their instant.
 func (s *Sim) Step(limit Time) bool {
+	if s.Config.Meter != nil {
+		s.meter()
+	}
 	if s.halt.Key != "" {
 		return false
 	}
@@ -117,7 +124,7 @@ func (s *Sim) Step(limit Time) bool {
 	default:
 		s.arrive(next.channel)
 	}
-	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || len(s.Events) > MaxEvents {
+	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || len(s.Events) > MaxEvents || len(s.Writes) > MaxWrites {
 		s.exhaust()
 	}
 	return true
@@ -129,6 +136,8 @@ func (s *Sim) exhaust() {
 		s.note(Nobody, "halted.steps", "max", MaxSteps)
 	case len(s.Events) > MaxEvents:
 		s.note(Nobody, "halted.events", "max", MaxEvents)
+	case len(s.Writes) > MaxWrites:
+		s.note(Nobody, "halted.writes", "max", MaxWrites)
 	default:
 		s.note(Nobody, "halted.storm", "max", MaxInFlight)
 	}

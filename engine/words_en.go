@@ -52,6 +52,8 @@ var english = Catalog{
 	"event.skipped.unable":    "{node} is not a node that takes \"{command}\".",
 	"event.halted.steps":      "The run stopped here: it used up its event budget of {max} deliveries and timeouts.",
 	"event.halted.events":     "The run stopped here: it used up its event budget of {max} recorded events. Each step is setting off more than it settles.",
+	"event.halted.writes":     "The run stopped here: it used up its event budget of {max} writes.",
+	"event.halted.metered":    "The run was interrupted.",
 	"event.halted.storm":      "The run stopped at its event budget: over {max} messages were under way at once. Messages are being made faster than they are handled.",
 
 	"property.elects-in-time": "A connected majority gets a leader",

@@ -51,6 +51,8 @@ var chinese = Catalog{
 	"event.skipped.unable":    "{node} 这类节点不支持“{command}”。",
 	"event.halted.steps":      "运行到此停止：事件预算已用完（{max} 次消息投递和超时）。",
 	"event.halted.events":     "运行到此停止：事件预算已用完（{max} 条事件记录）。每一步引发的事件比处理掉的还多。",
+	"event.halted.writes":     "运行到此停止：事件预算已用完（{max} 次写入）。",
+	"event.halted.metered":    "运行被中断。",
 	"event.halted.storm":      "运行因超出事件预算而停止：同时在途的消息超过 {max} 条。消息产生得比处理得还快。",
 
 	"property.elects-in-time": "连通的多数派能选出领导者",

@@ -30,7 +30,7 @@ func (coordinator) Describe() engine.Text { return engine.Say("says.coordinator"
 
 // heartbeat goes from a coordinator to every node, with its data.
 type heartbeat struct {
-	data   *entry
+	data   engine.Data
 	byHand bool // it carries a write that someone is watching for
 }
 
@@ -41,4 +41,4 @@ func (h heartbeat) Kind() engine.KindID {
 	return kindHeartbeat
 }
 
-func (h heartbeat) Describe() engine.Text { return engine.Say("says.heartbeat", "count", h.data.len()) }
+func (h heartbeat) Describe() engine.Text { return engine.Say("says.heartbeat", "count", h.data.Len()) }

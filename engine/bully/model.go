@@ -8,8 +8,8 @@ type model struct {
 	rules   rules
 	nodes   []*node // the latest process of each, dead or alive
 	watched []watched
-	rivals  engine.NodeSet   // the running coordinators
-	holders []engine.NodeSet // by write: whose disk has it
+	rivals  engine.NodeSet // the running coordinators
+	written bool           // some node has had data
 	// lost is the writes that were once on no disk. A heartbeat under way can
 	// bring one back, to be lost again.
 	lost map[engine.WriteID]bool
@@ -17,7 +17,6 @@ type model struct {
 
 // watched is what the model last saw of a node.
 type watched struct {
-	data     *entry
 	standing engine.Time // when its latest election began
 	phase    phase
 }
@@ -31,7 +30,7 @@ func (m *model) Configure(s engine.Settings) { m.rules = readRules(&m.sim.Config
 
 func (m *model) NewNode(env *engine.Env) engine.Node {
 	n := &node{env: env, rules: &m.rules, leader: engine.Nobody}
-	n.data, _ = env.Saved().(*entry)
+	n.data, _ = env.Saved().(engine.Data)
 	m.nodes[env.ID()] = n
 	return n
 }
@@ -52,38 +51,27 @@ func (m *model) Check(id engine.NodeID) {
 			m.sim.Found(engine.PropertySingleLeader, m.rivals, w.standing, why)
 		}
 	}
-	if n.data != w.data {
-		m.checkData(id, w.data, n.data)
-		w.data = n.data
-	}
+	m.written = m.written || n.data.Len() > 0
+	m.checkGone(id, m.sim.Hold(id, n.data))
 }
 
-// checkData follows a node's change from one history to another, back to where they part.
-func (m *model) checkData(id engine.NodeID, before, after *entry) {
-	for len(m.holders) < len(m.sim.Writes) {
-		m.holders = append(m.holders, 0)
-	}
-	lost, oldest := 0, before
-	for before != after {
-		if after.len() > before.len() {
-			m.holders[after.write] = m.holders[after.write].With(id)
-			after = after.previous
-			continue
+// checkGone reports the writes of which a node has dropped the last copy.
+func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
+	lost, oldest := 0, engine.Write{}
+	for _, write := range gone {
+		if !m.lost[write] {
+			m.lost[write], lost, oldest = true, lost+1, m.sim.Writes[write]
 		}
-		if m.holders[before.write] = m.holders[before.write].Without(id); m.holders[before.write] == 0 && !m.lost[before.write] {
-			m.lost[before.write], lost, oldest = true, lost+1, before
-		}
-		before = before.previous
 	}
 	if lost > 0 {
 		winner := m.nodes[id].leader
-		why := engine.Say("finding.no-lost-write", "count", lost, "author", oldest.author, "winner", winner)
-		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(id, oldest.author, winner), m.sim.Writes[oldest.write].Made, why)
+		why := engine.Say("finding.no-lost-write", "count", lost, "author", oldest.Node, "winner", winner)
+		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(id, oldest.Node, winner), oldest.Made, why)
 	}
 }
 
 func (m *model) Fate(write engine.WriteID) engine.Fate {
-	holders := m.holders[write]
+	holders := m.sim.Writes[write].Holders
 	switch {
 	case holders == 0:
 		return engine.Lost

@@ -19,7 +19,7 @@ type node struct {
 	phase  phase
 	leader engine.NodeID
 	alive  engine.NodeSet // the higher nodes that answered OK in this election
-	data   *entry
+	data   engine.Data    // the value of each write is the coordinator that took it
 }
 
 func (n *node) Start() {

@@ -8,7 +8,7 @@ import (
 )
 
 func (n *node) View() engine.NodeView {
-	v := engine.NodeView{Chips: n.data.chips(6)}
+	v := engine.NodeView{Chips: chips(n.data, 6)}
 	switch {
 	case n.phase == coordinating:
 		v.Caption = engine.Label{Text: engine.Say("caption.coordinator")}
@@ -32,16 +32,17 @@ func (n *node) View() engine.NodeView {
 	v.Facts = []engine.Fact{
 		{Name: engine.Say("fact.rank"), Value: engine.Literal(int(n.env.ID()) + 1)},
 		{Name: engine.Say("fact.coordinator"), Value: engine.Literal(n.leader)},
-		{Name: engine.Say("fact.writes"), Value: engine.Literal(n.data.len())},
+		{Name: engine.Say("fact.writes"), Value: engine.Literal(n.data.Len())},
 	}
 	return v
 }
 
 // chips draws the newest writes, coloured by the coordinator that took them.
-func (e *entry) chips(most int) []engine.Chip {
+func chips(data engine.Data, most int) []engine.Chip {
 	var chips []engine.Chip
-	for ; e != nil && len(chips) < most; e = e.previous {
-		chips = append(chips, engine.Chip{Label: strconv.Itoa(e.position % 100), Hue: int(e.author) + 1})
+	for ; data.Len() > 0 && len(chips) < most; data = data.Before() {
+		_, author := data.Newest()
+		chips = append(chips, engine.Chip{Label: strconv.Itoa(data.Len() % 100), Hue: int(author.(engine.NodeID)) + 1})
 	}
 	slices.Reverse(chips)
 	return chips
@@ -85,12 +86,12 @@ func (m *model) messagePanel() engine.Panel {
 
 func (m *model) dataPanel() engine.Panel {
 	panel := engine.Panel{Title: engine.Say("panel.data"), Note: engine.Say("panel.data.empty")}
-	if len(m.holders) == 0 {
+	if !m.written {
 		return panel
 	}
 	panel.Note = engine.Say("panel.data.note")
 	for id, n := range m.nodes {
-		panel.Rows = append(panel.Rows, []engine.Cell{engine.TextCell(engine.Literal(engine.NodeID(id))), {Chips: n.data.chips(10)}})
+		panel.Rows = append(panel.Rows, []engine.Cell{engine.TextCell(engine.Literal(engine.NodeID(id))), {Chips: chips(n.data, 10)}})
 	}
 	return panel
 }

@@ -100,6 +100,9 @@ func checkRun(t *testing.T, sim *engine.Sim) {
 	if !reflect.DeepEqual(sim.History, watch(t, c).History) {
 		t.Error("a run that was watched, and given its commands live, differs from its replay")
 	}
+	if c.Seed%4 == 0 && !reflect.DeepEqual(sim.History, stutter(c).History) {
+		t.Error("a run that was rewound to its checkpoints differs from its replay")
+	}
 	reread, err := scenario.Protocols{c.Protocol}.Parse(scenario.Format(c))
 	if err != nil || !reflect.DeepEqual(sim.History, engine.Run(reread).History) {
 		t.Errorf("the same run, read back from its file, gave another history (%v)", err)
@@ -117,6 +120,22 @@ func checkRun(t *testing.T, sim *engine.Sim) {
 			t.Errorf("after the heal %s follows %v, not the leader", c.Nodes[id].Name, c.Names(engine.SetOf(believed)))
 		}
 	}
+}
+
+// stutter plays a run, and before each command goes down another path and back.
+func stutter(c engine.Config) *engine.Sim {
+	sim := engine.New(c)
+	for i, command := range c.Script {
+		sim.RunUntil(command.At - engine.Microsecond)
+		checkpoint := sim.Checkpoint()
+		for _, stray := range []engine.Command{c.Script[i/2], c.Script[len(c.Script)-1-i]} {
+			sim.Apply(stray)
+			sim.RunUntil(sim.Now() + c.Protocol.Duration/4)
+			sim.Rewind(checkpoint)
+		}
+	}
+	sim.RunUntil(c.Duration)
+	return sim
 }
 
 // watch plays a run as a viewer does: commands arrive one by one, and

@@ -1,6 +1,10 @@
 package live
 
-import "quorumlab/engine"
+import (
+	"slices"
+
+	"quorumlab/engine"
+)
 
 // mostSpans is how many stretches of a client's writes the timeline keeps.
 const mostSpans = 200
@@ -24,6 +28,7 @@ func (p *painter) paintLedger(patch *Patch) {
 			score.Decisive += count
 		}
 	}
+	strips := p.strips()
 	clients := each(sim.Tallies(), func(t engine.Tally) Client {
 		score.AtRisk, score.Lost, outage = score.AtRisk+t.AtRisk+t.Doomed, score.Lost+t.Lost, max(outage, t.Outage)
 		summary := p.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.AtRisk+t.Doomed, "lost", t.Lost, "outage", t.Outage)
@@ -31,7 +36,8 @@ func (p *painter) paintLedger(patch *Patch) {
 		if t.Client != engine.Nobody {
 			name = p.Nodes[t.Client].Name
 		}
-		return Client{Name: name, Summary: summary, Spans: p.spans(t.Client)}
+		spans := strips[t.Client+1].spans
+		return Client{Name: name, Summary: summary, Spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
 	})
 	if len(clients) > 0 {
 		score.Outage = p.Print(engine.Literal(outage))
@@ -40,10 +46,10 @@ func (p *painter) paintLedger(patch *Patch) {
 	update(&patch.Score, &p.last.Score, score)
 }
 
-func (p *painter) fare(id engine.WriteID) int {
-	switch p.sim.Writes[id].Outcome {
+func fare(outcome engine.Outcome, fate engine.Fate) int {
+	switch outcome {
 	case engine.Acknowledged:
-		return [...]int{engine.Kept: acknowledged, engine.AtRisk: atRisk, engine.Doomed: atRisk, engine.Lost: lost}[p.sim.Model().Fate(id)]
+		return [...]int{engine.Kept: acknowledged, engine.AtRisk: atRisk, engine.Doomed: atRisk, engine.Lost: lost}[fate]
 	case engine.Refused:
 		return refused
 	default:
@@ -51,27 +57,47 @@ func (p *painter) fare(id engine.WriteID) int {
 	}
 }
 
-// spans joins a client's writes into stretches. Of writes made at one instant,
-// to rival leaders, the worst fate shows.
-func (p *painter) spans(client engine.NodeID) []Span {
-	names := [...]string{acknowledged: "acknowledged", failed: "failed", refused: "refused", atRisk: "at-risk", lost: "lost"}
-	spans, writes := []Span{}, p.sim.Writes
-	worst := acknowledged
-	for i, w := range writes {
-		if w.Client != client || w.Outcome == engine.Pending {
-			continue
-		}
-		worst = max(worst, p.fare(engine.WriteID(i)))
-		if next := i + 1; next < len(writes) && writes[next].Client == client && writes[next].Made == w.Made && writes[next].Outcome != engine.Pending {
-			continue
-		}
-		if n := len(spans); n > 0 {
-			spans[n-1].To = w.Made
-		}
-		if n := len(spans); n == 0 || spans[n-1].Fate != names[worst] {
-			spans = append(spans, Span{From: w.Made, To: w.Made, Fate: names[worst]})
-		}
-		worst = acknowledged
+// strip is one client's writes on the timeline.
+type strip struct {
+	spans []Span
+	worst int // of the writes so far at the newest instant
+}
+
+// add draws the newest instant's writes.
+func (s *strip) add(at engine.Time) {
+	name := [...]string{acknowledged: "acknowledged", failed: "failed", refused: "refused", atRisk: "at-risk", lost: "lost"}[s.worst]
+	n := len(s.spans)
+	if n > 0 {
+		s.spans[n-1].To = at
 	}
-	return spans[max(0, len(spans)-mostSpans):]
+	if n == 0 || s.spans[n-1].Fate != name {
+		s.spans = append(s.spans, Span{From: at, To: at, Fate: name})
+	}
+}
+
+// strips joins each client's writes into spans, by its ID plus one. Of writes
+// made at one instant, to rival leaders, the worst fate shows.
+func (p *painter) strips() []strip {
+	strips, rest := make([]strip, len(p.Nodes)+1), p.sim.Writes
+	for writes, fate := range p.sim.Stretches() {
+		rest = rest[len(writes):]
+		first, last := writes[0], writes[len(writes)-1]
+		if first.Outcome == engine.Pending {
+			continue
+		}
+		s, fared := &strips[first.Client+1], fare(first.Outcome, fate)
+		s.worst = max(s.worst, fared)
+		// Only the first and the last instant can be shared with another stretch.
+		if second := slices.IndexFunc(writes, func(w engine.Write) bool { return w.Made != first.Made }); second >= 0 {
+			s.add(first.Made)
+			if s.worst = fared; writes[second].Made != last.Made {
+				s.add(writes[second].Made)
+			}
+		}
+		if len(rest) == 0 || rest[0].Client != last.Client || rest[0].Made != last.Made || rest[0].Outcome == engine.Pending {
+			s.add(last.Made)
+			s.worst = acknowledged
+		}
+	}
+	return strips
 }

@@ -55,11 +55,6 @@ func (p *pacer) forget() {
 // look sends the scouts ahead: as far as a cluster's horizon, or its next
 // command, or at least this far.
 func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*scout) bool) {
-	if p.scouts == nil {
-		for _, c := range p.run {
-			p.scouts = append(p.scouts, newScout(c))
-		}
-	}
 	reach := atLeast
 	for i, sim := range sims {
 		reach = max(reach, sim.Model().Horizon())

@@ -36,9 +36,6 @@ func newPainter(sim *engine.Sim, lang string, focus engine.NodeID) *painter {
 	return &painter{Printer: printer, sim: sim, focus: focus}
 }
 
-// forget makes the next patch a whole picture.
-func (p *painter) forget() { p.last, p.nodeSteps = Patch{}, nil }
-
 // paint is what has changed since the last call. With whole set, nothing is put off.
 func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
 	sim, first := p.sim, p.nodeSteps == nil

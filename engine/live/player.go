@@ -7,9 +7,12 @@ import (
 	"quorumlab/engine/scenario"
 )
 
-// restSteps is the work after which a cluster rests, well short of the
-// engine's budget, so that no replay keeps a server busy for long.
-const restSteps = 4_000_000
+// The work after which a cluster rests, well short of the engine's budget, so
+// that no replay keeps a server busy for long.
+const (
+	restSteps  = 4_000_000
+	restWrites = 200_000
+)
 
 // frameWall is the wall time that one frame covers, in milliseconds.
 const frameWall = 1200
@@ -39,13 +42,14 @@ type Position struct {
 }
 
 // Player plays one run for one viewer. A position that continues its last
-// frame costs only the new work; any other is reached by replay, so a new
-// Player can take over from a lost one.
+// frame costs only the new work; any other is reached by replay, from a recent
+// mark or from the start, so a new Player can take over from a lost one.
 type Player struct {
 	run    Run
 	lang   string
 	view   View
 	now    engine.Time
+	shown  engine.Time // where the latest frame starts, and so the earliest that the viewer can be
 	tracks []*track
 	pacer  *pacer
 }
@@ -90,13 +94,11 @@ func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
-	original := p.run
-	p.run, p.tracks = forked, nil
 	p.moveTo(pos)
 	if rest := p.rest(); rest.Key != "" {
-		p.run, p.tracks = original, nil
 		return Frame{}, words.Error(rest.Key)
 	}
+	p.run = forked
 	for i, t := range p.tracks {
 		c := &p.run[i]
 		for _, command := range commands[i] {
@@ -107,11 +109,14 @@ func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
 			if _, err := scenario.ParseCommand(c, scenario.FormatCommand(pinned)); err == nil {
 				command = pinned
 			}
-			t.sim.Apply(command)
 			c.Script = append(c.Script, command)
+			t.sim.Config.Script = c.Script
+			t.sim.RunUntil(p.now)
 		}
+		t.sim.Config.Script = c.Script
 		c.Duration = min(engine.MaxDuration, max(c.Duration, p.now+c.Protocol.Duration))
 	}
+	p.repace()
 	p.pacer.unread = actWall
 	return p.frame(p.now, min(pos.Known, p.now-engine.Microsecond), nil), nil
 }
@@ -134,6 +139,10 @@ func (p *Player) Play(pos Position) Frame {
 		p.capture(true)
 	}
 	from, sims := p.now, p.Sims()
+	for _, t := range p.tracks {
+		t.mark(p.shown)
+	}
+	p.shown = from
 	var pace []Stride
 	for wall := 0.0; wall < frameWall && p.rest().Key == ""; {
 		stride, headline := p.pacer.next(p.now, p.view.Speed, sims)
@@ -164,18 +173,27 @@ func extend(pace []Stride, from engine.Time, next Stride) []Stride {
 
 // moveTo takes the simulators to a position, and forgets what the viewer was sent.
 func (p *Player) moveTo(pos Position) {
-	if p.tracks == nil || pos.At < p.now || pos.View != p.view {
+	if p.tracks == nil {
 		p.tracks = make([]*track, len(p.run))
-		for i, c := range p.run {
-			p.tracks[i] = newTrack(c, p.lang, pos.View)
-		}
-		p.pacer = newPacer(p.run)
 	}
+	reviewed := pos.View != p.view
 	p.view, p.now = pos.View, pos.At
-	for _, t := range p.tracks {
-		t.jump(pos.At)
+	for i, t := range p.tracks {
+		if t == nil || (reviewed || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
+			t = newTrack(p.run[i])
+			p.tracks[i] = t
+		}
+		t.jump(pos.At, p.lang, pos.View)
 		p.now = min(p.now, t.sim.Now())
 	}
+	p.shown = p.now
+	p.repace()
+}
+
+// repace starts the pace afresh, with nothing known of what is coming.
+func (p *Player) repace() {
+	p.pacer = newPacer(p.run)
+	p.pacer.scouts = each(p.tracks, newScout)
 	p.pacer.forget()
 }
 
@@ -190,7 +208,7 @@ func (p *Player) rest() engine.Text {
 		switch {
 		case t.sim.Halted().Key != "":
 			return engine.Say("rest.halted")
-		case t.sim.Steps() >= restSteps:
+		case t.tired():
 			return engine.Say("rest.work")
 		case p.now >= engine.MaxDuration:
 			return engine.Say("rest.time")

@@ -262,3 +262,23 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+// A viewer acts behind the simulator, which then goes back to a mark and not to the start.
+func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
+	for _, p := range catalog.Protocols() {
+		v := watch(live.Run{live.Opening(p, 5, true)})
+		v.take(v.player.Seek(live.Position{At: engine.Minute, Known: -1}))
+		for _, command := range []string{"partition", "write", "kill leader", "heal", "pause follower1", "set loss 5%", "restart follower1"} {
+			v.take(v.player.Play(v.at))
+			behind := live.Position{At: v.at.At - engine.Microsecond, Known: -1}
+			v.take(v.player.Play(v.at))
+			acts, sim := []live.Act{{Command: command}}, v.player.Sims()[0]
+			want := must(live.NewPlayer(v.player.Run(), engine.English).Act(behind, acts))
+			got := must(v.player.Act(behind, acts))
+			if !reflect.DeepEqual(got, want) || v.player.Sims()[0] != sim {
+				t.Fatalf("%s, %s: replayed from the start: %v\n got %+v\nwant %+v", p.Name, command, v.player.Sims()[0] != sim, got, want)
+			}
+			v.take(got)
+		}
+	}
+}

@@ -48,6 +48,15 @@ func (r Run) Link() (string, error) {
 	return strings.Join(links, linkSeparator), nil
 }
 
+// Metered is the run with a Meter on every cluster.
+func (r Run) Metered(m engine.Meter) Run {
+	metered := slices.Clone(r)
+	for i := range metered {
+		metered[i].Meter = m
+	}
+	return metered
+}
+
 // Until is the run without its commands after time t.
 func (r Run) Until(t engine.Time) Run {
 	past := slices.Clone(r)

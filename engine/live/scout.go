@@ -6,27 +6,42 @@ import (
 	"quorumlab/engine"
 )
 
-// scoutLead bounds the work that a scout does ahead of its viewer.
-const scoutLead = 600_000
+const (
+	// scoutLead bounds the steps that a scout takes ahead of its viewer.
+	scoutLead = 600_000
+	// sortieReach is the least that a scout goes ahead at once, in seconds of cruising.
+	sortieReach = 6
+)
 
 // journey is when a decisive message is on its way.
 type journey struct{ sent, arrives engine.Time }
 
-// scout is a second simulator that plays a cluster ahead of its viewer, to
-// learn what is coming.
-type scout struct {
-	sim     *engine.Sim
-	now     engine.Time // the viewer's
-	read    int         // events looked at
-	majors  []engine.Event
-	flights []journey // in order of departure, but for delayed ones
+// sighting is a headline, or else a decisive message.
+type sighting struct {
+	at     engine.Time
+	major  engine.Event
+	flight journey
 }
 
-func newScout(c engine.Config) *scout {
-	s := &scout{sim: engine.New(c)}
-	s.sim.Trace = func(f engine.Flight) {
-		if f.Arrives > s.now && c.Protocol.Messages[f.Message.Kind()].Prominence == engine.Decisive {
-			s.flights = append(s.flights, journey{f.Sent, f.Arrives})
+// scout learns what is coming. It plays the viewer's own simulator ahead and
+// rewinds it, so a run's history is in memory once.
+type scout struct {
+	majors  []engine.Event
+	flights []journey // in order of departure, but for delayed ones
+
+	// sighted is what lies further ahead than the pace has asked, up to reached.
+	sighted []sighting
+	reached engine.Time
+	// restUntil is the viewer's steps before which another sortie would gain little.
+	restUntil int
+}
+
+// newScout starts from the decisive messages that the viewer has seen leave.
+func newScout(t *track) *scout {
+	s := &scout{reached: t.sim.Now()}
+	for _, a := range t.arrows {
+		if a.Arrives > s.reached {
+			s.flights = append(s.flights, journey{a.Sent, a.Arrives})
 		}
 	}
 	return s
@@ -34,29 +49,72 @@ func newScout(c engine.Config) *scout {
 
 // catchUp drops what the viewer has passed.
 func (s *scout) catchUp(now engine.Time) {
-	s.now = now
-	s.sim.RunUntil(now)
-	s.gather()
+	for s.reveal(now) {
+	}
 	for len(s.majors) > 0 && s.majors[0].At <= now {
 		s.majors = s.majors[1:]
 	}
 	s.flights = slices.DeleteFunc(s.flights, func(f journey) bool { return f.arrives <= now })
 }
 
-// explore plays on to a limit, unless it has seen enough first.
+// explore looks on to a limit, unless it has seen enough first.
 func (s *scout) explore(limit engine.Time, viewed *engine.Sim, enough func(*scout) bool) {
-	for !enough(s) && s.sim.Steps() < viewed.Steps()+scoutLead && s.sim.Step(limit) {
-		s.gather()
+	for !enough(s) {
+		if len(s.sighted) == 0 && s.reached < limit && viewed.Steps() >= s.restUntil {
+			s.sortie(limit, viewed)
+		}
+		if !s.reveal(limit) {
+			return
+		}
 	}
 }
 
-func (s *scout) gather() {
-	for ; s.read < len(s.sim.Events); s.read++ {
-		e := s.sim.Events[s.read]
-		if kind, _ := s.sim.KindOf(e); kind.Weight >= engine.Major && e.At > s.now {
-			s.majors = append(s.majors, e)
+// reveal takes in the next instant's sightings, if they come by a limit.
+func (s *scout) reveal(limit engine.Time) bool {
+	if len(s.sighted) == 0 || s.sighted[0].at > limit {
+		return false
+	}
+	for at := s.sighted[0].at; len(s.sighted) > 0 && s.sighted[0].at == at; s.sighted = s.sighted[1:] {
+		if next := s.sighted[0]; next.major.Key != "" {
+			s.majors = append(s.majors, next.major)
+		} else {
+			s.flights = append(s.flights, next.flight)
 		}
 	}
+	return true
+}
+
+// sortie plays ahead until it sights something new. Each starts from the viewer
+// again, so it goes well past the limit and twice as far as the last one.
+func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
+	p, start, trace, known := sim.Config.Protocol, sim.Checkpoint(), sim.Trace, s.reached
+	least := start.At + max(sortieReach*p.Cruise, 2*(known-start.At))
+	limit = max(least, 2*limit-start.At)
+	sim.Trace = func(f engine.Flight) {
+		if sim.Now() > known && p.Messages[f.Message.Kind()].Prominence == engine.Decisive {
+			s.sighted = append(s.sighted, sighting{at: sim.Now(), flight: journey{f.Sent, f.Arrives}})
+		}
+	}
+	for read := len(sim.Events); sim.Step(limit); {
+		for ; read < len(sim.Events); read++ {
+			e := sim.Events[read]
+			if kind, _ := sim.KindOf(e); kind.Weight >= engine.Major && e.At > known {
+				s.sighted = append(s.sighted, sighting{at: e.At, major: e})
+			}
+		}
+		if sim.Steps() >= start.Steps+scoutLead {
+			s.restUntil = start.Steps + scoutLead/2
+			break
+		}
+		if len(s.sighted) > 0 {
+			limit = max(least, s.sighted[0].at)
+		}
+	}
+	if s.reached = max(known, sim.Now()); sim.Halted().Key != "" {
+		s.reached = far
+	}
+	sim.Rewind(start)
+	sim.Trace = trace
 }
 
 func (s *scout) busyAfter(now engine.Time) bool {

@@ -39,23 +39,27 @@ type track struct {
 	unsent   int             // where in airborne the next frame's flights start
 	arrows   []Arrow
 	patches  []Patch
+
+	marks  []mark
+	traced int         // how many arrows there have ever been
+	landed engine.Time // when all the messages so far have arrived
 }
 
-func newTrack(c engine.Config, lang string, view View) *track {
-	t := &track{sim: engine.New(c), view: view, drawn: map[route]float64{}}
-	t.painter = newPainter(t.sim, lang, c.ID(view.Focus))
+func newTrack(c engine.Config) *track {
+	t := &track{sim: engine.New(c), drawn: map[route]float64{}}
 	t.sim.Trace = t.trace
 	return t
 }
 
 func (t *track) trace(f engine.Flight) {
+	t.landed = max(t.landed, f.Arrives)
 	kind := f.Message.Kind()
 	prominence := t.sim.Config.Protocol.Messages[kind].Prominence
 	if prominence == engine.Decisive {
 		if len(t.arrows) == 2*mostArrows {
 			t.arrows = slices.Delete(t.arrows, 0, mostArrows)
 		}
-		t.arrows = append(t.arrows, arrow(f))
+		t.arrows, t.traced = append(t.arrows, arrow(f)), t.traced+1
 	}
 	if f.Arrives <= t.horizon || prominence == engine.Hidden && !t.view.Routine {
 		return
@@ -85,12 +89,14 @@ func arrow(f engine.Flight) Arrow {
 }
 
 // jump replays to a moment, keeping only the messages that are then in the air.
-func (t *track) jump(to engine.Time) {
+func (t *track) jump(to engine.Time, lang string, view View) {
+	t.view, t.painter = view, newPainter(t.sim, lang, t.sim.Config.ID(view.Focus))
 	t.horizon, t.skipping, t.unsent, t.patches = to, false, 0, nil
 	t.land(to)
 	clear(t.drawn)
+	t.runUntil(to - markLead*t.sim.Config.Protocol.Cruise)
+	t.mark(to)
 	t.runUntil(to)
-	t.painter.forget()
 }
 
 func (t *track) advance(stride Stride, from engine.Time) {
@@ -100,9 +106,11 @@ func (t *track) advance(stride Stride, from engine.Time) {
 }
 
 func (t *track) runUntil(limit engine.Time) {
-	for t.sim.Steps() < restSteps && t.sim.Step(limit) {
+	for !t.tired() && t.sim.Step(limit) {
 	}
 }
+
+func (t *track) tired() bool { return t.sim.Steps() >= restSteps || len(t.sim.Writes) >= restWrites }
 
 // land forgets the flights that are over.
 func (t *track) land(now engine.Time) {

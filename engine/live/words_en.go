@@ -29,7 +29,7 @@ var english = engine.Catalog{
 	"finding-mark.elects-in-time": "stuck",
 
 	"rest.time":   "The cluster has run for an hour of its own time, which is the limit.",
-	"rest.work":   "The cluster has handled millions of messages, which is as far as one run goes.",
+	"rest.work":   "The cluster has handled so many messages and writes that this is as far as one run goes.",
 	"rest.halted": "The run used up its event budget, and stopped.",
 
 	"too-many-clusters": "a run shows from 1 to {max} clusters",

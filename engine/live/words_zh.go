@@ -29,7 +29,7 @@ var chinese = engine.Catalog{
 	"finding-mark.elects-in-time": "选主卡住",
 
 	"rest.time":   "集群的虚拟时间已满一小时，达到上限。",
-	"rest.work":   "集群已处理数百万条消息，现已暂停。",
+	"rest.work":   "集群处理的消息和写入已达单次运行的上限，现已暂停。",
 	"rest.halted": "事件预算已用完，运行停止。",
 
 	"too-many-clusters": "一次运行可显示 1 到 {max} 个集群",

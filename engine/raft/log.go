@@ -21,6 +21,9 @@ type entry struct {
 	fingerprint uint64 // equal for equal logs; for the checkers, since no rule may look at it
 }
 
+// Unchanging spares a checkpoint the log.
+func (*entry) Unchanging() {}
+
 // content is what a leader put in an entry.
 type content struct {
 	author  engine.NodeID

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"strconv"
 	"strings"
+	"sync"
 
 	"quorumlab/engine"
 )
@@ -20,6 +21,9 @@ const LinkFormat = 1
 // MaxLink is the limit on a link's length.
 const MaxLink = 64 << 10
 
+// packers holds idle compressors, each of which takes most of a megabyte to make.
+var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+
 // Link encodes a run for an address. It refuses one that would not open again.
 func Link(c engine.Config) (string, error) {
 	file := Format(c)
@@ -27,7 +31,9 @@ func Link(c engine.Config) (string, error) {
 		return "", words.Error("too-big", "max", MaxBytes>>10)
 	}
 	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
+	w := packers.Get().(*zlib.Writer)
+	defer packers.Put(w)
+	w.Reset(&packed)
 	_, _ = w.Write(file) // a bytes.Buffer takes everything
 	_ = w.Close()
 	link := strconv.Itoa(LinkFormat) + "." + strconv.Itoa(c.Protocol.Revision) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())

@@ -4,45 +4,39 @@ import "quorumlab/engine"
 
 const noWrite engine.WriteID = -1
 
-// entry is the newest write of a node's data, with all the earlier ones behind
-// it. Entries never change, so nodes share them, and one is its own message in
-// the replication stream.
-type entry struct {
-	write    engine.WriteID
-	count    int // of writes, this one included
-	previous *entry
-	pair     *pair // set from the console; a client's keys are not kept
-}
+// replicate is a write in the replication stream: the data that ends with it.
+type replicate struct{ engine.Data }
 
+func (replicate) Kind() engine.KindID     { return kindReplicate }
+func (r replicate) Describe() engine.Text { return engine.Say("says.replicate", "count", r.Len()) }
+
+// pair is the value of a write from the console. A client's keys are not kept.
 type pair struct{ key, value string }
 
-func (*entry) Kind() engine.KindID     { return kindReplicate }
-func (e *entry) Describe() engine.Text { return engine.Say("says.replicate", "count", e.count) }
-
-func (e *entry) len() int {
-	if e == nil {
-		return 0
+// pairs lists what the console has set, the newest first.
+func (n *server) pairs(yield func(*pair) bool) {
+	for data := n.data; data.Len() > 0; data = data.Before() {
+		if _, value := data.Newest(); value.(*pair) != nil && !yield(value.(*pair)) {
+			return
+		}
 	}
-	return e.count
 }
 
-func (e *entry) get(key string) (string, bool) {
-	for ; e != nil; e = e.previous {
-		if e.pair != nil && e.pair.key == key {
-			return e.pair.value, true
+func (n *server) get(key string) (string, bool) {
+	for p := range n.pairs {
+		if p.key == key {
+			return p.value, true
 		}
 	}
 	return "", false
 }
 
 // keys counts the distinct keys. Each of a client's writes has its own.
-func (e *entry) keys() int {
-	count, seen := e.len(), map[string]bool{}
-	for ; e != nil; e = e.previous {
-		if e.pair != nil {
-			count -= pick(seen[e.pair.key], 1, 0)
-			seen[e.pair.key] = true
-		}
+func (n *server) keys() int {
+	count, seen := n.data.Len(), map[string]bool{}
+	for p := range n.pairs {
+		count -= pick(seen[p.key], 1, 0)
+		seen[p.key] = true
 	}
 	return count
 }
@@ -63,13 +57,13 @@ func (n *server) refusal() refusal {
 func (n *server) accept(write engine.WriteID, p *pair) refusal {
 	refused := n.refusal()
 	if refused == "" {
-		n.store(&entry{write: write, count: n.data.len() + 1, previous: n.data, pair: p})
-		n.feed(n.data, writeBytes)
+		n.store(n.data.With(write, p))
+		n.feed(replicate{n.data}, writeBytes)
 	}
 	return refused
 }
 
-func (n *server) store(data *entry) {
+func (n *server) store(data engine.Data) {
 	if n.data = data; n.conf.persistence {
 		n.save()
 	}
@@ -97,4 +91,4 @@ func (n *server) Write(r engine.Request) {
 }
 
 // Read answers from the node's own copy, however old.
-func (n *server) Read(engine.Request) { n.env.Note("read-answered", "count", n.data.len()) }
+func (n *server) Read(engine.Request) { n.env.Note("read-answered", "count", n.data.Len()) }

@@ -8,10 +8,8 @@ import (
 
 // ledger follows every write from node to node.
 type ledger struct {
-	holders []engine.NodeSet // by write
-	missed  []bool           // by write: a rightful master has been found without it
-	held    []*entry         // by node: its data when last seen
-	acked   []engine.WriteID // by node: its last acknowledgement seen
+	missed []bool           // by write: a rightful master has been found without it
+	acked  []engine.WriteID // by node: its last acknowledgement seen
 
 	reign   *server // the rightful master's process, while it serves
 	faulted bool    // this reign has had its finding
@@ -22,40 +20,31 @@ type ledger struct {
 }
 
 func newLedger(size int) ledger {
-	l := ledger{held: make([]*entry, size), acked: make([]engine.WriteID, size), asOf: [2]int{-1}}
+	l := ledger{acked: make([]engine.WriteID, size), asOf: [2]int{-1}}
 	for id := range l.acked {
 		l.acked[id] = noWrite
 	}
 	return l
 }
 
-// checkData follows a node's change from one history to another, back to where they part.
+// miss marks a write as missed, and reports whether that is news.
+func (l *ledger) miss(write engine.WriteID) bool {
+	for len(l.missed) <= int(write) {
+		l.missed = append(l.missed, false)
+	}
+	news := !l.missed[write]
+	l.missed[write] = true
+	return news
+}
+
+// checkData looks for acknowledged writes of which a node has dropped the last copy.
 func (m *model) checkData(id engine.NodeID, n *server) {
 	up := m.sim.Up().Has(id)
-	before, after := m.held[id], pick(up || n.conf.persistence, n.data, nil)
-	if before == after {
-		return
-	}
-	m.held[id] = after
-	for len(m.holders) < len(m.sim.Writes) {
-		m.holders, m.missed = append(m.holders, 0), append(m.missed, false)
-	}
-	var lost []engine.WriteID // the newest first
-	for before != after {
-		if after.len() > before.len() {
-			m.holders[after.write] = m.holders[after.write].With(id)
-			after = after.previous
-			continue
-		}
-		w := before.write
-		if m.holders[w] = m.holders[w].Without(id); m.holders[w] == 0 && m.sim.Writes[w].Outcome == engine.Acknowledged {
-			lost = append(lost, w)
-		}
-		before = before.previous
-	}
-	if lost != nil && up {
+	gone := m.sim.Hold(id, pick(up || n.conf.persistence, n.data, engine.Data{}))
+	lost := slices.DeleteFunc(gone, func(w engine.WriteID) bool { return m.sim.Writes[w].Outcome != engine.Acknowledged })
+	if len(lost) > 0 && up {
 		m.sim.Note(id, "writes-lost", "count", len(lost), "master", n.master)
-	} else if lost != nil && m.serverSet&m.sim.Up() == 0 {
+	} else if len(lost) > 0 && m.serverSet&m.sim.Up() == 0 {
 		m.mourn(id, lost)
 	}
 }
@@ -63,11 +52,8 @@ func (m *model) checkData(id engine.NodeID, n *server) {
 // mourn reports writes that died with the last data node. While another lives,
 // they may still be on their way to it, and audit has the last word.
 func (m *model) mourn(holder engine.NodeID, lost []engine.WriteID) {
-	if lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return m.missed[w] }); len(lost) == 0 {
+	if lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.miss(w) }); len(lost) == 0 {
 		return
-	}
-	for _, w := range lost {
-		m.missed[w] = true
 	}
 	why := engine.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes[lost[len(lost)-1]].Made, why)
@@ -81,7 +67,7 @@ func (m *model) checkReign() {
 	}
 	if n != m.reign {
 		m.reign, m.faulted = n, false
-		m.audit(0, engine.WriteID(len(m.holders)))
+		m.audit(0, engine.WriteID(len(m.sim.Writes)))
 	}
 }
 
@@ -101,8 +87,8 @@ func (m *model) audit(from, to engine.WriteID) {
 	}
 	count, oldest := 0, noWrite
 	for w := to - 1; w >= from; w-- {
-		if !m.holders[w].Has(m.rightful) && !m.missed[w] && m.sim.Writes[w].Outcome == engine.Acknowledged {
-			m.missed[w], count, oldest = true, count+1, w
+		if write := &m.sim.Writes[w]; !write.Holders.Has(m.rightful) && write.Outcome == engine.Acknowledged && m.miss(w) {
+			count, oldest = count+1, w
 		}
 	}
 	if count == 0 || m.faulted {
@@ -116,7 +102,7 @@ func (m *model) audit(from, to engine.WriteID) {
 }
 
 func (m *model) Fate(write engine.WriteID) engine.Fate {
-	holders := m.holders[write]
+	holders := m.sim.Writes[write].Holders
 	if holders == 0 {
 		return engine.Lost
 	}

@@ -170,7 +170,7 @@ func (p psync) Describe() engine.Text { return engine.Say("says.psync", "offset"
 // resync brings a replica up to date, with what it missed or with a whole copy.
 type resync struct {
 	position
-	data *entry
+	data engine.Data
 	full bool
 }
 

@@ -41,10 +41,8 @@ func (m *model) verdicts() []engine.Label {
 		verdicts[0] = label(engine.Bad, "verdict.two")
 	}
 	var fates [engine.Lost + 1]int
-	for id := range m.sim.Writes {
-		if m.sim.Writes[id].Outcome == engine.Acknowledged {
-			fates[m.Fate(engine.WriteID(id))]++
-		}
+	for writes, fate := range m.sim.Stretches() {
+		fates[fate] += len(writes)
 	}
 	if count := fates[engine.AtRisk] + fates[engine.Doomed]; count > 0 {
 		verdicts = append(verdicts, label(pick(fates[engine.Doomed] > 0, engine.Bad, engine.Warn), "verdict.at-risk", "count", count))

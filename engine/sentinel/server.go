@@ -10,7 +10,7 @@ type server struct {
 	phase engine.Time // where its clock's whole seconds fall
 	loops int
 
-	data  *entry
+	data  engine.Data
 	acked engine.WriteID // the latest write that it acknowledged to a command
 	stream
 
@@ -26,7 +26,7 @@ type server struct {
 // disk is what survives a data node's crash. Without persistence that is only its role.
 type disk struct {
 	master engine.NodeID
-	data   *entry
+	data   engine.Data
 }
 
 // ordinary tags the connections that a role change closes.
@@ -165,5 +165,5 @@ func (n *server) changeRole(sender *engine.Conn, master engine.NodeID) {
 }
 
 func (n *server) save() {
-	n.env.Save(disk{master: n.master, data: pick(n.conf.persistence, n.data, nil)})
+	n.env.Save(disk{master: n.master, data: pick(n.conf.persistence, n.data, engine.Data{})})
 }

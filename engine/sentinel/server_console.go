@@ -12,7 +12,7 @@ func (n *server) Ask(words []string) string {
 	case command == "role" && len(args) == 0:
 		return n.describeRole().String()
 	case command == "dbsize" && len(args) == 0:
-		return integer(n.data.keys())
+		return integer(n.keys())
 	case command == "info":
 		return n.describeSections(args)
 	case command == "set" && len(args) == 2:
@@ -21,7 +21,7 @@ func (n *server) Ask(words []string) string {
 		}
 		return replyOK
 	case command == "get" && len(args) == 1:
-		value, found := n.data.get(args[0])
+		value, found := n.get(args[0])
 		return pick(found, quoted(value), replyNil)
 	case command == "set" && len(args) > 2:
 		return notModelled("SET with options")

@@ -52,8 +52,8 @@ func (n *server) tendUplink() {
 func (n *server) onStream(m engine.Message) {
 	n.heardAt = n.second()
 	switch v := m.(type) {
-	case *entry:
-		n.store(v)
+	case replicate:
+		n.store(v.Data)
 		n.feed(m, writeBytes)
 	case *hello:
 		n.publish(v)

@@ -91,7 +91,7 @@ func (s *sentinel) belief(i *instance) engine.Belief {
 
 func (n *server) View() engine.NodeView {
 	v := engine.NodeView{Facts: []engine.Fact{
-		fact("writes", n.data.len()), fact("offset", n.offset), fact("priority", n.conf.priority), fact("run-id", shortID(n.runID)),
+		fact("writes", n.data.Len()), fact("offset", n.offset), fact("priority", n.conf.priority), fact("run-id", shortID(n.runID)),
 		fact("persistence", engine.Say(pick(n.conf.persistence, "on", "off"))),
 	}}
 	switch {

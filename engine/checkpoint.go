@@ -1,0 +1,63 @@
+package engine
+
+// Checkpoint is a moment that its Sim can go back to. It holds the state of the
+// nodes, the model and the network, and none of the history, so its cost does
+// not grow with a run's age.
+type Checkpoint struct {
+	At    Time
+	Steps int
+
+	memory  snapshot
+	held    []Data
+	pending map[WriteID]NodeID // where each was sent
+	lengths [4]int             // of the events, findings, changes and writes
+}
+
+// Footprint estimates the checkpoint's memory, in bytes.
+func (c *Checkpoint) Footprint() int { return c.memory.size }
+
+// Checkpoint saves the present moment. A protocol need do nothing for it, as
+// long as it keeps no state in a function's closure.
+func (s *Sim) Checkpoint() *Checkpoint {
+	c := &Checkpoint{At: s.now, Steps: s.steps, held: make([]Data, len(s.envs)), pending: map[WriteID]NodeID{}}
+	for id := range s.envs {
+		c.held[id] = s.envs[id].held
+	}
+	for id := len(s.Writes) - 1; len(c.pending) < s.unsettled; id-- {
+		if w := &s.Writes[id]; w.Outcome == Pending {
+			c.pending[WriteID(id)] = w.Node
+		}
+	}
+	// Spare packets are not worth saving, and the history is only cut back.
+	history := s.History
+	s.network.free, s.Events, s.Findings, s.Changes, s.Writes = nil, nil, nil, nil, nil
+	c.memory = takeSnapshot(s)
+	s.History = history
+	c.lengths = [...]int{len(s.Events), len(s.Findings), len(s.Changes), len(s.Writes)}
+	return c
+}
+
+// Rewind goes back to a checkpoint, which makes any later one useless. The
+// Config and the Trace stay as they are now.
+func (s *Sim) Rewind(c *Checkpoint) {
+	for id, data := range c.held {
+		s.Hold(NodeID(id), data)
+	}
+	config, trace, h := s.Config, s.Trace, s.History
+	c.memory.restore()
+	s.Config, s.Trace = config, trace
+	s.Events, s.Findings = cutBack(h.Events, c.lengths[0]), cutBack(h.Findings, c.lengths[1])
+	s.Changes, s.Writes = cutBack(h.Changes, c.lengths[2]), cutBack(h.Writes, c.lengths[3])
+	for id, node := range c.pending {
+		w := &s.Writes[id]
+		w.Outcome, w.Node, w.Settled = Pending, node, 0
+	}
+}
+
+func cutBack[T any](list []T, length int) []T {
+	if length == 0 {
+		return nil
+	}
+	clear(list[length:])
+	return list[:length]
+}
