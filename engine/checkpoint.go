@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Checkpoint is a moment that its Sim can go back to. It holds the state of the
 // nodes, the model and the network, and none of the history, so its cost does
 // not grow with a run's age.
@@ -28,13 +30,22 @@ func (s *Sim) Checkpoint() *Checkpoint {
 			c.pending[WriteID(id)] = w.Node
 		}
 	}
-	// Spare packets are not worth saving, and the history is only cut back.
-	history := s.History
-	s.network.free, s.Events, s.Findings, s.Changes, s.Writes = nil, nil, nil, nil, nil
+	// The script stays, and the history is only cut back.
+	history, script := s.History, s.Config.Script
+	s.Config.Script = nil
+	s.Events, s.Findings, s.Changes, s.Writes = nil, nil, nil, nil
 	c.memory = takeSnapshot(s)
-	s.History = history
-	c.lengths = [...]int{len(s.Events), len(s.Findings), len(s.Changes), len(s.Writes)}
+	s.History, s.Config.Script = history, script
+	c.lengths = [...]int{s.Noted(), len(s.Findings), len(s.Changes), len(s.Writes)}
 	return c
+}
+
+// ForgetEvents frees the events from before a checkpoint, for a caller that has
+// no more use for them. No earlier checkpoint can then be rewound to.
+func (s *Sim) ForgetEvents(before *Checkpoint) {
+	if count := before.lengths[0] - s.forgotten; count > 0 {
+		s.Events, s.forgotten = slices.Clone(s.Events[count:]), before.lengths[0]
+	}
 }
 
 // Rewind goes back to a checkpoint, which makes any later one useless. The
@@ -45,8 +56,8 @@ func (s *Sim) Rewind(c *Checkpoint) {
 	}
 	config, trace, h := s.Config, s.Trace, s.History
 	c.memory.restore()
-	s.Config, s.Trace = config, trace
-	s.Events, s.Findings = cutBack(h.Events, c.lengths[0]), cutBack(h.Findings, c.lengths[1])
+	s.Config, s.Trace, s.forgotten = config, trace, h.forgotten
+	s.Events, s.Findings = cutBack(h.Events, c.lengths[0]-h.forgotten), cutBack(h.Findings, c.lengths[1])
 	s.Changes, s.Writes = cutBack(h.Changes, c.lengths[2]), cutBack(h.Writes, c.lengths[3])
 	for id, node := range c.pending {
 		w := &s.Writes[id]
@@ -55,8 +66,12 @@ func (s *Sim) Rewind(c *Checkpoint) {
 }
 
 func cutBack[T any](list []T, length int) []T {
+	const slack = 256
 	if length == 0 {
 		return nil
+	}
+	if cap(list) > length+length/2+slack {
+		return append(make([]T, 0, length+length/8+slack/2), list[:length]...)
 	}
 	clear(list[length:])
 	return list[:length]

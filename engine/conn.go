@@ -69,7 +69,7 @@ func (c *Conn) Close() {
 		return
 	}
 	c.detach()
-	if head := c.out.head; head != nil && head.control == opening {
+	if head := c.out.head(); head != nil && head.control == opening {
 		c.env.sim.discard(&c.out)
 		return
 	}
@@ -110,27 +110,25 @@ func (c *Conn) post(m Message, kind control) *packet {
 
 // discard empties a connection's channel for good.
 func (s *Sim) discard(c *channel) {
-	for p := c.head; p != nil; p = p.next {
-		s.network.inFlight--
-	}
-	c.head, c.conn.closed = nil, true
+	s.network.inFlight -= len(c.packets)
+	c.packets, c.conn.closed = nil, true
 }
 
 // passable reports whether a channel's head could cross now. A handshake needs both directions.
 func (s *Sim) passable(c *channel) bool {
 	n := &s.network
 	return n.open(c.from, c.to) && !n.off.Has(c.to) && !n.off.Has(c.from) &&
-		(c.head.control != opening || n.open(c.to, c.from))
+		(c.head().control != opening || n.open(c.to, c.from))
 }
 
 // transmit moves the first packet of a connection: it arrives, stalls or is retried.
 func (s *Sim) transmit(c *channel) {
 	switch {
-	case c.head == nil:
+	case c.head() == nil:
 	case c.conn.retries > 0:
 		s.retransmit(c)
-	case c.head.stopped || !s.passable(c):
-		s.trace(c, c.head, Stopped)
+	case c.head().stopped || !s.passable(c):
+		s.trace(c, c.head(), Stopped)
 		s.backOff(c)
 	case len(s.network.traps) > 0 && s.spring(c):
 	default:
@@ -141,7 +139,7 @@ func (s *Sim) transmit(c *channel) {
 func (s *Sim) backOff(c *channel) {
 	near := c.conn
 	wait, limit := firstRetry<<near.retries, dataRetries
-	if c.head.control == opening {
+	if c.head().control == opening {
 		wait, limit = openingRetry<<max(0, near.retries-openingEvenTries), openingRetryLimit
 	}
 	if near.retries++; near.retries > limit {
@@ -159,7 +157,8 @@ func (s *Sim) retransmit(c *channel) {
 		return
 	}
 	c.conn.retries, c.last = 0, s.now+delay
-	for p := c.head; p != nil; p = p.next {
+	for i := range c.edit() {
+		p := &c.packets[i]
 		p.seq, p.sent, p.at, p.stopped = s.nextSeq(), s.now, c.last, false
 		s.trace(c, p, Delivered)
 	}
@@ -168,9 +167,9 @@ func (s *Sim) retransmit(c *channel) {
 
 // accept hands a connection's first packet to the far machine.
 func (s *Sim) accept(c *channel) {
-	far, m, kind := c.conn.other, c.head.message, c.head.control
+	far, m, kind := c.conn.other, c.head().message, c.head().control
 	if !far.open {
-		s.trace(c, c.head, Unheard)
+		s.trace(c, c.head(), Unheard)
 	}
 	s.take(c)
 	switch {
@@ -187,7 +186,7 @@ func (s *Sim) accept(c *channel) {
 
 // reset answers a packet that no process is there to take.
 func (c *Conn) reset() {
-	if c.out.head == nil && c.other.open {
+	if c.out.head() == nil && c.other.open {
 		c.closed, c.retries = false, 0
 		c.finish()
 	}

@@ -13,7 +13,11 @@ type History struct {
 	// FirstFault is when the first fault struck, or Never.
 	FirstFault    Time
 	leaderAtFault NodeID
+	forgotten     int // events
 }
+
+// Noted counts the events, those that are forgotten included.
+func (h *History) Noted() int { return h.forgotten + len(h.Events) }
 
 func (h *History) reset(p *Protocol, size int) {
 	*h = History{

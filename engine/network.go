@@ -23,20 +23,43 @@ type Flight struct {
 
 // packet is a message on a channel.
 type packet struct {
-	next     *packet
 	message  Message
-	control  control
 	seq      uint64
 	sent, at Time
+	control  control
 	stopped  bool
 }
 
 // channel carries packets one way, in order. Only its head is in the queue.
 type channel struct {
-	from, to   NodeID
-	head, tail *packet
-	last       Time  // when its newest packet arrives
-	conn       *Conn // the sending end, on a connection
+	from, to NodeID
+	packets  packets // the head first
+	last     Time    // when its newest packet arrives
+	conn     *Conn   // the sending end, on a connection
+}
+
+// packets is what is on a channel. A fault can hold up thousands, so a list with
+// more than the usual room is only ever added to, and checkpoints share it.
+type packets []packet
+
+const usualRoom = 8
+
+func (p packets) shared() bool { return cap(p) > usualRoom }
+
+// head is the next packet to arrive, or nil. It is good until the channel changes.
+func (c *channel) head() *packet {
+	if len(c.packets) == 0 {
+		return nil
+	}
+	return &c.packets[0]
+}
+
+// edit is the channel's packets, ready to be changed.
+func (c *channel) edit() packets {
+	if c.packets.shared() {
+		c.packets = slices.Clone(c.packets)
+	}
+	return c.packets
 }
 
 // link is one direction between two nodes.
@@ -62,7 +85,6 @@ type network struct {
 	walls    []NodeSet // by sender: the other sides of the partition
 	off      NodeSet   // nodes whose whole host is dead
 	traps    []trap
-	free     *packet
 	inFlight int
 }
 
@@ -93,19 +115,6 @@ func (n *network) latency(l *link) (Time, bool) {
 	return delay, n.loss > 0 && l.random.Chance(n.loss) || !n.open(l.from, l.to)
 }
 
-func (n *network) newPacket() *packet {
-	if n.free == nil {
-		batch := make([]packet, 16)
-		for i := range batch[1:] {
-			batch[i].next = &batch[i+1]
-		}
-		n.free = &batch[0]
-	}
-	p := n.free
-	n.free = p.next
-	return p
-}
-
 func (s *Sim) send(from, to NodeID, m Message) {
 	s.Sent[m.Kind()]++
 	l := s.network.link(from, to)
@@ -120,32 +129,33 @@ func (s *Sim) send(from, to NodeID, m Message) {
 // post puts a packet at the end of a channel.
 func (s *Sim) post(c *channel, m Message, delay Time) *packet {
 	c.last = max(c.last, s.now+delay)
-	p := s.network.newPacket()
-	*p = packet{message: m, seq: s.nextSeq(), sent: s.now, at: c.last}
+	c.packets = append(c.packets, packet{message: m, seq: s.nextSeq(), sent: s.now, at: c.last})
 	s.network.inFlight++
-	if c.head == nil {
-		c.head = p
+	if len(c.packets) == 1 {
 		s.scheduleHead(c)
-	} else {
-		c.tail.next = p
 	}
-	c.tail = p
-	return p
+	return &c.packets[len(c.packets)-1]
 }
 
 func (s *Sim) scheduleHead(c *channel) {
-	s.queue.push(due{at: c.head.at, seq: c.head.seq, channel: c})
+	head := &c.packets[0]
+	s.queue.push(due{at: head.at, seq: head.seq, channel: c})
 }
 
 // take removes a channel's head and queues the next.
 func (s *Sim) take(c *channel) {
-	p := c.head
-	if c.head = p.next; c.head != nil {
+	s.network.inFlight--
+	switch rest := c.packets[1:]; {
+	case !c.packets.shared():
+		c.packets = append(c.packets[:0], rest...)
+	case len(rest) <= usualRoom/2 || !rest.shared():
+		c.packets = append(make(packets, 0, usualRoom), rest...)
+	default:
+		c.packets = rest
+	}
+	if len(c.packets) > 0 {
 		s.scheduleHead(c)
 	}
-	p.message, p.next = nil, s.network.free
-	s.network.free = p
-	s.network.inFlight--
 }
 
 func (s *Sim) trace(c *channel, p *packet, landing Landing) {
@@ -159,13 +169,13 @@ func (s *Sim) arrive(c *channel) {
 	if len(s.network.traps) > 0 && s.spring(c) {
 		return
 	}
-	m, e := c.head.message, &s.envs[c.to]
+	m, e := c.head().message, &s.envs[c.to]
 	switch {
 	case !s.network.open(c.from, c.to):
-		s.trace(c, c.head, Stopped)
+		s.trace(c, c.head(), Stopped)
 		s.take(c)
 	case e.receiver == nil:
-		s.trace(c, c.head, Unheard)
+		s.trace(c, c.head(), Unheard)
 		s.take(c)
 	default:
 		s.take(c)
@@ -175,10 +185,10 @@ func (s *Sim) arrive(c *channel) {
 
 // spring applies the first trap that waits for a channel's head, if any does.
 func (s *Sim) spring(c *channel) bool {
-	if c.head.message == nil {
+	if c.head().message == nil {
 		return false
 	}
-	kind := s.Config.Protocol.Messages[c.head.message.Kind()].Name
+	kind := s.Config.Protocol.Messages[c.head().message.Kind()].Name
 	i := slices.IndexFunc(s.network.traps, func(t trap) bool {
 		return t.from == c.from && t.to == c.to && (t.kind == "" || t.kind == kind)
 	})
@@ -189,15 +199,15 @@ func (s *Sim) spring(c *channel) bool {
 	s.network.traps = slices.Delete(s.network.traps, i, i+1)
 	if delay == 0 {
 		s.note(c.to, "dropped", "from", c.from, "kind", kind)
-		s.trace(c, c.head, Stopped)
+		s.trace(c, c.head(), Stopped)
 		s.take(c)
 		return true
 	}
 	s.note(c.to, "delayed", "from", c.from, "kind", kind, "by", delay)
 	// Links keep order, so what is behind it waits too.
-	for p := c.head; p != nil && p.at < s.now+delay; p = p.next {
-		p.at = s.now + delay
-		s.trace(c, p, Delivered)
+	for i, waiting := 0, c.edit(); i < len(waiting) && waiting[i].at < s.now+delay; i++ {
+		waiting[i].at = s.now + delay
+		s.trace(c, &waiting[i], Delivered)
 	}
 	c.last = max(c.last, s.now+delay)
 	s.scheduleHead(c)

@@ -8,8 +8,9 @@ type Node interface {
 	Timeout(Timer)
 	// Status is called after every step, so it must be cheap.
 	Status() Status
-	// View is what the node believes, for drawing.
-	View() NodeView
+	// View is what the node believes, for drawing. Its Facts and Beliefs are
+	// needed only when it is focused, and may otherwise be left out.
+	View(focused bool) NodeView
 }
 
 // Receiver is a Node that takes the messages of Env.Send, which are lost when

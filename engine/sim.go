@@ -124,7 +124,7 @@ func (s *Sim) Step(limit Time) bool {
 	default:
 		s.arrive(next.channel)
 	}
-	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || len(s.Events) > MaxEvents || len(s.Writes) > MaxWrites {
+	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || s.Noted() > MaxEvents || len(s.Writes) > MaxWrites {
 		s.exhaust()
 	}
 	return true
@@ -134,7 +134,7 @@ func (s *Sim) exhaust() {
 	switch {
 	case s.steps > MaxSteps:
 		s.note(Nobody, "halted.steps", "max", MaxSteps)
-	case len(s.Events) > MaxEvents:
+	case s.Noted() > MaxEvents:
 		s.note(Nobody, "halted.events", "max", MaxEvents)
 	case len(s.Writes) > MaxWrites:
 		s.note(Nobody, "halted.writes", "max", MaxWrites)

@@ -36,7 +36,7 @@ func (p *probe) Receive(_ engine.NodeID, m engine.Message)  { p.record(m) }
 func (p *probe) ReceiveOn(_ *engine.Conn, m engine.Message) { p.record(m) }
 func (p *probe) Closed(*engine.Conn)                        { p.record("closed") }
 func (p *probe) Status() engine.Status                      { return engine.Status{Leader: engine.Nobody} }
-func (p *probe) View() engine.NodeView                      { return engine.NodeView{} }
+func (p *probe) View(bool) engine.NodeView                  { return engine.NodeView{} }
 
 // Ask acts on the other node of the pair a, b.
 func (p *probe) Ask(words []string) string {

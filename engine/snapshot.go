@@ -2,6 +2,8 @@ package engine
 
 import (
 	"reflect"
+	"slices"
+	"sync"
 	"unsafe"
 )
 
@@ -30,10 +32,18 @@ type snapshotter struct {
 	seen map[visit]struct{}
 }
 
+// snapshotters saves growing the two tables anew for each snapshot.
+var snapshotters = sync.Pool{New: func() any { return &snapshotter{seen: map[visit]struct{}{}} }}
+
 func takeSnapshot(root any) snapshot {
-	s := snapshotter{seen: make(map[visit]struct{}, 128)}
+	s := snapshotters.Get().(*snapshotter)
+	defer snapshotters.Put(s)
 	s.walk(reflect.ValueOf(root))
-	return s.snapshot
+	taken := snapshot{slices.Clone(s.parts), s.size}
+	clear(s.parts)
+	clear(s.seen)
+	s.snapshot = snapshot{parts: s.parts[:0]}
+	return taken
 }
 
 func (s snapshot) restore() {
@@ -56,11 +66,11 @@ func copyMap(to, from reflect.Value) {
 	}
 }
 
-// shared reports whether values of a type never change, by the engine's contracts.
+// shared reports whether all that a type leads to never changes, by the engine's contracts.
 func shared(t reflect.Type) bool {
 	switch t {
 	case reflect.TypeFor[Config](), reflect.TypeFor[*Config](), reflect.TypeFor[*Protocol](), reflect.TypeFor[*NodeKind](),
-		reflect.TypeFor[Settings](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[Text]():
+		reflect.TypeFor[Settings](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[Text](), reflect.TypeFor[packet]():
 		return true
 	}
 	return false
@@ -95,7 +105,7 @@ func (s *snapshotter) walk(v reflect.Value) {
 }
 
 func (s *snapshotter) walkElements(v reflect.Value) {
-	if !flat(v.Type().Elem().Kind()) {
+	if element := v.Type().Elem(); !flat(element.Kind()) && !shared(element) {
 		for i := range v.Len() {
 			s.walk(v.Index(i))
 		}
@@ -128,7 +138,7 @@ func (s *snapshotter) savePointer(v reflect.Value) {
 }
 
 func (s *snapshotter) saveSlice(v reflect.Value) {
-	if v.Len() == 0 {
+	if v.Len() == 0 || v.Type() == reflect.TypeFor[packets]() && v.Cap() > usualRoom {
 		return
 	}
 	element := v.Type().Elem()

@@ -7,7 +7,7 @@ import (
 	"quorumlab/engine"
 )
 
-func (n *node) View() engine.NodeView {
+func (n *node) View(focused bool) engine.NodeView {
 	v := engine.NodeView{Chips: chips(n.data, 6)}
 	switch {
 	case n.phase == coordinating:
@@ -28,6 +28,9 @@ func (n *node) View() engine.NodeView {
 		v.Caption = engine.Label{Text: engine.Say("caption.follows", "leader", n.leader)}
 		v.Ring = n.env.TimerGauge(timerFailure, engine.Say("timer.failure"))
 		v.Beliefs = []engine.Belief{{About: n.leader, Role: leader, Label: engine.Label{Text: engine.Say("caption.coordinator")}}}
+	}
+	if !focused {
+		return v
 	}
 	v.Facts = []engine.Fact{
 		{Name: engine.Say("fact.rank"), Value: engine.Literal(int(n.env.ID()) + 1)},

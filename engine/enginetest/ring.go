@@ -107,7 +107,7 @@ func (n *ringNode) Status() engine.Status {
 	return engine.Status{Leader: n.chair}
 }
 
-func (n *ringNode) View() engine.NodeView {
+func (n *ringNode) View(bool) engine.NodeView {
 	return engine.NodeView{Caption: engine.Label{Text: engine.Say("caption", "name", n.chair)}, Ring: n.env.TimerGauge(0, engine.Text{})}
 }
 

@@ -46,7 +46,7 @@ func checkPicture(t *testing.T, sim *engine.Sim) {
 		texts = append(texts, sim.Model().Side(side).Text)
 	}
 	for id := range sim.Up().All() {
-		view := sim.Node(id).View()
+		view := sim.Node(id).View(true)
 		texts = append(texts, view.Caption.Text, view.Ring.Label, view.Bar.Label)
 		for _, fact := range view.Facts {
 			texts = append(texts, fact.Name, fact.Value)

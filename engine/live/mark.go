@@ -9,7 +9,9 @@ import (
 
 const (
 	// markSteps is the least work between two marks. Replaying less is as cheap as keeping one.
-	markSteps = 3000
+	markSteps = 1000
+	// bytesPerStep spaces large marks further apart.
+	bytesPerStep = 16
 	// markLead is how long before the end of a jump its mark is made, in seconds of cruising.
 	markLead = 3
 	// mostMarks bounds the marks of a track whose messages are slow to land.
@@ -42,11 +44,24 @@ func (t *track) mark(viewer engine.Time) {
 	t.marks = slices.Delete(t.marks, 0, max(0, t.markFor(viewer), len(t.marks)-mostMarks))
 	due := markSteps
 	if n := len(t.marks); n > 0 {
-		due += t.marks[n-1].Steps
+		due = t.marks[n-1].Steps + max(markSteps, t.marks[n-1].Footprint()/bytesPerStep)
 	}
 	if t.sim.Steps() >= due && !t.tired() {
 		t.marks = append(t.marks, mark{t.sim.Checkpoint(), t.traced, max(t.landed, t.sim.Now())})
 	}
+}
+
+// forget frees the history before the oldest mark, if the viewer has it.
+func (t *track) forget(known engine.Time) {
+	if len(t.marks) == 0 || t.marks[0].landed > known {
+		return
+	}
+	oldest := t.marks[0]
+	t.sim.ForgetEvents(oldest.Checkpoint)
+	if count := len(t.arrows) - (t.traced - oldest.traced); count > 0 {
+		t.arrows = slices.Clone(t.arrows[count:])
+	}
+	t.forgotten = oldest.landed
 }
 
 // rewind goes back to a mark that leads to a moment, and reports whether it had one.

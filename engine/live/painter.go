@@ -42,16 +42,16 @@ func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
 	if first {
 		p.nodeSteps, p.last.Nodes = make([]int, len(p.Nodes)), make([]Node, len(p.Nodes))
 	}
-	eventful := first || len(sim.Events) != p.events || len(sim.Changes) != p.changes
+	eventful := first || sim.Noted() != p.events || len(sim.Changes) != p.changes
 	stepped := sim.Steps() != p.sceneSteps
-	p.events, p.changes = len(sim.Events), len(sim.Changes)
-	captions := p.captions
+	p.events, p.changes = sim.Noted(), len(sim.Changes)
+	var recaptioned engine.NodeSet
 	if eventful {
 		p.paintNetwork(&patch)
 	}
 	if eventful || stepped && (whole || wall-p.sceneAt >= sceneWall) {
 		p.sceneAt, p.sceneSteps = wall, sim.Steps()
-		p.paintScene(&patch)
+		recaptioned = p.paintScene(&patch)
 		if first || whole || wall-p.ledgerAt >= ledgerWall {
 			p.ledgerAt = wall
 			p.paintLedger(&patch)
@@ -59,18 +59,18 @@ func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
 	}
 	for id := range sim.Config.All().All() {
 		steps := sim.Env(id).Steps()
-		if !first && steps == p.nodeSteps[id] && reflect.DeepEqual(captions[id], p.captions[id]) {
+		if !first && steps == p.nodeSteps[id] && !recaptioned.Has(id) {
 			continue
 		}
 		p.nodeSteps[id] = steps
-		if node := p.node(id); first || !reflect.DeepEqual(node, p.last.Nodes[id]) {
+		if node := p.node(id); first || !node.equal(&p.last.Nodes[id]) {
 			p.last.Nodes[id], patch.Nodes = node, append(patch.Nodes, node)
 		}
 		if id == p.focus {
 			update(&patch.Focus, &p.last.Focus, p.focused())
 		}
 	}
-	return patch, !reflect.ValueOf(patch).IsZero()
+	return patch, !reflect.ValueOf(&patch).Elem().IsZero()
 }
 
 // update puts a value in a patch if the viewer has another.
@@ -107,7 +107,7 @@ func (p *painter) node(id engine.NodeID) Node {
 		node.Caption = Label{Text: p.Say("caption.down"), Tone: engine.Muted}
 		return node
 	}
-	view := p.sim.Node(id).View()
+	view := p.sim.Node(id).View(false)
 	if truth, overruled := p.captions[id]; overruled {
 		view.Caption, node.Overruled = truth, true
 	}
@@ -125,13 +125,18 @@ func (p *painter) node(id engine.NodeID) Node {
 	return node
 }
 
+func (n *Node) equal(other *Node) bool {
+	return n.Role == other.Role && n.Dead == other.Dead && n.Paused == other.Paused && n.Drift == other.Drift && n.Caption == other.Caption &&
+		n.Overruled == other.Overruled && n.Ring == other.Ring && n.Bar == other.Bar && slices.Equal(n.Chips, other.Chips)
+}
+
 func (p *painter) focused() *Focus {
 	focus := &Focus{Node: p.focus, Facts: [][2]string{}, Peers: make([]Peer, len(p.Nodes))}
 	if !p.sim.Up().Has(p.focus) {
 		focus.Caption = p.last.Nodes[p.focus].Caption
 		return focus
 	}
-	view := p.sim.Node(p.focus).View()
+	view := p.sim.Node(p.focus).View(true)
 	focus.Caption = p.label(view.Caption)
 	focus.Facts = each(view.Facts, func(f engine.Fact) [2]string { return [2]string{p.Print(f.Name), p.Print(f.Value)} })
 	for _, belief := range view.Beliefs {
@@ -174,8 +179,14 @@ func (p *painter) paintNetwork(patch *Patch) {
 	update(&patch.Rules, &p.last.Rules, rules)
 }
 
-func (p *painter) paintScene(patch *Patch) {
+// paintScene returns the nodes whose captions the scene has overruled, now or last time.
+func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
 	scene := p.sim.Model().Scene()
+	for _, captions := range [...]map[engine.NodeID]engine.Label{p.captions, scene.Captions} {
+		for id := range captions {
+			recaptioned = recaptioned.With(id)
+		}
+	}
 	p.captions = scene.Captions
 	update(&patch.Verdicts, &p.last.Verdicts, each(scene.Verdicts, p.label))
 	update(&patch.Waiting, &p.last.Waiting, new(p.Print(scene.Waiting)))
@@ -189,6 +200,7 @@ func (p *painter) paintScene(patch *Patch) {
 			Rows: each(panel.Rows, func(row []engine.Cell) []Cell { return each(row, cell) }),
 		}
 	}))
+	return recaptioned
 }
 
 func (p *painter) event(e engine.Event) Event {

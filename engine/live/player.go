@@ -2,6 +2,7 @@ package live
 
 import (
 	"math"
+	"slices"
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
@@ -80,6 +81,11 @@ func (pos Position) Check() error {
 	return nil
 }
 
+// lacks reports whether a viewer needs history that a track has forgotten.
+func (pos Position) lacks(t *track) bool {
+	return min(pos.Known, pos.At-engine.Microsecond) < t.forgotten
+}
+
 // Seek is the whole picture at one moment.
 func (p *Player) Seek(pos Position) Frame {
 	p.moveTo(pos)
@@ -109,7 +115,7 @@ func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
 			if _, err := scenario.ParseCommand(c, scenario.FormatCommand(pinned)); err == nil {
 				command = pinned
 			}
-			c.Script = append(c.Script, command)
+			c.Script = slices.Concat(c.Script, []engine.Command{command}) // with no spare room, which a long run would pay for
 			t.sim.Config.Script = c.Script
 			t.sim.RunUntil(p.now)
 		}
@@ -134,13 +140,14 @@ func (p *Player) Step(pos Position) (Frame, bool) {
 
 // Play is the next stretch of the run after a moment.
 func (p *Player) Play(pos Position) Frame {
-	if p.tracks == nil || pos.At != p.now || pos.View != p.view {
+	if p.tracks == nil || pos.At != p.now || pos.View != p.view || slices.ContainsFunc(p.tracks, pos.lacks) {
 		p.moveTo(pos)
 		p.capture(true)
 	}
 	from, sims := p.now, p.Sims()
 	for _, t := range p.tracks {
 		t.mark(p.shown)
+		t.forget(min(pos.Known, p.shown-engine.Microsecond))
 	}
 	p.shown = from
 	var pace []Stride
@@ -179,7 +186,7 @@ func (p *Player) moveTo(pos Position) {
 	reviewed := pos.View != p.view
 	p.view, p.now = pos.View, pos.At
 	for i, t := range p.tracks {
-		if t == nil || (reviewed || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
+		if t == nil || pos.lacks(t) || (reviewed || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
 			t = newTrack(p.run[i])
 			p.tracks[i] = t
 		}

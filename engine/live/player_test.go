@@ -270,7 +270,7 @@ func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
 		v.take(v.player.Seek(live.Position{At: engine.Minute, Known: -1}))
 		for _, command := range []string{"partition", "write", "kill leader", "heal", "pause follower1", "set loss 5%", "restart follower1"} {
 			v.take(v.player.Play(v.at))
-			behind := live.Position{At: v.at.At - engine.Microsecond, Known: -1}
+			behind := live.Position{At: v.at.At - engine.Microsecond, Known: v.at.At - p.Cruise}
 			v.take(v.player.Play(v.at))
 			acts, sim := []live.Act{{Command: command}}, v.player.Sims()[0]
 			want := must(live.NewPlayer(v.player.Run(), engine.English).Act(behind, acts))
@@ -279,6 +279,22 @@ func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
 				t.Fatalf("%s, %s: replayed from the start: %v\n got %+v\nwant %+v", p.Name, command, v.player.Sims()[0] != sim, got, want)
 			}
 			v.take(got)
+		}
+	}
+}
+
+func TestHistoryThatWasSentIsFreedAndComesBackOnDemand(t *testing.T) {
+	for _, p := range catalog.Protocols() {
+		v := watch(live.Run{live.Opening(p, 5, true)})
+		v.act(t, "kill follower1")
+		v.take(v.player.Seek(live.Position{At: engine.Minute, Known: -1}))
+		v.take(v.player.Play(v.at))
+		if sim := v.player.Sims()[0]; len(sim.Events) >= sim.Noted() {
+			t.Errorf("%s keeps all its %d events", p.Name, sim.Noted())
+		}
+		whole := live.Position{At: v.at.At, Known: -1}
+		if !reflect.DeepEqual(v.player.Seek(whole), live.NewPlayer(v.player.Run(), engine.English).Seek(whole)) {
+			t.Errorf("%s gives a newcomer another frame than a replay does", p.Name)
 		}
 	}
 }

@@ -85,11 +85,11 @@ func (s *scout) reveal(limit engine.Time) bool {
 }
 
 // sortie plays ahead until it sights something new. Each starts from the viewer
-// again, so it goes well past the limit and twice as far as the last one.
+// again, so it goes somewhat past the limit, and twice as far as the last one.
 func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
 	p, start, trace, known := sim.Config.Protocol, sim.Checkpoint(), sim.Trace, s.reached
 	least := start.At + max(sortieReach*p.Cruise, 2*(known-start.At))
-	limit = max(least, 2*limit-start.At)
+	limit = max(least, limit+(limit-start.At)/8)
 	sim.Trace = func(f engine.Flight) {
 		if sim.Now() > known && p.Messages[f.Message.Kind()].Prominence == engine.Decisive {
 			s.sighted = append(s.sighted, sighting{at: sim.Now(), flight: journey{f.Sent, f.Arrives}})

@@ -40,13 +40,15 @@ type track struct {
 	arrows   []Arrow
 	patches  []Patch
 
-	marks  []mark
-	traced int         // how many arrows there have ever been
-	landed engine.Time // when all the messages so far have arrived
+	// forgotten is how much of the history a viewer must hold, since the track no longer does.
+	forgotten engine.Time
+	marks     []mark
+	traced    int         // how many arrows there have ever been
+	landed    engine.Time // when all the messages so far have arrived
 }
 
 func newTrack(c engine.Config) *track {
-	t := &track{sim: engine.New(c), drawn: map[route]float64{}}
+	t := &track{sim: engine.New(c), drawn: map[route]float64{}, forgotten: engine.Never}
 	t.sim.Trace = t.trace
 	return t
 }

@@ -137,11 +137,11 @@ func TestCheckQuorumEndsAStall(t *testing.T) {
 
 func TestARefusedVoteDoesNotRestartTheTimer(t *testing.T) {
 	sim := engine.New(config(t, "nodes: {n1: {log: [1, 1]}, n2: {log: [1, 1]}, n3: {log: [1]}}"))
-	deadline := sim.Node(0).View().Ring.To
+	deadline := sim.Node(0).View(true).Ring.To
 	enginetest.Do(t, sim, "timeout n3")
 	sim.RunUntil(50 * ms)
 	want(t, sim, "n1's term", sim.Status(0).Term, 2)
-	want(t, sim, "n1's deadline", sim.Node(0).View().Ring.To, deadline)
+	want(t, sim, "n1's deadline", sim.Node(0).View(true).Ring.To, deadline)
 }
 
 func TestOneNodeIsItsOwnMajority(t *testing.T) {

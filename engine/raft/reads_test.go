@@ -20,7 +20,7 @@ func TestOnlyALocalReadIsStaleOnAWakingLeader(t *testing.T) {
 func TestTheLeaseRunsFromTheSendOnTheLeadersClock(t *testing.T) {
 	sim := engine.New(config(t, "settings: {leader: n1, reads: lease}\nscript: [125ms isolate n1, 125ms drift n1 -50%%]"))
 	sim.RunUntil(125 * ms)
-	bar := sim.Node(0).View().Bar
+	bar := sim.Node(0).View(true).Bar
 	want(t, sim, "the lease's start", bar.From/ms, 100)
 	want(t, sim, "its length: 150 ms / 1.1", (bar.To-bar.From)/ms, 136)
 	end := sim.Env(0).TrueTime(bar.To)
@@ -54,7 +54,7 @@ func TestALeaseHoldsUpToItsDriftBoundAndNoFurther(t *testing.T) {
 
 // runToHeartbeat stops when the leader has just renewed its lease.
 func runToHeartbeat(sim *engine.Sim) {
-	for end := sim.Node(0).View().Bar.To; sim.Node(0).View().Bar.To == end; {
+	for end := sim.Node(0).View(true).Bar.To; sim.Node(0).View(true).Bar.To == end; {
 		sim.Step(engine.Hour)
 	}
 }

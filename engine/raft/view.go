@@ -9,11 +9,13 @@ import (
 // nodeChips is how many chips fit under a node.
 const nodeChips = 6
 
-func (n *node) View() engine.NodeView {
+func (n *node) View(focused bool) engine.NodeView {
 	v := engine.NodeView{
 		Chips: n.logChips(n.log.index-nodeChips+1, n.log.index),
 		Ring:  n.env.TimerGauge(timerElection, engine.Say("timer.election")),
-		Facts: n.facts(),
+	}
+	if focused {
+		v.Facts = n.facts()
 	}
 	switch {
 	case n.role == leader:
@@ -114,7 +116,7 @@ func (n *node) facts() []engine.Fact {
 	return facts
 }
 
-func (s *storage) View() engine.NodeView {
+func (s *storage) View(bool) engine.NodeView {
 	v := engine.NodeView{
 		Caption: engine.Label{Text: engine.Say("caption.fenced", "token", s.highest)},
 		Facts: []engine.Fact{

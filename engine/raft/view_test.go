@@ -33,7 +33,7 @@ func picture(sim *engine.Sim) string {
 		label := sim.Model().Side(side)
 		fmt.Fprintf(&out, "%s (%s)\n", p.Print(label.Text), label.Tone)
 		for id := range (side & sim.Up()).All() {
-			view := sim.Node(id).View()
+			view := sim.Node(id).View(true)
 			if truth, ok := scene.Captions[id]; ok {
 				view.Caption = truth
 			}

@@ -115,7 +115,7 @@ func (m *model) Fate(write engine.WriteID) engine.Fate {
 
 // findHeirs finds the replicas that a majority of sentinels could promote.
 func (m *model) findHeirs() {
-	now := [2]int{m.sim.Steps(), len(m.sim.Events)}
+	now := [2]int{m.sim.Steps(), m.sim.Noted()}
 	if now == m.asOf {
 		return
 	}

@@ -69,12 +69,12 @@ func TestTheRingShowsOnlyARealWait(t *testing.T) {
 	sim := engine.New(enginetest.Ready(t, sentinel.Protocol(), "kill-master"))
 	s1 := sim.Config.ID("s1")
 	for sim.Step(engine.Second - 1) {
-		if sim.Node(s1).View().Ring.To != 0 {
+		if sim.Node(s1).View(true).Ring.To != 0 {
 			t.Fatalf("a ring at %v, with the master healthy", sim.Now())
 		}
 	}
 	sim.RunUntil(2 * engine.Second)
-	if ring := sim.Node(s1).View().Ring; ring.To-ring.From != 5*engine.Second {
+	if ring := sim.Node(s1).View(true).Ring; ring.To-ring.From != 5*engine.Second {
 		t.Errorf("the ring is %+v", ring)
 	}
 }

@@ -26,7 +26,7 @@ func (s *sentinel) waiting() bool {
 
 func (s *sentinel) backingOff() bool { return s.attempt == nil && s.now < s.nextAttempt() }
 
-func (s *sentinel) View() engine.NodeView {
+func (s *sentinel) View(focused bool) engine.NodeView {
 	v := engine.NodeView{Caption: s.caption()}
 	if since := s.master.silentSince(); s.waiting() {
 		v.Ring = engine.Gauge{Label: engine.Say("timer.down-after"), From: since, To: since + s.conf.downAfter}
@@ -35,6 +35,9 @@ func (s *sentinel) View() engine.NodeView {
 		v.Bar = engine.Gauge{Label: engine.Say("timer.tilt"), From: s.tiltSince, To: s.tiltSince + tiltPeriod}
 	} else if s.backingOff() {
 		v.Bar = engine.Gauge{Label: engine.Say("timer.back-off"), From: s.attemptStart - mostDesync, To: s.nextAttempt()}
+	}
+	if !focused {
+		return v
 	}
 	v.Facts = []engine.Fact{
 		fact("master", s.named()), fact("config-epoch", s.configEpoch), fact("epoch", s.currentEpoch),
@@ -89,11 +92,8 @@ func (s *sentinel) belief(i *instance) engine.Belief {
 	return b
 }
 
-func (n *server) View() engine.NodeView {
-	v := engine.NodeView{Facts: []engine.Fact{
-		fact("writes", n.data.Len()), fact("offset", n.offset), fact("priority", n.conf.priority), fact("run-id", shortID(n.runID)),
-		fact("persistence", engine.Say(pick(n.conf.persistence, "on", "off"))),
-	}}
+func (n *server) View(focused bool) engine.NodeView {
+	var v engine.NodeView
 	switch {
 	case n.refusal() == "":
 		v.Caption = label(engine.Plain, "caption.master")
@@ -103,6 +103,13 @@ func (n *server) View() engine.NodeView {
 		v.Caption = label(engine.Plain, "caption.follows", "master", n.master)
 	default:
 		v.Caption = label(engine.Warn, "caption.unlinked", "master", n.master)
+	}
+	if !focused {
+		return v
+	}
+	v.Facts = []engine.Fact{
+		fact("writes", n.data.Len()), fact("offset", n.offset), fact("priority", n.conf.priority), fact("run-id", shortID(n.runID)),
+		fact("persistence", engine.Say(pick(n.conf.persistence, "on", "off"))),
 	}
 	if n.isMaster() {
 		v.Facts = append(v.Facts, fact("good", n.good))
@@ -118,7 +125,7 @@ func (n *server) View() engine.NodeView {
 	return v
 }
 
-func (n *client) View() engine.NodeView {
+func (n *client) View(bool) engine.NodeView {
 	v := engine.NodeView{Facts: []engine.Fact{
 		fact("master", n.master), fact("discovery", engine.Say("discovery."+n.discovery)), fact("asks", n.sentinels[0]),
 	}}

@@ -40,7 +40,7 @@ func standing(sim *engine.Sim, id engine.NodeID, printer engine.Printer) []strin
 	parts := []string{printer.Say("figure.down")}
 	if sim.Up().Has(id) {
 		role := printer.Say("role." + sim.Config.Protocol.Roles[sim.Status(id).Role].Name)
-		caption := printer.Print(sim.Node(id).View().Caption.Text)
+		caption := printer.Print(sim.Node(id).View(true).Caption.Text)
 		if parts = []string{role, caption}; strings.HasPrefix(caption, role) {
 			parts = parts[1:]
 		}
