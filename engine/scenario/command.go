@@ -109,6 +109,16 @@ func (p *parser) parse() error {
 	}
 }
 
+// isAlias goes by index, since copying each command would make a long script slow to read.
+func (p *parser) isAlias(name string) bool {
+	for i := range p.config.Script {
+		if p.config.Script[i].As == name {
+			return true
+		}
+	}
+	return false
+}
+
 // group adds one group of names, spelt as the cluster spells them.
 func (p *parser) group(names []string) error {
 	if len(names) == 0 || slices.Contains(names, "|") || slices.Contains(names, "->") {
@@ -123,8 +133,7 @@ func (p *parser) group(names []string) error {
 			group[i] = c.Nodes[id].Name
 		case host != 0:
 			group[i] = c.Nodes[host.First()].Host
-		case lower == engine.RoleLeader, follower > 0 && follower < c.Members().Len(),
-			slices.ContainsFunc(c.Script, func(earlier engine.Command) bool { return earlier.As == lower }):
+		case lower == engine.RoleLeader, follower > 0 && follower < c.Members().Len(), p.isAlias(lower):
 			group[i] = lower
 		default:
 			return engine.Unknown("node", name, append(c.Names(c.All()), engine.RoleLeader))

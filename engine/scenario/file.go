@@ -160,9 +160,14 @@ func readScript(c *engine.Config, node *yaml.Node) error {
 	default:
 		return words.Error("script-shape")
 	}
+	size := 0
 	for _, line := range lines {
 		if line = resolve(line); line.Kind != yaml.ScalarNode {
 			return at(line, words.Error("script-shape"))
+		}
+		// Aliases can repeat a long line, and so make a script larger than its file.
+		if size += len(line.Value); size > MaxBytes {
+			return at(line, words.Error("too-big", "max", MaxBytes>>10))
 		}
 		if text := strings.TrimSpace(line.Value); text == "" || text[0] == '#' {
 			continue
