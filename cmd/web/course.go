@@ -3,9 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
@@ -91,16 +93,47 @@ func trees(dirs []string) []source.Tree {
 }
 
 // course is the built-in content plus the directories', which are read again
-// for each request so that an edit shows on reload.
+// whenever a file in them has changed, so that an edit shows on reload.
 func (a *app) course(dirs []string) (api.Course, error) {
 	builtin, problems := lessons.Builtin(a.protocols)
 	if problems != nil {
 		return api.Course{}, failure{errors.Join(problems...)}
 	}
+	var (
+		mu     sync.Mutex
+		loaded *lessons.Course
+		err    error
+		asOf   string
+	)
 	load := func() (*lessons.Course, error) {
-		course, problems := builtin.With(a.protocols, trees(dirs)...)
-		return course, errors.Join(problems...)
+		own := trees(dirs)
+		now := stamp(own)
+		mu.Lock()
+		defer mu.Unlock()
+		if loaded == nil || now != asOf {
+			loaded, problems = builtin.With(a.protocols, own...)
+			err, asOf = errors.Join(problems...), now
+		}
+		return loaded, err
 	}
-	_, err := load()
-	return api.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}, err
+	_, refusal := load()
+	return api.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}, refusal
+}
+
+// stamp lists the files of some trees with their sizes and times, so it changes when one does.
+func stamp(trees []source.Tree) string {
+	var list strings.Builder
+	for _, tree := range trees {
+		// What cannot be read is left out here, and reported by the loader.
+		_ = fs.WalkDir(tree.FS, ".", func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), ".") {
+				return fs.SkipDir
+			}
+			if info, err := fs.Stat(tree.FS, path); err == nil {
+				fmt.Fprintln(&list, path, info.Size(), info.Mode(), info.ModTime().UnixNano())
+			}
+			return nil
+		})
+	}
+	return list.String()
 }

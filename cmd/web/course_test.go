@@ -60,3 +60,24 @@ func TestCheckProofreads(t *testing.T) {
 		}
 	}
 }
+
+func TestContentIsReadAgainOnlyAfterAnEdit(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "own")
+	if err := copyLesson(dir, 0); err != nil {
+		t.Fatal(err)
+	}
+	course, err := (&app{protocols: catalog.Protocols()}).course([]string{dir})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, _ := course.Content()
+	if again, _ := course.Content(); again != first {
+		t.Error("it was read again with no edit")
+	}
+	if err := os.WriteFile(filepath.Join(dir, "lesson.yaml"), []byte("steps: ["), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := course.Content(); err == nil {
+		t.Error("the edit went unseen")
+	}
+}
