@@ -121,3 +121,23 @@ test("a damaged link gets a clear page, and an old one a notice", async ({ page 
   await expect(page.getByRole("status")).toContainText("the outcome may differ");
   await expect(page.locator("[data-node]")).toHaveCount(3);
 });
+
+test("a page that is told to wait says why, and then carries on by itself", async ({ page }) => {
+  let refusals = 0;
+  await page.routeWebSocket(/ws/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const { id } = JSON.parse(String(message));
+      if (refusals-- > 0) socket.send(JSON.stringify({ id, error: "Past a limit.", retry: 300 }));
+      else server.send(message);
+    });
+  });
+  await page.goto("/lab/bully");
+  refusals = 3;
+  await expect(page.getByText("Past a limit.")).toBeVisible();
+  await expect(withRole(page, "leader")).toHaveCount(1);
+  refusals = 3;
+  await button(page, "Kill leader").click();
+  await expect(withRole(page, "down")).toHaveCount(1);
+  await expect(page.getByText("Past a limit.")).toHaveCount(0);
+});

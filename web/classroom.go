@@ -1,8 +1,10 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"maps"
 	"net/http"
 	"net/url"
@@ -38,7 +40,7 @@ func (s *Server) classroomRoutes(r chi.Router) {
 	r.Get("/teach/{code}/ws", s.sockets.serve(s.seatPresenter))
 	r.Get("/join/{code}/ws/{device}", s.sockets.serve(s.seatStudent))
 	r.Group(func(r chi.Router) {
-		r.Use(middleware.Compress(6), http.NewCrossOriginProtection().Handler)
+		r.Use(middleware.Compress(6))
 		r.Get("/teach", s.classroomPage(s.teach))
 		r.Post("/teach", s.startRoom)
 		chores := newChores()
@@ -87,15 +89,18 @@ func (s *Server) inRoom(find func(*http.Request) (*room.Room, error), handler fu
 
 // refuse answers with a form and the cause, under a status that fits it.
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error, form func(templates.Page, string) templ.Component) {
+	s.metrics.refused(err)
 	status := http.StatusBadRequest
-	if refusal, ok := errors.AsType[*room.Refusal](err); ok {
+	if wait, ok := errors.AsType[*api.Wait](err); ok {
+		status = advise(w, wait)
+	} else if refusal, ok := errors.AsType[*room.Refusal](err); ok {
 		status = map[room.Reason]int{
 			room.Missing: http.StatusNotFound, room.Forbidden: http.StatusForbidden,
 			room.Throttled: http.StatusTooManyRequests, room.Unavailable: http.StatusServiceUnavailable,
 		}[refusal.Reason]
 	}
 	s.classroomPage(func(p templates.Page, _ *http.Request) (templ.Component, error) {
-		return form(p, room.Why(err, p.Lang)), nil
+		return form(p, engine.Explain(err, p.Lang)), nil
 	})(statusWriter{w, status}, r)
 }
 
@@ -135,8 +140,13 @@ func (s *Server) teachView(p templates.Page, r *http.Request) templates.TeachVie
 }
 
 func (s *Server) startRoom(w http.ResponseWriter, r *http.Request) {
-	r.Body = http.MaxBytesReader(w, r.Body, api.MaxMessage)
-	first, err := s.opener(r)
+	form, done, err := s.uploads.read(r.Body, api.MaxMessage)
+	defer done()
+	r.Body = http.MaxBytesReader(w, io.NopCloser(bytes.NewReader(form)), api.MaxMessage)
+	var first room.Opener
+	if err == nil {
+		first, err = s.opener(r)
+	}
 	var started *room.Room
 	var secret string
 	if err == nil {
@@ -222,7 +232,7 @@ func results(in *room.Room) http.HandlerFunc {
 func (s *Server) seatPresenter(r *http.Request, lang string) (partner, any) {
 	in, err := s.presented(r)
 	if err != nil {
-		return nil, turnedAway(err, lang)
+		return nil, s.turnedAway(err, lang)
 	}
 	return in.Present(lang), nil
 }
@@ -230,19 +240,20 @@ func (s *Server) seatPresenter(r *http.Request, lang string) (partner, any) {
 func (s *Server) seatStudent(r *http.Request, lang string) (partner, any) {
 	in, err := s.joined(r)
 	if err != nil {
-		return nil, turnedAway(err, lang)
+		return nil, s.turnedAway(err, lang)
 	}
 	seat, err := in.Join(lang, chi.URLParam(r, "device"))
 	if err != nil {
-		return nil, turnedAway(err, lang)
+		return nil, s.turnedAway(err, lang)
 	}
 	return seat, nil
 }
 
 // turnedAway tells a page why it has no seat, and whether to try again.
-func turnedAway(err error, lang string) room.News {
+func (s *Server) turnedAway(err error, lang string) room.News {
+	s.metrics.refused(err)
 	if refusal, ok := errors.AsType[*room.Refusal](err); ok && (refusal.Reason == room.Throttled || refusal.Reason == room.Unavailable) {
-		return room.News{Reply: api.Reply{Bye: room.Why(err, lang)}}
+		return room.News{Reply: api.Reply{Bye: engine.Explain(err, lang)}}
 	}
-	return room.News{Over: room.Why(err, lang)}
+	return room.News{Over: engine.Explain(err, lang)}
 }

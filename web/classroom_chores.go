@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"errors"
-	"io"
 	"net/http"
 	"runtime"
 	"strconv"
@@ -62,10 +61,13 @@ func (s *Server) serveChore(c chores, work chore) http.HandlerFunc {
 		status := http.StatusOK
 		if errors.Is(err, errBusy) || errors.Is(err, context.DeadlineExceeded) {
 			status, err = http.StatusServiceUnavailable, templates.ClassroomWords.Error("chores.busy")
+		} else if wait, ok := errors.AsType[*api.Wait](err); ok {
+			status = advise(w, wait)
 		} else if err != nil {
 			status = http.StatusBadRequest
 		}
 		if err != nil {
+			s.metrics.refused(err)
 			lang, _ := negotiate(r)
 			handout = templates.Handout{Error: engine.Explain(err, lang)}
 		}
@@ -78,7 +80,8 @@ func (s *Server) serveChore(c chores, work chore) http.HandlerFunc {
 
 func (s *Server) doChore(c chores, work chore, r *http.Request) (none templates.Handout, err error) {
 	// It is read before the turn is taken, so that a slow upload holds nobody up.
-	upload, err := io.ReadAll(io.LimitReader(r.Body, homework.MaxBytes+1))
+	upload, done, err := s.uploads.read(r.Body, homework.MaxBytes)
+	defer done()
 	if err != nil {
 		return none, err
 	}

@@ -127,3 +127,5 @@ func (l line) order(o room.Order) room.News {
 	l.send(call)
 	return l.reply()
 }
+
+func (l line) hangUp() { _ = l.conn.CloseNow() }

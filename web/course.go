@@ -2,7 +2,6 @@ package web
 
 import (
 	"encoding/json"
-	"io"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -49,15 +48,22 @@ func (s *Server) coursePage(build coursePageFunc) http.HandlerFunc {
 
 // askCourse is the socket's exchange over plain HTTP, which every network lets through.
 func (s *Server) askCourse(w http.ResponseWriter, r *http.Request) {
-	message, err := io.ReadAll(io.LimitReader(r.Body, api.MaxMessage+1))
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
-	}
 	lang, _ := negotiate(r)
-	reply := s.service.NewSession(lang).Handle(message)
+	session := s.service.NewSession(lang)
+	defer session.Close()
+	message, done, err := s.uploads.read(r.Body, api.MaxMessage)
+	defer done()
+	var reply api.Reply
+	if err == nil {
+		reply = session.Handle(r.Context(), message)
+	} else {
+		s.metrics.refused(err)
+		reply = api.Refusal(err, lang)
+	}
 	w.Header().Set("Content-Type", "application/json")
-	if reply.Error != "" {
+	if reply.Retry > 0 {
+		w.WriteHeader(http.StatusServiceUnavailable)
+	} else if reply.Error != "" {
 		w.WriteHeader(http.StatusBadRequest)
 	}
 	_ = json.NewEncoder(w).Encode(reply) // it fails only when the visitor has gone
@@ -65,8 +71,8 @@ func (s *Server) askCourse(w http.ResponseWriter, r *http.Request) {
 
 // index is a page that has no run of its own, and opens on the front page's.
 func (s *Server) index(page func(templates.CoursePage) templ.Component) coursePageFunc {
-	return func(p templates.CoursePage, _ *http.Request) (templ.Component, error) {
-		start, err := s.service.Visit("/", nil, p.Lang)
+	return func(p templates.CoursePage, r *http.Request) (templ.Component, error) {
+		start, err := s.service.Visit(r.Context(), "/", nil, p.Lang)
 		if err != nil {
 			return nil, err
 		}

@@ -29,7 +29,7 @@ func (s *Server) experimentRoutes(r chi.Router) {
 // visited is a page that starts from what its address asks for.
 func (s *Server) visited(page func(templates.Page, api.Start) templ.Component) pageFunc {
 	return func(p templates.Page, r *http.Request) (templ.Component, error) {
-		start, err := s.service.Visit(p.Path, r.URL.Query(), p.Lang)
+		start, err := s.service.Visit(r.Context(), p.Path, r.URL.Query(), p.Lang)
 		if err != nil {
 			return nil, err
 		}

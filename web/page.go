@@ -39,12 +39,19 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 		p.Assets = p.Base + s.assets.path()
 		content, err := build(p, r)
 		status := http.StatusOK
-		if errors.Is(err, api.ErrNoPage) {
+		s.metrics.refused(err)
+		if r.Context().Err() != nil {
+			return // the visitor has gone
+		}
+		if wait, ok := errors.AsType[*api.Wait](err); ok {
+			status, content = advise(w, wait), templates.Problem(p, "problem.busy", engine.Explain(err, lang))
+			w.Header().Set("Refresh", w.Header().Get("Retry-After"))
+		} else if errors.Is(err, api.ErrNoPage) {
 			status, content = http.StatusNotFound, templates.Problem(p, "problem.not-found", "")
 		} else if _, refused := errors.AsType[*engine.Error](err); refused {
 			status, content = http.StatusBadRequest, templates.Problem(p, "problem.link", engine.Explain(err, lang))
 		} else if err != nil {
-			s.Log.Error("a page failed", "path", r.URL.Path, "error", err)
+			s.Log.Error("a page failed", "route", routeOf(r), "error", err)
 			status, content = http.StatusInternalServerError, templates.Problem(p, "problem.server", "")
 		}
 		w.Header().Add("Vary", "Accept-Language")

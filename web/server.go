@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"runtime"
 	"strings"
 	"time"
 
@@ -48,30 +49,46 @@ type Server struct {
 	service *api.Service
 	sockets *sockets
 	hall    *room.Hall
+	uploads uploads
+	metrics *metrics
 	// listening is the address that Serve was given.
 	listening netip.AddrPort
 }
 
+const (
+	// shelfBudget is the memory for runs between their requests.
+	shelfBudget = 384 << 20
+	sweepEvery  = 10 * time.Second
+	// maxHeader leaves room for the links of a comparison.
+	maxHeader = 256 << 10
+)
+
 // New builds the site.
 func New(c Config) *Server {
-	s := &Server{Config: c, assets: newAssets(), service: &api.Service{Protocols: c.Protocols, Course: c.Course, Log: c.Log}}
+	s := &Server{Config: c, assets: newAssets(), uploads: newUploads(), service: &api.Service{
+		Protocols: c.Protocols, Course: c.Course, Log: c.Log, Gate: api.NewGate(runtime.GOMAXPROCS(0)), Shelf: api.NewShelf(shelfBudget),
+	}}
+	s.metrics = s.newMetrics()
+	s.service.Answered = s.metrics.answered
 	if c.BaseURL != nil {
 		s.base = strings.TrimSuffix(c.BaseURL.Path, "/")
 	}
-	s.sockets, s.hall = newSockets(), s.newHall()
+	s.sockets, s.hall = newSockets(s.uploads, s.metrics), s.newHall()
 	return s
 }
 
 // Handler routes every request.
 func (s *Server) Handler() http.Handler {
 	r := chi.NewRouter()
-	r.Use(middleware.Recoverer, middleware.StripSlashes, middleware.GetHead, secureHeaders)
+	r.Use(middleware.RequestLogger(observer{s}), middleware.Recoverer, middleware.StripSlashes, middleware.GetHead)
+	r.Use(secureHeaders, http.NewCrossOriginProtection().Handler)
 	r.Get("/ws", s.sockets.serve(func(_ *http.Request, lang string) (partner, any) {
 		return visitor{s.service.NewSession(lang)}, nil
 	}))
 	r.Group(s.classroomRoutes)
 	r.Get("/static/{version}/*", s.assets.serve)
 	r.Get(tagScript, s.serveTag)
+	r.Get("/metrics", s.metrics.handler.ServeHTTP)
 	r.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	r.Group(func(r chi.Router) {
 		r.Use(middleware.Compress(6))
@@ -95,6 +112,7 @@ func (s *Server) Handler() http.Handler {
 
 // Timeouts of the HTTP server. They do not apply to a socket.
 const (
+	headerTimeout  = 10 * time.Second
 	requestTimeout = 30 * time.Second
 	idleTimeout    = 2 * time.Minute
 	drainTimeout   = 5 * time.Second
@@ -103,12 +121,16 @@ const (
 // Serve answers on the listener until ctx ends, then finishes the requests
 // under way and tells every socket to reconnect.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{Handler: s.Handler(), ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, IdleTimeout: idleTimeout}
+	server := &http.Server{
+		Handler: s.Handler(), MaxHeaderBytes: maxHeader, ErrorLog: slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: headerTimeout, ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, IdleTimeout: idleTimeout,
+	}
 	if tcp, ok := listener.Addr().(*net.TCPAddr); ok {
 		s.listening = tcp.AddrPort()
 	}
 	defer s.hall.Close()
 	go s.hall.Keep(ctx)
+	go s.sweep(ctx)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -125,6 +147,17 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return server.Close()
 	}
 	return err
+}
+
+func (s *Server) sweep(ctx context.Context) {
+	for tick := time.Tick(sweepEvery); ; {
+		select {
+		case <-tick:
+			s.service.Shelf.Sweep()
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 func secureHeaders(next http.Handler) http.Handler {

@@ -4,6 +4,7 @@ package web
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net/http"
 	"sync"
@@ -20,9 +21,15 @@ const (
 	maxSockets = 5000
 	// A page sends a request a second or so, and a few dozen while scrubbing.
 	requestsPerSecond = 60
+	// A page that has been refused this often, and asks on, is told to leave.
+	mostRefusals = 200
+	// backlog is how many requests may wait while one is answered. Reading on
+	// meanwhile is how the server learns that a page has gone.
+	backlog = 4
 	// Proxies cut a socket that is silent for a minute.
-	keepAlive    = 20 * time.Second
-	writeTimeout = 10 * time.Second
+	keepAlive = 20 * time.Second
+	// messageTimeout is for one message, sent or received, once it has begun.
+	messageTimeout = 10 * time.Second
 	// The library's closing handshake loses its reason in browsers, so the page
 	// is told in a message and given this long to hang up.
 	byeGrace = time.Second
@@ -33,10 +40,12 @@ type sockets struct {
 	slots   chan struct{}
 	closing chan struct{}
 	open    sync.WaitGroup
+	uploads uploads
+	metrics *metrics
 }
 
-func newSockets() *sockets {
-	return &sockets{slots: make(chan struct{}, maxSockets), closing: make(chan struct{})}
+func newSockets(u uploads, m *metrics) *sockets {
+	return &sockets{slots: make(chan struct{}, maxSockets), closing: make(chan struct{}), uploads: u, metrics: m}
 }
 
 // close says goodbye to every page and waits for them to go.
@@ -55,22 +64,23 @@ func (s *sockets) close(ctx context.Context) {
 
 // partner is the other end of a page's socket. Its messages are encoded.
 type partner interface {
-	Handle(request []byte) (reply []byte)
+	Handle(ctx context.Context, request []byte) (reply []byte)
 	// Wake signals that Take has messages which the page did not ask for.
 	Wake() <-chan struct{}
 	Take() [][]byte
-	// Rest is called after a silence, and Leave at the end.
-	Rest()
 	Leave()
 }
 
 // visitor is the partner of a page that is on its own, and only ever asks.
 type visitor struct{ *api.Session }
 
-func (v visitor) Handle(request []byte) []byte { return api.Encode(v.Session.Handle(request)) }
-func (visitor) Wake() <-chan struct{}          { return nil }
-func (visitor) Take() [][]byte                 { return nil }
-func (visitor) Leave()                         {}
+func (v visitor) Handle(ctx context.Context, request []byte) []byte {
+	return api.Encode(v.Session.Handle(ctx, request))
+}
+
+func (visitor) Wake() <-chan struct{} { return nil }
+func (visitor) Take() [][]byte        { return nil }
+func (v visitor) Leave()              { v.Close() }
 
 // serve upgrades a request, and joins it to the partner that meet finds. If
 // there is none, meet gives the message that says why.
@@ -84,15 +94,20 @@ func (s *sockets) serve(meet func(r *http.Request, lang string) (p partner, refu
 		}
 		defer func() { _ = conn.CloseNow() }()
 		ctx, cancel := context.WithCancel(r.Context())
-		defer cancel()
 		lang, _ := negotiate(r)
-		c := &client{conn: conn, requests: make(chan []byte), page: templates.Page{Lang: lang}}
+		c := &client{sockets: s, conn: conn, requests: make(chan request, backlog), lang: lang}
 		go c.read(ctx, cancel)
+		defer func() {
+			cancel()
+			for unanswered := range c.requests {
+				unanswered.done()
+			}
+		}()
 		select {
 		case s.slots <- struct{}{}:
 			defer func() { <-s.slots }()
 		default:
-			c.bye(ctx, api.Reply{Bye: c.page.Say("socket.full")})
+			c.bye(ctx, api.Reply{Bye: c.refuse(templates.Words.Error("socket.full", "max", maxSockets)).Error})
 			return
 		}
 		p, refusal := meet(r, lang)
@@ -101,56 +116,100 @@ func (s *sockets) serve(meet func(r *http.Request, lang string) (p partner, refu
 			return
 		}
 		defer p.Leave()
-		c.converse(ctx, p, s.closing)
+		c.converse(ctx, p)
 	}
 }
 
 // client is one connection, with one reader and one writer.
 type client struct {
+	*sockets
 	conn     *websocket.Conn
-	requests chan []byte
-	page     templates.Page
+	requests chan request
+	lang     string
+}
+
+// request is a message that has been read, or the start of one that is refused.
+type request struct {
+	message []byte
+	done    func()
+	refusal error
+	// last is set when the page has ignored too many refusals.
+	last bool
 }
 
 func (c *client) read(ctx context.Context, hangUp func()) {
-	defer hangUp()
+	defer close(c.requests)
 	// A message somewhat too large is read to its end, so that it can be refused by name.
 	c.conn.SetReadLimit(16 * api.MaxMessage)
-	limiter := rate.NewLimiter(requestsPerSecond, 2*requestsPerSecond)
-	for limiter.Wait(ctx) == nil {
-		_, reader, err := c.conn.Reader(ctx)
+	allowed, refused := rate.NewLimiter(requestsPerSecond, 2*requestsPerSecond), rate.NewLimiter(1, mostRefusals)
+	for {
+		r, err := c.receive(ctx, hangUp)
 		if err != nil {
+			r.done()
+			hangUp()
 			return
 		}
-		message, err := io.ReadAll(io.LimitReader(reader, api.MaxMessage+1))
-		if err == nil {
-			_, err = io.Copy(io.Discard, reader)
+		if !allowed.Allow() {
+			r.refusal = &api.Wait{Cause: templates.Words.Error("socket.rate", "max", requestsPerSecond), For: time.Second}
 		}
-		if err != nil {
+		r.last = r.refusal != nil && !refused.Allow()
+		if c.requests <- r; r.last {
 			return
-		}
-		select {
-		case c.requests <- message:
-		case <-ctx.Done():
 		}
 	}
 }
 
-func (c *client) converse(ctx context.Context, p partner, closing <-chan struct{}) {
+func (c *client) receive(ctx context.Context, hangUp func()) (r request, err error) {
+	_, reader, err := c.conn.Reader(ctx)
+	if err != nil {
+		return request{done: func() {}}, err
+	}
+	defer time.AfterFunc(messageTimeout, hangUp).Stop()
+	r.message, r.done, err = c.uploads.read(reader, api.MaxMessage)
+	if _, waits := errors.AsType[*api.Wait](err); waits {
+		r.refusal = err
+	} else if err != nil || len(r.message) <= api.MaxMessage {
+		return r, err
+	}
+	_, err = io.Copy(io.Discard, reader)
+	return r, err
+}
+
+func (c *client) refuse(err error) api.Reply {
+	c.metrics.refused(err)
+	return api.Refusal(err, c.lang)
+}
+
+func (c *client) answer(ctx context.Context, p partner, r request) []byte {
+	defer r.done()
+	if r.refusal == nil {
+		return p.Handle(ctx, r.message)
+	}
+	reply := c.refuse(r.refusal)
+	if reply.ID = api.IDOf(r.message); r.last {
+		reply.Bye = reply.Error
+	}
+	return api.Encode(reply)
+}
+
+func (c *client) converse(ctx context.Context, p partner) {
 	quiet := time.NewTimer(keepAlive)
 	defer quiet.Stop()
 	for {
 		var messages [][]byte
 		select {
-		case request := <-c.requests:
-			messages = [][]byte{p.Handle(request)}
+		case r, open := <-c.requests:
+			if !open {
+				c.linger(ctx)
+				return
+			}
+			messages = [][]byte{c.answer(ctx, p, r)}
 		case <-p.Wake():
 			messages = p.Take()
 		case <-quiet.C:
-			p.Rest()
 			messages = [][]byte{api.Encode(api.Reply{})}
-		case <-closing:
-			c.bye(ctx, api.Reply{Bye: c.page.Say("socket.restarting")})
+		case <-c.closing:
+			c.bye(ctx, api.Reply{Bye: templates.Words.Say(c.lang, "socket.restarting")})
 			return
 		case <-ctx.Done():
 			return
@@ -165,15 +224,19 @@ func (c *client) converse(ctx context.Context, p partner, closing <-chan struct{
 }
 
 func (c *client) write(ctx context.Context, message []byte) error {
-	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+	ctx, cancel := context.WithTimeout(ctx, messageTimeout)
 	defer cancel()
 	return c.conn.Write(ctx, websocket.MessageText, message)
 }
 
 func (c *client) bye(ctx context.Context, last any) {
-	if c.write(ctx, api.Encode(last)) != nil {
-		return
+	if c.write(ctx, api.Encode(last)) == nil {
+		c.linger(ctx)
 	}
+}
+
+// linger gives the page time to hang up.
+func (c *client) linger(ctx context.Context) {
 	select {
 	case <-ctx.Done():
 	case <-time.After(byeGrace):

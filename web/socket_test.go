@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"context"
+	"io"
 	"net"
 	"net/http"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"nhooyr.io/websocket/wsjson"
 
 	"quorumlab/web/api"
+	"quorumlab/web/room"
 )
 
 func TestTheSocketRefusesByNameAndSaysGoodbye(t *testing.T) {
@@ -53,4 +55,19 @@ func TestTheSocketRefusesByNameAndSaysGoodbye(t *testing.T) {
 	if err := <-stopped; err != nil {
 		t.Error(err)
 	}
+}
+
+func TestAFloodIsRefusedByNameAndThenSentAway(t *testing.T) {
+	page := newLectureHall(t, io.Discard, nil).dial(nil, "/ws")
+	go func() {
+		for page.conn.Write(t.Context(), websocket.MessageText, []byte(`{"id":7}`)) == nil {
+		}
+	}()
+	if news := page.until(func(news room.News) bool { return news.Retry > 0 }); news.ID != 7 || !strings.Contains(news.Error, "limit of 60 requests a second") {
+		t.Errorf("%+v", news.Reply)
+	}
+	if news := page.until(func(news room.News) bool { return news.Bye != "" }); !strings.Contains(news.Bye, "limit of 60") {
+		t.Errorf("%+v", news.Reply)
+	}
+	page.hangUp()
 }

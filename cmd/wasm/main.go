@@ -5,6 +5,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"syscall/js"
@@ -37,6 +38,6 @@ func main() {
 		return nil
 	}))
 	for request := range requests {
-		worker.Call("postMessage", string(api.Encode(session.Handle([]byte(request)))))
+		worker.Call("postMessage", string(api.Encode(session.Handle(context.Background(), []byte(request)))))
 	}
 }

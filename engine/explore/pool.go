@@ -6,7 +6,6 @@ package explore
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -45,39 +44,27 @@ type trial struct {
 // roundSize bounds the outcomes that wait to be recorded.
 const roundSize = 128
 
-// ErrBusy is the refusal of a pool whose queue is full.
-var ErrBusy = errors.New("explore: the pool's queue is full")
-
 // Limits bound what a Pool spends.
 type Limits struct {
 	Workers int
-	// Queue is how many calls may wait for a worker.
-	Queue int
 	// Steps is the most that one run may take. With 0, only the engine's budget applies.
 	Steps int
 }
 
 // Pool shares a fixed number of workers among experiments, first come first served.
 type Pool struct {
-	steps    int
-	workers  chan struct{}
-	admitted chan struct{}
+	steps   int
+	workers chan struct{}
 }
 
 // NewPool builds a pool. It holds no goroutine while it is idle.
 func NewPool(l Limits) *Pool {
-	return &Pool{steps: l.Steps, workers: make(chan struct{}, l.Workers), admitted: make(chan struct{}, l.Workers+l.Queue)}
+	return &Pool{steps: l.Steps, workers: make(chan struct{}, l.Workers)}
 }
 
 // Advance plays at least one trial, and starts none after the slice of time is
 // spent. A panic in a trial is raised again here, on the caller's goroutine.
 func (p *Pool) Advance(ctx context.Context, e Experiment, slice time.Duration) error {
-	select {
-	case p.admitted <- struct{}{}:
-		defer func() { <-p.admitted }()
-	default:
-		return ErrBusy
-	}
 	select {
 	case p.workers <- struct{}{}:
 	case <-ctx.Done():

@@ -52,9 +52,9 @@ func (c *chore) play(int, *player) trial {
 	return trial{record: func() { c.left-- }}
 }
 
-func TestAFullPoolQueuesAndThenRefuses(t *testing.T) {
+func TestAFullPoolServesInOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, gate, started := NewPool(Limits{Workers: 1, Queue: 2}), make(chan struct{}), make(chan int, 3)
+		pool, gate, started := NewPool(Limits{Workers: 1}), make(chan struct{}), make(chan int, 3)
 		var group sync.WaitGroup
 		for i := range 3 {
 			group.Go(func() {
@@ -64,8 +64,8 @@ func TestAFullPoolQueuesAndThenRefuses(t *testing.T) {
 			})
 			synctest.Wait()
 		}
-		if err := pool.Advance(t.Context(), &chore{1, nil}, time.Second); !errors.Is(err, ErrBusy) || len(started) != 1 {
-			t.Errorf("%v, with %d at work", err, len(started))
+		if len(started) != 1 {
+			t.Errorf("%d are at work", len(started))
 		}
 		close(gate)
 		group.Wait()
@@ -90,7 +90,7 @@ func TestAPanicOnAWorkerReachesTheCallerAndFreesThePool(t *testing.T) {
 		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "a bug") || !strings.Contains(cause, "pool_test.go") {
 			t.Errorf("recovered %s", cause)
 		}
-		if len(pool.workers)+len(pool.admitted) > 0 {
+		if len(pool.workers) > 0 {
 			t.Error("the pool is still taken")
 		}
 	}()

@@ -114,7 +114,7 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 		err = s.onHomework(course.Challenge(strings.TrimPrefix(r.Course.Item, "challenges/")), r, reply)
 	case op == CourseJudge && task != nil:
 		var run live.Run
-		if run, _, err = live.Open(s.Protocols, r.Link); err == nil {
+		if run, _, err = s.open(r.Link); err == nil {
 			reply.Verdict = new(task.Judge(run))
 		}
 	case op == CourseSolve && task != nil:
@@ -158,7 +158,7 @@ func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *Cou
 		}
 		return err
 	}
-	run, _, err := live.Open(s.Protocols, r.Link)
+	run, _, err := s.open(r.Link)
 	if err != nil {
 		return err
 	}

@@ -18,9 +18,8 @@ const (
 	// MaxExperimentRuns is the limit on the runs of one scenario, value or fault.
 	MaxExperimentRuns = 10_000
 	experimentSlice   = 40 * time.Millisecond
-	experimentWait    = 5 * time.Second // for one request, its time in the queue included
-	experimentQueue   = 32
-	experimentSteps   = 3_000_000 // of one run
+	experimentGrace   = 250 * time.Millisecond // of a slice, that do not count against its session
+	experimentSteps   = 3_000_000              // of one run
 )
 
 // Experiments is what all sessions' experiments share. Its zero value is ready to use.
@@ -32,7 +31,7 @@ type Experiments struct {
 // shared leaves one core to the live runs, however many experiments there are.
 func (e *Experiments) shared() *explore.Pool {
 	e.once.Do(func() {
-		e.pool = explore.NewPool(explore.Limits{Workers: max(1, runtime.GOMAXPROCS(0)-1), Queue: experimentQueue, Steps: experimentSteps})
+		e.pool = explore.NewPool(explore.Limits{Workers: max(1, runtime.GOMAXPROCS(0)-1), Steps: experimentSteps})
 	})
 	return e.pool
 }
@@ -89,12 +88,12 @@ type ExperimentReply struct {
 	Afresh bool   `json:"afresh,omitzero"`
 }
 
-func (s *Session) onExperiment(r Request) (Reply, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), experimentWait)
+func (s *Session) onExperiment(ctx context.Context, r Request) (Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, MaxWork)
 	defer cancel()
 	reply, err := s.advanceExperiment(ctx, r.Experiment)
-	if errors.Is(err, explore.ErrBusy) || errors.Is(err, context.DeadlineExceeded) {
-		return Reply{Experiment: &ExperimentReply{Busy: true}}, nil
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = tooLong()
 	}
 	return Reply{Experiment: reply}, err
 }

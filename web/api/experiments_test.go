@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"encoding/json"
 	"log/slog"
 	"strings"
@@ -29,7 +30,7 @@ func planOf(t *testing.T, s *Service, src string, runs int) ExperimentPlan {
 
 func askSlice(s *Session, plan ExperimentPlan, trials int) Reply {
 	message, _ := json.Marshal(Request{ID: 1, Op: OpExperiment, Experiment: ExperimentRequest{plan, trials}})
-	return s.Handle(message)
+	return s.Handle(context.Background(), message)
 }
 
 // follow asks as a page does, and moves to a new session after its first slice if told to.
@@ -80,19 +81,6 @@ func TestBadExperimentsAreNamed(t *testing.T) {
 		if reply := askSlice(service.NewSession(engine.English), plan, 0); !strings.Contains(reply.Error, want) {
 			t.Errorf("want %q: %+v", want, reply)
 		}
-	}
-}
-
-func TestAFullPoolSaysSoAndLiveRunsGoOn(t *testing.T) {
-	service := experimentService()
-	// A pool that admits nobody is always full.
-	service.Experiments.once.Do(func() { service.Experiments.pool = explore.NewPool(explore.Limits{}) })
-	session, plan := service.NewSession(engine.English), planOf(t, service, "protocol: raft", 10)
-	if reply := askSlice(session, plan, 0); reply.Experiment == nil || !reply.Experiment.Busy {
-		t.Errorf("%+v", reply)
-	}
-	if reply := session.Handle([]byte(`{"id":2,"op":"open","link":"` + plan.Link + `"}`)); reply.Frame == nil {
-		t.Errorf("%+v", reply)
 	}
 }
 

@@ -6,7 +6,9 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
@@ -32,6 +34,11 @@ const (
 	OpCourse     Op = "course"     // Course
 	OpExperiment Op = "experiment" // Experiment
 )
+
+// Ops lists the operations.
+func Ops() []Op {
+	return []Op{OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpManual, OpRedesign, OpReady, OpFiles, OpImport, OpVisit, OpCourse, OpExperiment}
+}
 
 // Request is a message from a page.
 type Request struct {
@@ -64,7 +71,10 @@ type File struct {
 type Reply struct {
 	ID int `json:"id"`
 	// Error is a refusal. The run is then as it was.
-	Error      string           `json:"error,omitzero"`
+	Error string `json:"error,omitzero"`
+	// Retry is set when the refusal holds only for so many milliseconds. The
+	// request may then be sent again, with its link.
+	Retry      int              `json:"retry,omitzero"`
 	Notice     string           `json:"notice,omitzero"`
 	Link       string           `json:"link,omitzero"`
 	Setups     []live.Setup     `json:"setups,omitzero"`
@@ -86,6 +96,12 @@ func Encode(message any) []byte {
 		panic(err)
 	}
 	return encoded
+}
+
+// IDOf reads the ID of a request that is refused unread, or is 0. A page puts it first.
+func IDOf(message []byte) (id int) {
+	_, _ = fmt.Fscanf(bytes.NewReader(message), `{"id":%d`, &id) // it stays 0
+	return id
 }
 
 // MaxMessage is the limit on a request's size, in bytes.

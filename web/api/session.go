@@ -2,8 +2,12 @@ package api
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
+	"errors"
 	"runtime/debug"
+	"time"
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
@@ -16,6 +20,11 @@ type Service struct {
 	Course      Course
 	Experiments Experiments
 	Log         Log
+	// A server sets the rest. Without them, as in a browser, nothing is held up or dropped.
+	Gate  *Gate
+	Shelf *Shelf
+	// Answered hears of every message, and of its refusal if it was refused.
+	Answered func(op Op, took time.Duration, err error)
 }
 
 // Log takes the faults that are the program's own. It is the part of a
@@ -28,41 +37,97 @@ type Log interface {
 // Session serves one page, one request at a time. All that it keeps is a cache.
 type Session struct {
 	*Service
-	lang       string
-	link       string
-	revised    bool
-	player     *live.Player
-	experiment experiment
+	lang string
+	turn turn
+	// linked is set once the page has given a link, and so may leave it out.
+	linked bool
+	cache
 }
 
-// NewSession starts a session in a language.
-func (s *Service) NewSession(lang string) *Session { return &Session{Service: s, lang: lang} }
+// NewSession starts a session in a language. It should be closed.
+func (s *Service) NewSession(lang string) *Session {
+	return &Session{Service: s, lang: lang, turn: turn{gate: s.Gate}}
+}
 
-// Rest frees the memory of an idle session. Its next request replays the run.
-func (s *Session) Rest() { s.player, s.experiment = nil, experiment{} }
+// Close frees the session's memory. A further request must name its run, and replays it.
+func (s *Session) Close() {
+	if s.cache = (cache{}); s.Shelf != nil {
+		s.Shelf.take(s)
+	}
+}
 
-// Handle answers one encoded Request. A panic ends that run and nothing else.
-func (s *Session) Handle(message []byte) (reply Reply) {
+// Handle answers one encoded Request. It stops working when ctx ends.
+func (s *Session) Handle(ctx context.Context, message []byte) Reply {
 	var request Request
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.Log.Error("a run panicked", "op", request.Op, "cause", cause, "stack", string(debug.Stack()))
-			s.player, reply = nil, Reply{ID: request.ID, Error: words.Say(s.lang, "panic")}
-		}
-	}()
+	began := time.Now()
 	reply, err := Reply{}, decode(message, &request)
 	if err == nil {
-		reply, err = s.dispatch(request)
+		reply, err = s.Do(ctx, request)
+	}
+	return s.Conclude(request, began, reply, err)
+}
+
+// Conclude gives the reply to a request, or else its refusal, and reports it as answered.
+func (s *Session) Conclude(request Request, began time.Time, reply Reply, err error) Reply {
+	if s.Answered != nil {
+		s.Answered(request.Op, time.Since(began), err)
 	}
 	if err != nil {
-		reply = Reply{Error: engine.Explain(err, s.lang)}
+		reply = Refusal(err, s.lang)
+	}
+	if request.Op == OpExperiment && reply.Retry > 0 {
+		reply = Reply{Experiment: &ExperimentReply{Busy: true}}
 	}
 	reply.ID = request.ID
 	return reply
 }
 
+// Refusal is an error as a page gets it.
+func Refusal(err error, lang string) Reply {
+	reply := Reply{Error: engine.Explain(err, lang)}
+	if wait, ok := errors.AsType[*Wait](err); ok {
+		reply.Retry = 1 + int(wait.For/time.Millisecond)
+	}
+	return reply
+}
+
+// Do carries out a request. A panic ends that run and nothing else.
+func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
+	if s.Shelf != nil {
+		s.cache = s.Shelf.take(s)
+		defer func() {
+			s.Shelf.put(s, s.cache)
+			s.cache = cache{}
+		}()
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Log.Error("a run panicked", "op", r.Op, "cause", cause, "stack", string(debug.Stack()))
+			s.player, reply, err = nil, Reply{}, words.Error("panic")
+		}
+	}()
+	lane, link := lightLane, s.link
+	if r.Op == OpExperiment {
+		lane = heavyLane
+	}
+	err = s.turn.take(ctx, lane, func() (err error) {
+		if reply, err = s.dispatch(ctx, r); s.turn.err != nil {
+			s.link, s.player = cmp.Or(r.Link, link), nil // it was cut short
+		}
+		return err
+	})
+	return reply, err
+}
+
+// Work takes the session's turn for something other than a Request. The work
+// must put the Meter on its runs, and means nothing if there is an error.
+func (s *Session) Work(ctx context.Context, do func(engine.Meter) error) error {
+	return s.turn.take(ctx, lightLane, func() error { return do(&s.turn) })
+}
+
 func decode(message []byte, request *Request) error {
 	if len(message) > MaxMessage {
+		request.ID = IDOf(message)
 		return words.Error("too-big", "max", MaxMessage>>10)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(message))
@@ -73,7 +138,7 @@ func decode(message []byte, request *Request) error {
 	return nil
 }
 
-func (s *Session) dispatch(r Request) (Reply, error) {
+func (s *Session) dispatch(ctx context.Context, r Request) (Reply, error) {
 	switch r.Op {
 	case OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpManual, OpRedesign:
 		if err := r.Position.Check(); err != nil {
@@ -86,7 +151,7 @@ func (s *Session) dispatch(r Request) (Reply, error) {
 	case OpCourse:
 		return s.onCourse(r)
 	case OpExperiment:
-		return s.onExperiment(r)
+		return s.onExperiment(ctx, r)
 	case OpVisit:
 		return s.visit(r.Address)
 	case OpReady:
@@ -105,17 +170,26 @@ func (s *Session) load(link string) error {
 	if link == "" {
 		link = s.link
 	}
+	if link == "" && s.linked {
+		return &Wait{Cause: words.Error("no-run")}
+	}
 	if link == "" {
 		return words.Error("no-run")
 	}
 	if link == s.link && s.player != nil {
 		return nil
 	}
-	run, revised, err := live.Open(s.Protocols, link)
+	run, revised, err := s.open(link)
 	if err == nil {
-		s.link, s.revised, s.player = link, revised, live.NewPlayer(run, s.lang)
+		s.linked, s.link, s.revised, s.player = true, link, revised, live.NewPlayer(run, s.lang)
 	}
 	return err
+}
+
+// open decodes a visitor's link, whose run may be of any weight.
+func (s *Session) open(link string) (run live.Run, revised bool, err error) {
+	run, revised, err = live.Open(s.Protocols, link)
+	return run.Metered(&s.turn), revised, err
 }
 
 func (s *Session) onRun(r Request) (reply Reply, err error) {

@@ -1,12 +1,14 @@
 package api_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"log/slog"
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"quorumlab/engine"
 	"quorumlab/engine/catalog"
@@ -46,7 +48,7 @@ func linkOf(t testing.TB, protocols scenario.Protocols, name string) string {
 }
 
 func ask(s *api.Session, format string, args ...any) api.Reply {
-	return s.Handle(fmt.Appendf(nil, format, args...))
+	return s.Handle(context.Background(), fmt.Appendf(nil, format, args...))
 }
 
 func TestBadRequestsAreNamedAndLeaveTheRunAlone(t *testing.T) {
@@ -72,7 +74,7 @@ func TestBadRequestsAreNamedAndLeaveTheRunAlone(t *testing.T) {
 		`{"id":3,"op":"files","files":[{"name":"a.yaml","content":"\nnodes: 3"}]}`: "a.yaml:2:",
 		`{"id":3,"link":"` + strings.Repeat("A", api.MaxMessage) + `"}`:            "limit of 1024 KB",
 	} {
-		if reply := s.Handle([]byte(message)); !strings.Contains(reply.Error, want) {
+		if reply := s.Handle(t.Context(), []byte(message)); !strings.Contains(reply.Error, want) {
 			t.Errorf("%.80s\n got %q\nwant %s", message, reply.Error, want)
 		}
 		if after := ask(s, look); before.Frame == nil || !reflect.DeepEqual(before.Frame.Clusters[0].Events, after.Frame.Clusters[0].Events) {
@@ -92,15 +94,6 @@ func TestAPanicEndsOneRunOnly(t *testing.T) {
 	}
 }
 
-func TestARestedSessionGoesOnWithItsRun(t *testing.T) {
-	s, protocols := newSession()
-	ask(s, `{"op":"act","link":%q,"position":{"at":900000},"acts":[{"command":"kill n2"}]}`, linkOf(t, protocols, "bully"))
-	s.Rest()
-	if reply := ask(s, `{"op":"play","position":{"at":900000}}`); reply.Frame == nil || !reply.Frame.Clusters[0].Patches[0].Nodes[1].Dead {
-		t.Errorf("%+v", reply)
-	}
-}
-
 func FuzzHandle(f *testing.F) {
 	_, protocols := newSession()
 	link := linkOf(f, protocols, "bully")
@@ -108,9 +101,19 @@ func FuzzHandle(f *testing.F) {
 		f.Add(fmt.Appendf(nil, `{"id":1,"op":%q,"link":%q,"position":{"at":500000,"known":0,"view":{"speed":0.5,"focus":"n1"}},`+
 			`"acts":[{"command":"partition"}],"designs":[{"from":1,"protocol":"raft","counts":{"node":3}}]}`, op, link))
 	}
+	for _, rest := range []string{
+		`"visit","address":"/compare?with=raft/rejoin,bully&t=1s"`, `"visit","address":"/experiments/sweep?scenario=raft&setting=nodes&values=3,5"`,
+		`"ready","protocol":"raft","slug":"rejoin"`, `"files","files":[{"name":"a","content":"protocol: raft"}]`,
+		`"import","protocol":"sentinel","files":[{"name":"a","content":"sentinel monitor m 10.0.0.1 6379 2"}]`,
+		`"experiment","experiment":{"plan":{"kind":"sweep","link":"` + link + `","fault":"kill","runs":1,"setting":"nodes","values":"2,3"}}`,
+	} {
+		f.Add([]byte(`{"op":` + rest + `}`))
+	}
 	f.Fuzz(func(t *testing.T, message []byte) {
-		s, _ := newSession()
-		reply := s.Handle(message)
+		service := &api.Service{Protocols: catalog.Protocols(), Log: slog.New(slog.DiscardHandler), Gate: api.NewGate(1)}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second) // the fuzzer takes a heavy run for a hang
+		defer cancel()
+		reply := service.NewSession(engine.English).Handle(ctx, message)
 		if _, err := json.Marshal(reply); err != nil || strings.Contains(reply.Error, "had to stop") {
 			t.Errorf("%v: %s", err, reply.Error)
 		}

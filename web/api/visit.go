@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"math/rand/v2"
 	"net/url"
 	"strings"
@@ -28,12 +29,21 @@ func FreshSeed() int { return 1 + rand.IntN(99_999) }
 func (s *Service) Featured() *engine.Protocol { return s.Protocols[len(s.Protocols)/2] }
 
 // Visit gives the start of a lab, a comparison or an experiment.
-func (s *Service) Visit(path string, query url.Values, lang string) (Start, error) {
+func (s *Service) Visit(ctx context.Context, path string, query url.Values, lang string) (start Start, err error) {
+	session := s.NewSession(lang)
+	err = session.Work(ctx, func(engine.Meter) (err error) {
+		start, err = session.start(path, query)
+		return err
+	})
+	return start, err
+}
+
+func (s *Session) start(path string, query url.Values) (Start, error) {
 	section, rest, _ := strings.Cut(strings.Trim(path, "/"), "/")
 	names := []string{s.Featured().Name}
 	switch section {
 	case "experiments":
-		form, err := s.experimentForm(rest, query, lang)
+		form, err := s.experimentForm(rest, query, s.lang)
 		return Start{Form: form}, err
 	case "compare":
 		names = []string{s.Protocols[0].Name, s.Featured().Name}
@@ -53,7 +63,7 @@ func (s *Service) Visit(path string, query url.Values, lang string) (Start, erro
 	default:
 		return Start{}, ErrNoPage
 	}
-	opening, err := s.opening(query, names, lang)
+	opening, err := s.opening(query, names)
 	return Start{Opening: &opening}, err
 }
 
@@ -62,13 +72,13 @@ func (s *Session) visit(address string) (Reply, error) {
 	if err != nil {
 		return Reply{}, ErrNoPage
 	}
-	start, err := s.Visit(parsed.Path, parsed.Query(), s.lang)
+	start, err := s.start(parsed.Path, parsed.Query())
 	return Reply{Visit: &start}, err
 }
 
 // opening plays the start of the run in the address (?run=LINK or ?yaml=FILE,
 // and &t=TIME), or else of the named clusters, each PROTOCOL or PROTOCOL/SLUG.
-func (s *Service) opening(query url.Values, names []string, lang string) (Opening, error) {
+func (s *Session) opening(query url.Values, names []string) (Opening, error) {
 	at, ok := engine.ParseTime(query.Get("t"))
 	if !ok && query.Has("t") {
 		return Opening{}, words.Error("bad-time", "value", query.Get("t"))
@@ -94,7 +104,7 @@ func (s *Service) opening(query url.Values, names []string, lang string) (Openin
 	if err != nil {
 		return Opening{}, err
 	}
-	return NewOpening(run, revised, at, lang)
+	return NewOpening(run.Metered(&s.turn), revised, at, s.lang)
 }
 
 func (s *Service) named(names []string) (run live.Run, err error) {

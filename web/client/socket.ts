@@ -7,6 +7,11 @@ export type Question = Omit<Request, "id">;
 const SILENCE = 45_000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 3000;
+/** The count of failures from which a page shows their cause. */
+const NOTICED = 2;
+
+/** At least this long. A whole lecture hall may have been refused at the same instant. */
+export const jittered = (wait: number): number => wait * (1 + Math.random());
 
 /**
  * The connection to the server. Every request stands alone, so after a drop the
@@ -15,7 +20,7 @@ const LONGEST_RETRY = 3000;
 export class Socket {
   /** Attempts that have failed since the last answer. */
   failures = 0;
-  /** Why the server last hung up. */
+  /** Why the server last hung up, or asked for a wait. */
   bye = "";
   /** Hears every message, also those that answer nothing. */
   onMessage?: (message: Reply) => void;
@@ -75,12 +80,30 @@ export class Socket {
         this.drop();
         return;
       }
+      // A server that has waited or refused may not have kept the link.
+      if (reply.retry || !reply.id) this.sentLink = undefined;
+      if (reply.retry) {
+        this.setStatus(Math.min(this.failures + 1, NOTICED), reply.error ?? "");
+        setTimeout(() => this.ws === ws && this.retry(reply), jittered(reply.retry));
+        return;
+      }
       this.setStatus(0, "");
       this.onMessage?.(reply);
-      this.waiting.get(reply.id)?.answer(reply);
-      this.waiting.delete(reply.id);
+      this.settle(reply);
     };
     ws.onclose = () => this.drop();
+  }
+
+  private settle(reply: Reply): void {
+    this.waiting.get(reply.id)?.answer(reply);
+    this.waiting.delete(reply.id);
+  }
+
+  /** Asks again after a refusal that has run out. A frame may be stale by then, so its player decides. */
+  private retry(refusal: Reply): void {
+    const question = this.waiting.get(refusal.id)?.question;
+    if (question && question.op !== "play") this.send(refusal.id, question);
+    else this.settle({ id: refusal.id });
   }
 
   private watch(): void {
@@ -90,8 +113,7 @@ export class Socket {
 
   private drop(): void {
     this.close();
-    // Jitter, because a whole lecture hall loses its server at the same instant.
-    const wait = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** this.failures) * (0.5 + Math.random() / 2);
+    const wait = jittered(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** this.failures) / 2);
     this.timer = setTimeout(() => this.connect(), wait);
     this.setStatus(this.failures + 1, this.bye);
   }

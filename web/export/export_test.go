@@ -124,8 +124,8 @@ func TestTheBundleAnswersAsTheServerDoes(t *testing.T) {
 		for _, op := range []api.CourseOp{api.CoursePose, api.CourseGrade} {
 			lang := []string{"en", "zh"}[i%2]
 			request, _ := json.Marshal(api.Request{Op: api.OpCourse, Course: api.CourseRequest{Op: op, Item: item, Seed: i, Answer: quizzes.Answer{Picked: []int{1}, Typed: "2"}}})
-			want := served.NewSession(lang).Handle(request)
-			if got := bundled.NewSession(lang).Handle(request); want.Error != "" || !bytes.Equal(api.Encode(got), api.Encode(want)) {
+			want := served.NewSession(lang).Handle(t.Context(), request)
+			if got := bundled.NewSession(lang).Handle(t.Context(), request); want.Error != "" || !bytes.Equal(api.Encode(got), api.Encode(want)) {
 				t.Errorf("%s %s:\n%.600s\nwant\n%.600s", op, item, api.Encode(got), api.Encode(want))
 			}
 		}

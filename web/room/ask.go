@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"html"
 	"slices"
 	"strings"
@@ -88,7 +89,15 @@ func (r *Room) fromRun(p *poll, link string, cluster int) error {
 		return words.Error("poll.no-cluster", "number", cluster)
 	}
 	c := run[cluster-1]
-	winners, until := nextLeaders(c, p.At)
+	var winners engine.NodeSet
+	var until engine.Time
+	err = r.presenter.session.Work(context.Background(), func(meter engine.Meter) error {
+		winners, until = nextLeaders(run.Metered(meter)[cluster-1], p.At)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 	p.Type, p.Cluster, p.Link, p.From, p.Until = quizzes.Node, cluster, link, p.At, until
 	for id := range winners.All() {
 		p.Key.Picked = append(p.Key.Picked, int(id))

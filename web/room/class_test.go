@@ -139,7 +139,7 @@ func (p *page) call(op api.Op, o room.Order, commands ...string) room.News {
 	for _, command := range commands {
 		call.Acts = append(call.Acts, live.Act{Command: command})
 	}
-	return p.hear(p.seat.Handle(must(json.Marshal(call))))
+	return p.hear(p.seat.Handle(p.t.Context(), must(json.Marshal(call))))
 }
 
 func (p *page) accepted(news room.News) room.News {

@@ -2,9 +2,11 @@ package room
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
+	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/lessons"
 )
@@ -45,7 +47,8 @@ func (r *Room) contest(c *lessons.Challenge, lang string) *Contest {
 }
 
 // submit judges a student's run. The replay holds no lock, so the class goes on meanwhile.
-func (r *Room) submit(device, link string) error {
+func (s *Seat) submit(ctx context.Context, link string) error {
+	r, device := s.room, s.device
 	var challenge *lessons.Challenge
 	var item string
 	r.locked(func() { challenge, item = r.onShow().challenge, r.state.Item })
@@ -59,7 +62,14 @@ func (r *Room) submit(device, link string) error {
 	if err != nil {
 		return err
 	}
-	verdict := challenge.Judge(run)
+	var verdict lessons.Verdict
+	err = s.session.Work(ctx, func(meter engine.Meter) error {
+		verdict = challenge.Judge(run.Metered(meter))
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 	if !verdict.Solved {
 		return words.Error("contest.unsolved")
 	}

@@ -125,6 +125,13 @@ func (h *Hall) sweep() {
 	h.starts.forget()
 }
 
+// Len counts the rooms.
+func (h *Hall) Len() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.rooms)
+}
+
 // Close finishes the writes under way and lets go of the store.
 func (h *Hall) Close() error {
 	h.mu.Lock()

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"quorumlab/engine"
@@ -10,13 +11,14 @@ import (
 )
 
 // present answers the presenter.
-func (s *Seat) present(call Call) (news News, err error) {
+func (s *Seat) present(ctx context.Context, call Call) (news News, err error) {
 	r := s.room
 	// A page leaves the link out while it plays on.
 	s.link = cmp.Or(call.Link, s.link)
 	moves := slices.Contains([]api.Op{api.OpOpen, api.OpSeek, api.OpPlay, api.OpStep, api.OpAct}, call.Op)
 	if !moves && call.Op != OpOrder {
-		return News{Reply: s.session.Handle(api.Encode(call.Request))}, nil
+		news.Reply, err = s.session.Do(ctx, call.Request)
+		return news, err
 	}
 	err = r.change(func() (err error) {
 		if r.presenter != s {

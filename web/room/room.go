@@ -74,7 +74,8 @@ func (h *Hall) newRoom(code string) *Room {
 func (r *Room) restore(entries []entry) error {
 	for _, e := range entries {
 		var err error
-		switch kind, rest, _ := strings.Cut(e.key, "/"); kind {
+		kind, rest, _ := strings.Cut(e.key, "/")
+		switch kind {
 		case stateKey:
 			err = json.Unmarshal(e.value, &r.state)
 		case shownKey:
@@ -90,7 +91,7 @@ func (r *Room) restore(entries []entry) error {
 			r.solversOf(item)[device] = s
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", e.key, err)
+			return fmt.Errorf("%s: %w", kind, err) // the rest of the key may name a device
 		}
 	}
 	if r.state.Cue.Link == "" || len(r.shown) == 0 || r.state.Asking && len(r.polls) == 0 {

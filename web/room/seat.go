@@ -1,10 +1,12 @@
 package room
 
 import (
+	"context"
 	"encoding/json"
 	"regexp"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"quorumlab/web/api"
 )
@@ -73,6 +75,7 @@ func (r *Room) Present(lang string) *Seat {
 
 // Leave gives the seat up.
 func (s *Seat) Leave() {
+	s.session.Close()
 	r := s.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -139,7 +142,9 @@ func (s *Seat) snapshot() News {
 		news.Own = p.own(s.device)
 	}
 	if opening, err := r.stage.picture(s.lang); err != nil {
-		news.Error = err.Error()
+		if news.Reply = api.Refusal(err, s.lang); news.Retry > 0 {
+			news.Bye = news.Error // the page comes back, and asks for it again
+		}
 	} else if !s.forked {
 		news.Feed = r.stage.feed(opening.Setups, true, opening.Frames...)
 	}
@@ -171,41 +176,39 @@ func (s *Seat) signal(change func()) {
 	}
 }
 
-// Rest frees the memory of an idle fork.
-func (s *Seat) Rest() { s.session.Rest() }
-
 // Handle answers one encoded Call. A panic ends that call and nothing else.
-func (s *Seat) Handle(message []byte) (reply []byte) {
+func (s *Seat) Handle(ctx context.Context, message []byte) (reply []byte) {
 	var call Call
+	began := time.Now()
 	defer func() {
 		if cause := recover(); cause != nil {
-			s.room.hall.Service.Log.Error("a room panicked", "verb", call.Order.Verb, "cause", cause, "stack", string(debug.Stack()))
+			s.room.hall.Service.Log.Error("a room panicked", "cause", cause, "stack", string(debug.Stack()))
 			reply = api.Encode(api.Reply{ID: call.ID, Error: words.Say(s.lang, "room.panic")})
 		}
 	}()
 	if len(message) > api.MaxMessage || json.Unmarshal(message, &call) != nil {
-		return api.Encode(s.session.Handle(message)) // which names the fault
+		return api.Encode(s.session.Handle(ctx, message)) // which names the fault
 	}
 	answer := s.attend
 	if s.device == "" {
 		answer = s.present
 	}
-	news, err := answer(call)
+	news, err := answer(ctx, call)
 	if err != nil {
-		news = News{Reply: api.Reply{Error: Why(err, s.lang)}}
+		news = News{}
 	}
-	news.ID = call.ID
+	news.Reply = s.session.Conclude(call.Request, began, news.Reply, err)
 	return api.Encode(news)
 }
 
 // attend answers a student.
-func (s *Seat) attend(call Call) (news News, err error) {
+func (s *Seat) attend(ctx context.Context, call Call) (news News, err error) {
 	r := s.room
 	switch verb := call.Order.Verb; {
 	case call.Op != OpOrder:
 		r.locked(func() { err = r.checkForkable() })
 		if err == nil {
-			news.Reply = s.session.Handle(api.Encode(call.Request))
+			news.Reply, err = s.session.Do(ctx, call.Request)
 		}
 	case verb == Vote:
 		err = r.commit(func() (err error) {
@@ -221,7 +224,7 @@ func (s *Seat) attend(call Call) (news News, err error) {
 		r.locked(func() { s.forked = false })
 		s.refresh()
 	case verb == Submit:
-		err = r.submit(s.device, call.Link)
+		err = s.submit(ctx, call.Link)
 	default:
 		err = words.Error("room.presenter-only")
 	}

@@ -64,7 +64,7 @@ func (on showing) neighbour(offset int) string {
 }
 
 // onShow is the room's item. It is looked up once, since a teacher's own
-// content is read from disk each time.
+// content may change on disk.
 func (r *Room) onShow() showing {
 	if r.located == nil {
 		r.located = new(locate(r.course(), r.state.Item))

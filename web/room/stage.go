@@ -1,7 +1,7 @@
 package room
 
 import (
-	"errors"
+	"context"
 	"slices"
 
 	"quorumlab/engine"
@@ -44,19 +44,6 @@ type reel struct {
 // outcome is a move's reply in each language.
 type outcome map[string]api.Reply
 
-// refused is a session's refusal, which is already in every language.
-type refused outcome
-
-func (r refused) Error() string { return r[engine.English].Error }
-
-// Why is an error of this package as a person should read it.
-func Why(err error, lang string) string {
-	if r, ok := errors.AsType[refused](err); ok {
-		return r[lang].Error
-	}
-	return engine.Explain(err, lang)
-}
-
 func (s *stage) reel(lang string) *reel {
 	if s.reels == nil {
 		s.reels, s.end = map[string]*reel{}, -1
@@ -68,7 +55,13 @@ func (s *stage) reel(lang string) *reel {
 }
 
 // rest frees the players. The cue brings them back.
-func (s *stage) rest() { s.reels = nil }
+func (s *stage) rest() {
+	for _, reel := range s.reels {
+		reel.player.Close()
+		reel.keeper.Close()
+	}
+	s.reels = nil
+}
 
 // leadsTo reports whether the students hold what a request builds on.
 func (s *stage) leadsTo(r api.Request) bool {
@@ -85,14 +78,16 @@ func (s *stage) move(r api.Request) (outcome, error) {
 	if r.Op == api.OpOpen {
 		r.Position.Known = -1
 	}
-	request, replies := api.Encode(r), outcome{}
-	for _, lang := range s.languages {
-		replies[lang] = s.reel(lang).player.Handle(request)
-	}
-	for _, reply := range replies {
-		if reply.Frame == nil {
-			return nil, refused(replies)
+	replies, agree, err := s.ask(r)
+	if err == nil && !agree {
+		// One player was dropped to save memory, and has lost the pace. All start afresh.
+		for _, reel := range s.reels {
+			reel.player.Close()
 		}
+		replies, _, err = s.ask(r)
+	}
+	if err != nil {
+		return nil, err
 	}
 	for lang, reply := range replies {
 		reel, frame := s.reel(lang), *reply.Frame
@@ -108,6 +103,19 @@ func (s *stage) move(r api.Request) (outcome, error) {
 		s.cue.At = reel.tail[0].From
 	}
 	return replies, nil
+}
+
+// ask puts a request to every language's player. The work is the whole class's,
+// so it goes on if the presenter drops out.
+func (s *stage) ask(r api.Request) (replies outcome, agree bool, err error) {
+	replies, agree = outcome{}, true
+	for _, lang := range s.languages {
+		if replies[lang], err = s.reel(lang).player.Do(context.Background(), r); err != nil {
+			return nil, false, err
+		}
+		agree = agree && slices.Equal(replies[lang].Frame.Pace, replies[s.languages[0]].Frame.Pace)
+	}
+	return replies, agree, nil
 }
 
 // feed wraps frames for the students.
@@ -127,10 +135,11 @@ func (s *stage) picture(lang string) (api.Opening, error) {
 	reel := s.reel(lang)
 	if reel.snapshot == nil {
 		position := live.Position{At: s.cue.At, Known: -1, View: s.cue.View}
-		reel.snapshot = new(reel.keeper.Handle(api.Encode(api.Request{Op: api.OpOpen, Link: s.cue.Link, Position: position})))
-	}
-	if reel.snapshot.Frame == nil {
-		return api.Opening{}, errors.New(reel.snapshot.Error)
+		reply, err := reel.keeper.Do(context.Background(), api.Request{Op: api.OpOpen, Link: s.cue.Link, Position: position})
+		if err != nil {
+			return api.Opening{}, err
+		}
+		reel.snapshot = &reply
 	}
 	return api.Opening{Setups: reel.snapshot.Setups, Frames: append([]live.Frame{*reel.snapshot.Frame}, reel.tail...)}, nil
 }

@@ -128,7 +128,7 @@ func TestBadCallsAreRefusedAndChangeNothing(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
 	student := c.join(engine.English, 1)
-	refused(t, c.hear(c.seat.Handle([]byte("{"))), "malformed")
+	refused(t, c.hear(c.seat.Handle(t.Context(), []byte("{"))), "malformed")
 	refused(t, c.call(room.OpOrder, room.Order{Verb: "dance"}), "nothing that a room can do")
 	for item, cause := range map[string]string{"lessons/none": "has no", "lessons/bully/none": "has no", "lab/paxos": "unknown", "lab/raft/none": "unknown"} {
 		refused(t, c.call(room.OpOrder, room.Order{Verb: room.Show, Item: item}), cause)

@@ -37,6 +37,8 @@ var english = engine.Catalog{
 	"scorm.refused":   "The learning platform did not take your latest progress. It is sent again with your next step.",
 	"scorm.newer":     "Your progress was saved by a newer version of this package. It is left as it is, and this visit will not be recorded.",
 
+	"problem.busy":             "The server is busy",
+	"problem.busy.advice":      "This page will load again by itself.",
 	"problem.link":             "This run cannot be opened",
 	"problem.link.advice":      "If its link was cut short, ask for the whole address. Or start a run of your own.",
 	"problem.not-found":        "There is no such page",
@@ -45,7 +47,9 @@ var english = engine.Catalog{
 	"problem.server.advice":    "The cause is in the server's log.",
 	"problem.way-out":          "Open the lab",
 
-	"socket.full":       "The server has as many visitors as it can take. Trying again…",
+	"socket.full":       "The server has reached its limit of {max} open pages. Trying again…",
+	"socket.rate":       "This page went past the limit of {max} requests a second. It will carry on in a moment.",
+	"socket.uploads":    "The server is at its limit of {max} MB of uploads at once. Try again in a moment.",
 	"socket.restarting": "The server is restarting. Your run will carry on by itself.",
 
 	"ui.socket.reconnecting": "The connection dropped. Your run will carry on as soon as it is back.",

@@ -35,6 +35,8 @@ var chinese = engine.Catalog{
 	"scorm.refused":   "学习平台未能保存你的最新进度。下一步操作时会再次发送。",
 	"scorm.newer":     "你的进度由此课件的更新版本保存。它会保持原样，本次学习不会被记录。",
 
+	"problem.busy":             "服务器繁忙",
+	"problem.busy.advice":      "本页面会自动重新加载。",
 	"problem.link":             "无法打开这次运行",
 	"problem.link.advice":      "如果链接被截断了，请索要完整的地址。也可以自己开始一次运行。",
 	"problem.not-found":        "页面不存在",
@@ -43,7 +45,9 @@ var chinese = engine.Catalog{
 	"problem.server.advice":    "原因已记录在服务器日志中。",
 	"problem.way-out":          "打开实验室",
 
-	"socket.full":       "服务器访问人数已满，正在重试……",
+	"socket.full":       "服务器已达到 {max} 个页面的上限，正在重试……",
+	"socket.rate":       "本页面超出了每秒 {max} 个请求的上限，稍后会自动继续。",
+	"socket.uploads":    "服务器同时接收的上传已达 {max} MB 的上限，请稍后再试。",
 	"socket.restarting": "服务器正在重启，你的运行稍后会自动继续。",
 
 	"ui.socket.reconnecting": "连接已断开，重新连上后运行会立即继续。",

@@ -1,12 +1,16 @@
 import { boot, site, t } from "../boot";
-import type { Question } from "../socket";
+import { jittered, type Question } from "../socket";
 import type { CourseReply, CourseRequest, Reply } from "../wire";
 
 export type Answered = CourseReply & { error?: string };
 
 /** Plain HTTP works where sockets are blocked. */
 async function post(question: Question): Promise<Reply> {
-  return (await fetch(`${site}/course?lang=${boot.lang}`, { method: "POST", body: JSON.stringify(question) })).json();
+  const response = await fetch(`${site}/course?lang=${boot.lang}`, { method: "POST", body: JSON.stringify(question) });
+  const reply: Reply = await response.json();
+  if (!reply.retry) return reply;
+  await new Promise((wake) => setTimeout(wake, jittered(reply.retry ?? 0)));
+  return post(question);
 }
 
 export async function ask(course: CourseRequest, link?: string): Promise<Answered> {
