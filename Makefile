@@ -6,7 +6,7 @@ NODE_MODULES := node_modules/.package-lock.json
 STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/client/styles/site.css
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: wasm build site dist generate format test lint fresh test-go test-browser browser bench bench-go bench-page long fuzz conformance
+.PHONY: wasm build site dist generate format test lint fresh test-go test-browser browser bench bench-go bench-load bench-page soak long fuzz conformance
 
 wasm:
 	go run ./tools/wasm
@@ -56,10 +56,17 @@ test-go:
 test-browser: $(NODE_MODULES) browser
 	npx playwright test --project=tests
 
-bench: bench-go bench-page
+bench: bench-go bench-load bench-page
 
 bench-go:
 	go test -p 1 -run '^$$' -bench . -cpu 1 ./...
+
+# 1,000 live runs against the real server. ARGS="--help" lists what can be varied.
+bench-load: build
+	go run ./tools/load runs bin/quorumlab $(ARGS)
+
+soak: build
+	go run ./tools/load soak bin/quorumlab $(ARGS)
 
 bench-page: $(NODE_MODULES) browser
 	npx playwright test --project=bench --workers=1

@@ -1,0 +1,173 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"quorumlab/engine"
+	"quorumlab/engine/catalog"
+	"quorumlab/engine/live"
+	"quorumlab/engine/scenario"
+	"quorumlab/web/api"
+)
+
+const (
+	// lead is LEAD of web/client/run/player.ts.
+	lead = 900 * time.Millisecond
+	// commandEvery is the mean time between a learner's commands.
+	commandEvery = 4 * time.Second
+)
+
+// learner makes up a run and its commands.
+type learner struct {
+	*rand.Rand
+	config  engine.Config
+	repairs []string
+}
+
+// crowd is what learners are drawn from.
+type crowd struct {
+	Age   time.Duration `default:"2m" help:"Each learner has already been at it for up to this long."`
+	Grown int           `default:"25" help:"The percentage who have added 1 to 4 nodes or, one in ten of them, 10 to 20."`
+}
+
+// newLearner starts from a lab's opening cluster.
+func newLearner(seed uint64, c crowd) (l *learner, at engine.Time, err error) {
+	l = &learner{Rand: rand.New(rand.NewPCG(seed, 0))}
+	protocols := catalog.Protocols()
+	p := protocols[seed%uint64(len(protocols))]
+	l.config = live.Opening(p, l.Int64N(1e6), false)
+	added := 0
+	if draw := l.IntN(1000); draw < c.Grown {
+		added = 10 + l.IntN(11)
+	} else if draw < 10*c.Grown {
+		added = 1 + l.IntN(4)
+	}
+	for added > 0 {
+		if kind := &p.Kinds[l.IntN(len(p.Kinds))]; kind.Count > 1 {
+			l.config.Resize(kind, l.config.OfKind(kind.Name).Len()+1)
+			added--
+		}
+	}
+	for range l.Int64N(int64(c.Age/commandEvery) + 1) {
+		// With its hurrying, the automatic speed averages about twice the cruising speed.
+		at += 2 * p.Cruise * engine.Time(l.pause()/time.Millisecond) / 1000
+		command, err := scenario.ParseLine(&l.config, at.String()+" "+l.command())
+		if err != nil {
+			return nil, 0, err
+		}
+		l.config.Script = append(l.config.Script, command)
+	}
+	return l, at, nil
+}
+
+func (l *learner) pause() time.Duration {
+	return commandEvery/2 + time.Duration(l.Int64N(int64(commandEvery)))
+}
+
+// command is a fault, or the repair of one. Two faults may overlap.
+func (l *learner) command() string {
+	if len(l.repairs) > l.IntN(2) {
+		repair := l.repairs[0]
+		l.repairs = l.repairs[1:]
+		return repair
+	}
+	node := l.config.Nodes[l.IntN(len(l.config.Nodes))].Name
+	alias := "old" + strconv.Itoa(l.IntN(1000))
+	faults := [][2]string{
+		{"kill leader as " + alias, "restart " + alias}, {"kill " + node, "restart " + node}, {"partition", "heal"},
+		{"isolate " + node, "heal"}, {"pause " + node, "resume " + node}, {"write", "write"},
+	}
+	fault := faults[l.IntN(len(faults))]
+	l.repairs = append(l.repairs, fault[1])
+	return fault[0]
+}
+
+// page plays a learner's run as web/client/run/player.ts does: it asks for the
+// next frame shortly before it needs it, and acts at the moment on screen.
+type page struct {
+	*learner
+	socket *socket
+	delays *delays
+
+	link, sentLink       string
+	now, buffered, known engine.Time
+	strides              []live.Stride
+	resting              bool
+}
+
+// play goes on until the run rests, or until is closed.
+func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c crowd, d *delays) error {
+	l, at, err := newLearner(seed, c)
+	if err != nil {
+		return err
+	}
+	p := &page{learner: l, socket: s, delays: d, known: -1}
+	if p.link, err = scenario.Link(l.config); err != nil {
+		return err
+	}
+	err = p.ask(ctx, api.Request{Op: api.OpOpen}, at)
+	for due := l.pause(); err == nil && !p.resting; {
+		wait := max(0, min(due, p.unplayed()-lead))
+		select {
+		case <-time.After(wait):
+		case <-until:
+			return nil
+		}
+		p.spend(wait)
+		if due -= wait; due > 0 {
+			err = p.ask(ctx, api.Request{Op: api.OpPlay}, p.buffered)
+		} else {
+			due, err = l.pause(), p.ask(ctx, api.Request{Op: api.OpAct, Acts: []live.Act{{Command: l.command()}}}, p.now)
+		}
+	}
+	return err
+}
+
+func (p *page) ask(ctx context.Context, r api.Request, at engine.Time) error {
+	r.Position = live.Position{At: at, Known: p.known}
+	if r.Op != api.OpPlay || p.sentLink != p.link {
+		r.Link = p.link
+	}
+	if p.sentLink = ""; r.Op == api.OpPlay {
+		p.sentLink = p.link
+	}
+	began := time.Now()
+	reply, err := p.socket.ask(ctx, r, p.link)
+	if err != nil {
+		return err
+	}
+	p.delays.add(string(r.Op), time.Since(began))
+	f := reply.Frame
+	if f == nil {
+		return errors.New(reply.Error)
+	}
+	if r.Op != api.OpPlay {
+		p.now, p.strides = f.From, nil
+	}
+	p.link, p.strides = cmp.Or(reply.Link, p.link), append(p.strides, f.Pace...)
+	p.buffered, p.known, p.resting = f.To, max(f.Known, f.To), f.Rest != ""
+	return nil
+}
+
+func (p *page) unplayed() (sum time.Duration) {
+	for _, stride := range p.strides {
+		sum += time.Duration(stride.Wall * float64(time.Millisecond))
+	}
+	return sum
+}
+
+func (p *page) spend(d time.Duration) {
+	for wall := d.Seconds() * 1000; len(p.strides) > 0; p.strides = p.strides[1:] {
+		stride := &p.strides[0]
+		if wall < stride.Wall {
+			p.now, stride.Wall = p.now+engine.Time(float64(stride.To-p.now)*wall/stride.Wall), stride.Wall-wall
+			return
+		}
+		p.now, wall = stride.To, wall-stride.Wall
+	}
+}

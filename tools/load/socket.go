@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"nhooyr.io/websocket"
+
+	"quorumlab/engine"
+	"quorumlab/engine/live"
+	"quorumlab/web/api"
+)
+
+// socket is a page's connection.
+type socket struct {
+	conn *websocket.Conn
+	id   int
+}
+
+// reply is the part of an api.Reply that steers a page.
+type reply struct {
+	ID, Retry        int
+	Error, Link, Bye string
+	Frame            *struct {
+		From, To, Known engine.Time
+		Pace            []live.Stride
+		Rest            string
+	}
+}
+
+// dial opens a socket that is closed when ctx ends.
+func dial(ctx context.Context, url string, browser *http.Client) (*socket, error) {
+	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: browser}) //nolint:bodyclose // Dial closes it.
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(-1)
+	context.AfterFunc(ctx, func() { _ = conn.CloseNow() })
+	return &socket{conn: conn}, nil
+}
+
+func (s *socket) send(ctx context.Context, message []byte) error {
+	return s.conn.Write(ctx, websocket.MessageText, message)
+}
+
+// sendPart begins a message, and never ends it.
+func (s *socket) sendPart(ctx context.Context, part []byte) error {
+	w, err := s.conn.Writer(ctx, websocket.MessageText)
+	if err == nil {
+		_, err = w.Write(part)
+	}
+	return err
+}
+
+func (s *socket) next(ctx context.Context) (r reply, err error) {
+	_, message, err := s.conn.Read(ctx)
+	if err == nil {
+		err = json.Unmarshal(message, &r)
+	}
+	if err == nil && r.Bye != "" {
+		err = errors.New(r.Bye)
+	}
+	return r, err
+}
+
+// ask waits for the answer, and asks again when it is told to.
+func (s *socket) ask(ctx context.Context, request api.Request, link string) (r reply, err error) {
+	for {
+		s.id++
+		request.ID = s.id
+		for err = s.send(ctx, api.Encode(request)); err == nil && r.ID != s.id; {
+			r, err = s.next(ctx)
+		}
+		if err != nil || r.Retry == 0 {
+			return r, err
+		}
+		request.Link = link
+		sleep(ctx, time.Duration(r.Retry)*time.Millisecond)
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+}
