@@ -19,6 +19,7 @@ export interface Request {
 export interface Reply {
   id: number;
   error?: string;
+  retry?: number;
   notice?: string;
   link?: string;
   setups?: Setup[];
@@ -220,6 +221,7 @@ export interface Order {
 export interface News {
   id: number;
   error?: string;
+  retry?: number;
   notice?: string;
   link?: string;
   setups?: Setup[];

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{T as e,w as t,y as n}from"./page-CyqGwvgs.js";async function r(e){return(await fetch(`${t}/course?lang=${n.lang}`,{method:`POST`,body:JSON.stringify(e)})).json()}async function i(t,n){try{let e={op:`course`,course:t,link:n},i=await(window.standalone?.ask(e)??r(e));return{...i.course,error:i.error}}catch{return{error:e(`course.offline`)}}}export{i as t};

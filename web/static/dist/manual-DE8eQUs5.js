@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{_ as e,g as t}from"./page-CyqGwvgs.js";function n(n){let[r,i]=t();return e(()=>{n.ask({op:`manual`}).then(e=>i(e.manual))},[n,n.clusters]),r}export{n as t};
