@@ -166,6 +166,15 @@ type Model interface {
 	// Side labels one side of a partition.
 	Side(NodeSet) Label
 	Scene() Scene
+	// Panels is the tables beside the stage.
+	Panels() []Panel
+}
+
+// Forecaster is a Model whose Horizon is mostly far longer than the wait for its
+// next Major event. Looking ahead for that is what a live run costs most.
+type Forecaster interface {
+	// Outlook is how long that wait can be, if such an event is coming without a command.
+	Outlook() Time
 }
 
 // Arbiter is a Model that knows better than the simulator's defaults who the

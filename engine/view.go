@@ -73,7 +73,6 @@ type Scene struct {
 	Captions map[NodeID]Label
 	Gates    []Gate
 	Waiting  Text // what holds up progress, and until when
-	Panels   []Panel
 }
 
 // GateState is how far a Gate has come.

@@ -55,6 +55,8 @@ func (m *model) Side(side engine.NodeSet) engine.Label {
 	return engine.Label{Text: engine.Say("side", "count", (side & m.sim.Up()).Len(), "total", m.rules.cluster.Len())}
 }
 
+func (m *model) Panels() []engine.Panel { return []engine.Panel{m.messagePanel(), m.dataPanel()} }
+
 func (m *model) Scene() engine.Scene {
 	verdict := engine.Label{Text: engine.Say("verdict.many", "count", m.rivals.Len()), Tone: engine.Bad}
 	switch m.rivals.Len() {
@@ -65,7 +67,7 @@ func (m *model) Scene() engine.Scene {
 	case 2:
 		verdict.Text = engine.Say("verdict.two")
 	}
-	scene := engine.Scene{Verdicts: []engine.Label{verdict}, Panels: []engine.Panel{m.messagePanel(), m.dataPanel()}}
+	scene := engine.Scene{Verdicts: []engine.Label{verdict}}
 	if len(m.lost) > 0 {
 		scene.Verdicts = append(scene.Verdicts, engine.Label{Text: engine.Say("verdict.lost", "count", len(m.lost)), Tone: engine.Bad})
 	}

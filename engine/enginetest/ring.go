@@ -131,6 +131,8 @@ func (*ringModel) Side(side engine.NodeSet) engine.Label {
 	return engine.Label{Text: engine.Say("side", "count", side.Len())}
 }
 
+func (m *ringModel) Panels() []engine.Panel { return nil }
+
 func (m *ringModel) Scene() engine.Scene {
 	return engine.Scene{Verdicts: []engine.Label{{Text: engine.Say("verdict", "count", m.sim.Leaders().Len())}}}
 }

@@ -36,7 +36,7 @@ func checkPicture(t *testing.T, sim *engine.Sim) {
 	for _, gate := range scene.Gates {
 		texts = append(texts, gate.Title, gate.Value, gate.Note)
 	}
-	for _, panel := range scene.Panels {
+	for _, panel := range sim.Model().Panels() {
 		texts = append(append(texts, panel.Title, panel.Note), panel.Head...)
 		for _, cell := range slices.Concat(panel.Rows...) {
 			texts = append(texts, cell.Text)

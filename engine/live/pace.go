@@ -57,7 +57,11 @@ func (p *pacer) forget() {
 func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*scout) bool) {
 	reach := atLeast
 	for i, sim := range sims {
-		reach = max(reach, sim.Model().Horizon())
+		if forecaster, ok := sim.Model().(engine.Forecaster); ok {
+			reach = max(reach, forecaster.Outlook())
+		} else {
+			reach = max(reach, sim.Model().Horizon())
+		}
 		script := p.run[i].Script
 		if next := slices.IndexFunc(script, func(c engine.Command) bool { return c.At > now }); next >= 0 {
 			reach = max(reach, script[next].At-now)

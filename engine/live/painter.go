@@ -7,11 +7,12 @@ import (
 	"quorumlab/engine"
 )
 
-// How often the costlier parts of the picture are redrawn between headlines,
-// in milliseconds of wall time.
+// How often the parts of the picture are redrawn between headlines, at most, in
+// milliseconds of wall time.
 const (
-	sceneWall  = 160
-	ledgerWall = 600
+	nodeWall  = 320 // a node that has nothing to report
+	sceneWall = 320
+	tableWall = 600
 )
 
 // painter prints a cluster's picture, and remembers it so as to send only changes.
@@ -22,12 +23,19 @@ type painter struct {
 
 	last       Patch // the whole picture as the viewer has it
 	captions   map[engine.NodeID]engine.Label
-	nodeSteps  []int
+	nodes      []painted
 	sceneAt    float64
-	ledgerAt   float64
+	tablesAt   float64
 	sceneSteps int
+	tableSteps int
 	events     int
 	changes    int
+}
+
+// painted is when a node was last drawn.
+type painted struct {
+	steps int
+	wall  float64
 }
 
 func newPainter(sim *engine.Sim, lang string, focus engine.NodeID) *painter {
@@ -38,31 +46,32 @@ func newPainter(sim *engine.Sim, lang string, focus engine.NodeID) *painter {
 
 // paint is what has changed since the last call. With whole set, nothing is put off.
 func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
-	sim, first := p.sim, p.nodeSteps == nil
+	sim, first := p.sim, p.nodes == nil
 	if first {
-		p.nodeSteps, p.last.Nodes = make([]int, len(p.Nodes)), make([]Node, len(p.Nodes))
+		p.nodes, p.last.Nodes = make([]painted, len(p.Nodes)), make([]Node, len(p.Nodes))
 	}
-	eventful := first || sim.Noted() != p.events || len(sim.Changes) != p.changes
+	reported, shaken := p.news()
 	stepped := sim.Steps() != p.sceneSteps
-	p.events, p.changes = sim.Noted(), len(sim.Changes)
-	var recaptioned engine.NodeSet
-	if eventful {
+	if shaken = shaken || first; shaken {
 		p.paintNetwork(&patch)
 	}
-	if eventful || stepped && (whole || wall-p.sceneAt >= sceneWall) {
+	whole = whole || first
+	if shaken || stepped && (whole || wall-p.sceneAt >= sceneWall) {
 		p.sceneAt, p.sceneSteps = wall, sim.Steps()
-		recaptioned = p.paintScene(&patch)
-		if first || whole || wall-p.ledgerAt >= ledgerWall {
-			p.ledgerAt = wall
-			p.paintLedger(&patch)
-		}
+		reported |= p.paintScene(&patch)
+	}
+	if (shaken || sim.Steps() != p.tableSteps) && (whole || wall-p.tablesAt >= tableWall) {
+		p.tablesAt, p.tableSteps = wall, sim.Steps()
+		p.paintPanels(&patch)
+		p.paintLedger(&patch)
 	}
 	for id := range sim.Config.All().All() {
-		steps := sim.Env(id).Steps()
-		if !first && steps == p.nodeSteps[id] && !recaptioned.Has(id) {
+		now, before := painted{sim.Env(id).Steps(), wall}, p.nodes[id]
+		due := whole || shaken || wall-before.wall >= nodeWall || p.last.Nodes[id].draining(sim.Now())
+		if !first && !reported.Has(id) && (now.steps == before.steps || !due) {
 			continue
 		}
-		p.nodeSteps[id] = steps
+		p.nodes[id] = now
 		if node := p.node(id); first || !node.equal(&p.last.Nodes[id]) {
 			p.last.Nodes[id], patch.Nodes = node, append(patch.Nodes, node)
 		}
@@ -71,6 +80,27 @@ func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
 		}
 	}
 	return patch, !reflect.ValueOf(&patch).Elem().IsZero()
+}
+
+// news is the nodes that have noted something since the last call, and whether a command ran or a role changed.
+func (p *painter) news() (reported engine.NodeSet, shaken bool) {
+	sim := p.sim
+	shaken = len(sim.Changes) != p.changes
+	for _, e := range sim.Events[max(0, len(sim.Events)-(sim.Noted()-p.events)):] {
+		if _, outside := sim.KindOf(e); outside {
+			shaken = true
+		} else {
+			reported = reported.With(e.Node)
+		}
+	}
+	p.events, p.changes = sim.Noted(), len(sim.Changes)
+	return reported, shaken
+}
+
+// draining reports whether a timer of the node, as drawn, has run so far that it would mislead if it has been reset since.
+func (n *Node) draining(now engine.Time) bool {
+	late := func(g Gauge) bool { return g.To != 0 && now > g.From+(g.To-g.From)/5 }
+	return late(n.Ring) || late(n.Bar)
 }
 
 // update puts a value in a patch if the viewer has another.
@@ -193,14 +223,17 @@ func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
 	update(&patch.Gates, &p.last.Gates, each(scene.Gates, func(g engine.Gate) Gate {
 		return Gate{Title: p.Print(g.Title), Value: p.Print(g.Value), Note: p.Print(g.Note), State: g.State}
 	}))
+	return recaptioned
+}
+
+func (p *painter) paintPanels(patch *Patch) {
 	cell := func(c engine.Cell) Cell { return Cell{Text: p.Print(c.Text), Tone: c.Tone, Chips: chips(c.Chips)} }
-	update(&patch.Panels, &p.last.Panels, each(scene.Panels, func(panel engine.Panel) Panel {
+	update(&patch.Panels, &p.last.Panels, each(p.sim.Model().Panels(), func(panel engine.Panel) Panel {
 		return Panel{
 			Title: p.Print(panel.Title), Head: each(panel.Head, p.Print), Note: p.Print(panel.Note),
 			Rows: each(panel.Rows, func(row []engine.Cell) []Cell { return each(row, cell) }),
 		}
 	}))
-	return recaptioned
 }
 
 func (p *painter) event(e engine.Event) Event {

@@ -15,11 +15,12 @@ func (m *model) Side(side engine.NodeSet) engine.Label {
 	return label
 }
 
+func (m *model) Panels() []engine.Panel { return []engine.Panel{m.logPanel(), m.votePanel()} }
+
 func (m *model) Scene() engine.Scene {
 	committers := m.committers()
 	scene := engine.Scene{
 		Verdicts: append([]engine.Label{m.verdict(committers)}, m.harms()...),
-		Panels:   []engine.Panel{m.logPanel(), m.votePanel()},
 	}
 	scene.Verdicts = scene.Verdicts[:min(len(scene.Verdicts), 3)]
 	for id := range (m.leaders &^ committers).All() {

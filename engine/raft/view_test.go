@@ -40,7 +40,7 @@ func picture(sim *engine.Sim) string {
 			fmt.Fprintf(&out, "  %-8s %-22s %s|\n", sim.Config.Nodes[id].Name, p.Print(view.Caption.Text), sketch(view.Chips))
 		}
 	}
-	for _, panel := range scene.Panels {
+	for _, panel := range sim.Model().Panels() {
 		fmt.Fprintf(&out, "%s: %s\n", p.Print(panel.Title), p.Print(panel.Note))
 		for _, row := range panel.Rows {
 			for _, cell := range row {

@@ -9,8 +9,10 @@ func (m *model) Side(side engine.NodeSet) engine.Label {
 	return label(pick(count >= needs, engine.Good, engine.Muted), pick(count >= needs, "side.enough", "side"), "count", count, "total", total, "needs", needs)
 }
 
+func (m *model) Panels() []engine.Panel { return []engine.Panel{m.choicePanel(), m.settingsPanel()} }
+
 func (m *model) Scene() engine.Scene {
-	scene := engine.Scene{Verdicts: m.verdicts(), Panels: []engine.Panel{m.choicePanel(), m.settingsPanel()}}
+	scene := engine.Scene{Verdicts: m.verdicts()}
 	scene.Gates, scene.Waiting = m.progress()
 	if stale := m.replaced(); stale != 0 {
 		scene.Captions = map[engine.NodeID]engine.Label{}

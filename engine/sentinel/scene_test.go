@@ -24,8 +24,8 @@ func picture(sim *engine.Sim) string {
 		fmt.Fprintf(&out, "%s %s: %s (%s)\n", p.Print(g.Title), g.State, p.Print(g.Value), p.Print(g.Note))
 	}
 	fmt.Fprintln(&out, p.Print(scene.Waiting))
-	fmt.Fprintln(&out, p.Print(scene.Panels[0].Title))
-	for _, row := range scene.Panels[0].Rows {
+	fmt.Fprintln(&out, p.Print(sim.Model().Panels()[0].Title))
+	for _, row := range sim.Model().Panels()[0].Rows {
 		for _, cell := range row {
 			fmt.Fprintf(&out, map[bool]string{false: "%s ", true: "[%s] "}[cell.Tone == engine.Lead], p.Print(cell.Text))
 		}
