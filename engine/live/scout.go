@@ -11,6 +11,8 @@ const (
 	scoutLead = 600_000
 	// sortieReach is the least that a scout goes ahead at once, in seconds of cruising.
 	sortieReach = 6
+	// sortieSteps is the least that it plays at once. Fewer would cost less than its checkpoint.
+	sortieSteps = 400
 )
 
 // journey is when a decisive message is on its way.
@@ -95,7 +97,13 @@ func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
 			s.sighted = append(s.sighted, sighting{at: sim.Now(), flight: journey{f.Sent, f.Arrives}})
 		}
 	}
-	for read := len(sim.Events); sim.Step(limit); {
+	reach := func() engine.Time {
+		if sim.Steps() < start.Steps+sortieSteps {
+			return engine.MaxDuration
+		}
+		return max(limit, sim.Now())
+	}
+	for read := len(sim.Events); sim.Step(reach()); {
 		for ; read < len(sim.Events); read++ {
 			e := sim.Events[read]
 			if kind, _ := sim.KindOf(e); kind.Weight >= engine.Major && e.At > known {

@@ -89,11 +89,10 @@ func formatNodes(c engine.Config) *yaml.Node {
 }
 
 func putChanged(mapping *yaml.Node, declared []engine.Setting, values engine.Settings) {
-	defaults := engine.Defaults(declared)
 	for _, s := range declared {
 		raw := values[s.Name].Raw
 		switch {
-		case raw == defaults[s.Name].Raw:
+		case raw == s.Default || raw == engine.Defaults([]engine.Setting{s})[s.Name].Raw:
 		case s.Type == engine.TypeInts || s.Type == engine.TypeChoices || s.Type == engine.TypeNodes:
 			list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
 			for word := range strings.FieldsSeq(raw) {

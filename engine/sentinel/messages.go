@@ -1,6 +1,10 @@
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"sync"
+
+	"quorumlab/engine"
+)
 
 const (
 	kindPing engine.KindID = iota
@@ -83,8 +87,17 @@ const (
 	askRole    = signal(kindRole)
 )
 
-func (s signal) Kind() engine.KindID   { return engine.KindID(s) }
-func (s signal) Describe() engine.Text { return engine.Say("message." + messageKinds()[s].Name) }
+func (s signal) Kind() engine.KindID { return engine.KindID(s) }
+
+// Describe is called for most messages that are drawn, so the keys are made once.
+func (s signal) Describe() engine.Text { return engine.Say(messageKeys()[s]) }
+
+var messageKeys = sync.OnceValue(func() (keys []string) {
+	for _, kind := range messageKinds() {
+		keys = append(keys, "message."+kind.Name)
+	}
+	return keys
+})
 
 // info is a data node's report on itself.
 type info struct {

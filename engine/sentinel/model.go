@@ -153,7 +153,8 @@ func (m *model) atRest() bool {
 		if s.tilted() || s.attempt != nil || s.master.sdown || s.master.id != m.rightful {
 			return false
 		}
-		if slices.ContainsFunc(s.instances(), func(i *instance) bool { return i.sdown == m.answers(id, i.id) }) {
+		wrong := func(i *instance) bool { return i.sdown == m.answers(id, i.id) }
+		if wrong(s.master) || slices.ContainsFunc(s.replicas, wrong) || slices.ContainsFunc(s.peers, wrong) {
 			return false
 		}
 	}

@@ -30,9 +30,9 @@ func (m *model) failing() bool {
 	for id := range (m.sentinelSet & m.sim.Running()).All() {
 		s := m.sentinels[id]
 		astray := func(i *instance) bool {
-			return i.role == roleReplica && !i.sdown && i.info != nil && i.info.master != s.master.id
+			return !i.sdown && i.info != nil && i.info.master != s.master.id
 		}
-		if s.odown || s.attempt != nil || s.master.id != m.rightful || slices.ContainsFunc(s.instances(), astray) {
+		if s.odown || s.attempt != nil || s.master.id != m.rightful || slices.ContainsFunc(s.replicas, astray) {
 			return true
 		}
 	}
