@@ -174,7 +174,7 @@ func (s *Server) opener(r *http.Request) (room.Opener, error) {
 	}
 	pasted := strings.TrimSpace(r.FormValue("address"))
 	if pasted == "" {
-		return room.Opener{Item: cmp.Or(r.FormValue("show"), "lab/"+s.featured().Name)}, nil
+		return room.Opener{Item: cmp.Or(r.FormValue("show"), "lab/"+s.service.Featured().Name)}, nil
 	}
 	address, err := url.Parse(pasted)
 	if err != nil || address.Query().Get("run") == "" {

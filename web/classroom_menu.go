@@ -35,11 +35,11 @@ func (s *Server) menu(p templates.Page) (m templates.Menu) {
 		return markup.Plain(source.Slot.ReplaceAllString(text.In(p.Lang).Title, "…"))
 	}
 	labs := templates.MenuGroup{Title: p.Say("menu.labs")}
-	labs.Add("lab/"+s.featured().Name, s.featured().Printer(p.Lang).Say("title"))
+	labs.Add("lab/"+s.service.Featured().Name, s.service.Featured().Printer(p.Lang).Say("title"))
 	var galleries []templates.MenuGroup
 	for i, protocol := range s.Protocols {
 		printer := protocol.Printer(p.Lang)
-		if protocol != s.featured() {
+		if protocol != s.service.Featured() {
 			labs.Add("lab/"+protocol.Name, printer.Say("title"))
 		}
 		if i > 0 {

@@ -6,12 +6,9 @@ import (
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
-	"quorumlab/engine"
 	"quorumlab/web/api"
 	"quorumlab/web/templates"
 )
-
-func (s *Server) featured() *engine.Protocol { return s.service.Featured() }
 
 func (s *Server) labRoutes(r chi.Router) {
 	for _, path := range []string{"/lab", "/lab/{protocol}", "/compare"} {

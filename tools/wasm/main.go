@@ -23,9 +23,12 @@ func main() {
 
 func build() error {
 	raw := filepath.Join(out, "quorumlab.wasm")
-	// Inlining is left to the code that is hot, which makes the download 100 KB smaller.
-	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", "-gcflags=quorumlab/engine/...=",
-		"-gcflags=runtime=", "-gcflags=internal/...=", "-gcflags=math/...=", "-o", raw, "./cmd/wasm")
+	// Inlining is left to the code that is hot, which makes the download about 130 KB smaller.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "-gcflags=all=-l"}
+	for _, hot := range []string{"runtime", "internal/...", "math/...", "quorumlab/engine", "quorumlab/engine/raft", "quorumlab/engine/sentinel"} {
+		args = append(args, "-gcflags="+hot+"=")
+	}
+	compile := exec.Command("go", append(args, "./cmd/wasm")...)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return err

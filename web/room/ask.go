@@ -63,7 +63,7 @@ func (r *Room) fromPresenter(p *poll, link string, o Order) error {
 	prompt, choices := strings.TrimSpace(o.Prompt), []string{}
 	tooLong := utf8.RuneCountInString(prompt) > longestPrompt
 	for _, choice := range o.Choices {
-		if choice = strings.TrimSpace(choice); choice != "" {
+		if choice = strings.TrimSpace(choice); choice != "" && !slices.Contains(choices, html.EscapeString(choice)) {
 			choices = append(choices, html.EscapeString(choice))
 			tooLong = tooLong || utf8.RuneCountInString(choice) > longestChoice
 		}

@@ -201,6 +201,8 @@ func (r *Room) mark(p *poll, a quizzes.Answer) (b ballot, err error) {
 	result := p.posed.Grade(a)
 	b.Right = result.Correct
 	switch {
+	case result.Unreadable && p.Type == quizzes.Number:
+		return b, words.Error("poll.number")
 	// A teacher may have edited the question between its asking and a restart.
 	case result.Unreadable, p.Type != p.posed.Type, p.Type != quizzes.Number && slices.Max(a.Picked) >= len(p.wording(engine.English).Choices):
 		return b, words.Error("poll.unreadable")

@@ -119,7 +119,7 @@ func TestEveryTypeOfQuestionCanBeAsked(t *testing.T) {
 			}
 			seen[posed.Type] = true
 			c.order(room.Order{Verb: room.Ask, Item: "quizzes/" + quiz.Slug + "/" + q.ID})
-			refused(t, student.vote(quizzes.Answer{Picked: []int{99}, Typed: "many"}), "not an answer")
+			refused(t, student.vote(quizzes.Answer{Picked: []int{99}, Typed: "many"}), map[bool]string{true: "Type a number", false: "not an answer"}[posed.Type == quizzes.Number])
 			student.accepted(student.vote(posed.Key()))
 			c.do(room.Count, room.Reveal)
 			if bars := tally(c.board.Poll); !strings.Contains(bars, "[1]") || !strings.Contains(bars, "*") {
