@@ -50,8 +50,13 @@ lint: $(NODE_MODULES) $(GOLANGCI)
 	npx biome ci --error-on-warnings
 	npx tsc
 
+# These tests play many seeds on one goroutine, where the race detector finds nothing and takes ten times as long.
+# It still watches the same code under the tests of the server, the rooms and the experiments.
+SEQUENTIAL := quorumlab/(engine/(bully|raft|sentinel|catalog|live|scenario)|lessons)$$
+
 test-go:
-	go test -race ./...
+	go test $$(go list ./... | grep -E '$(SEQUENTIAL)')
+	go test -race $$(go list ./... | grep -vE '$(SEQUENTIAL)')
 
 test-browser: $(NODE_MODULES) browser
 	npx playwright test --project=tests

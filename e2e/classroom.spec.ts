@@ -5,6 +5,7 @@ import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/te
 import {
   button,
   classAddress,
+  drawLess,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -25,6 +26,7 @@ const classTest = test.extend<{ visit: (url: string, options?: BrowserContextOpt
     await use(async (url, options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
+      await drawLess(context);
       context.on("weberror", (error) => problems.push(error.error().stack));
       context.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
       const page = await context.newPage();

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, expectNoSidewaysScroll, node, startServer, test, withRole } from "./site";
+import { button, drawLess, expect, expectAccessible, expectNoSidewaysScroll, node, startServer, test, withRole } from "./site";
 import { walk } from "./walk";
 
 /** The addresses that an index links to. */
@@ -18,11 +18,8 @@ const SHARES = 3;
 for (let share = 0; share < SHARES; share++) {
   test(`every lesson can be walked to its end in every language, share ${share + 1}`, async ({ page }) => {
     test.slow();
-    // Drawing sixty frames a second would take most of the time, and the walk skips ahead anyway.
-    await page.addInitScript(() => {
-      window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 400);
-      window.cancelAnimationFrame = (id) => clearTimeout(id);
-    });
+    // The walk skips ahead anyway.
+    await drawLess(page, 400);
     await page.goto("/lessons?lang=en");
     const others = await page.locator("a[data-language]").evaluateAll((links) => links.map((a) => a.dataset.language));
     for (const lang of ["en", ...others]) {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { deflateSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Frame, type FrameLocator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Frame, type FrameLocator, type Page } from "@playwright/test";
 
 export interface Server {
   url: string;
@@ -32,6 +32,14 @@ export async function startServer(args = ["--addr", "127.0.0.1:0"], binary = "qu
 
 const OURS = /^(https?:\/\/(127\.0\.0\.1|\w+\.test)[:/]|blob:|file:)/;
 
+/** Drawing sixty frames a second without a GPU would take most of the tests' time. */
+export function drawLess(browser: BrowserContext | Page, every = 80) {
+  return browser.addInitScript((period) => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), period);
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
+  }, every);
+}
+
 /** Tests get a server, and fail on any script error or request to another host. */
 export const test = base.extend<object, { server: Server }>({
   server: [
@@ -44,6 +52,10 @@ export const test = base.extend<object, { server: Server }>({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use, { project }) => {
+    if (project.name === "tests") await drawLess(context);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.stack));

@@ -9,11 +9,12 @@ import (
 	"io/fs"
 	"mime"
 	"net/http"
-	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/andybalholm/brotli"
 	"github.com/go-chi/chi/v5"
@@ -108,12 +109,26 @@ func (a assets) send(w http.ResponseWriter, r *http.Request, name, cache string)
 		return
 	}
 	h, body := w.Header(), file.content
-	h.Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 	h.Set("Cache-Control", cache)
 	h.Set("Vary", "Accept-Encoding")
-	if i := slices.IndexFunc(encodings, func(e string) bool { return strings.Contains(r.Header.Get("Accept-Encoding"), e) }); i >= 0 {
-		h.Set("Content-Encoding", encodings[i])
-		body = file.packed[encodings[i]]()
+	encoding := preferred(r.Header.Get("Accept-Encoding"))
+	if encoding != "" {
+		h.Set("Content-Encoding", encoding)
+		body = file.packed[encoding]()
 	}
-	_, _ = w.Write(body) // it fails only when the visitor has gone
+	h.Set("ETag", `"`+a.version+encoding+`"`)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+}
+
+// preferred is the first of the encodings that a header accepts, or "".
+func preferred(header string) string {
+	for _, encoding := range encodings {
+		for offer := range strings.SplitSeq(header, ",") {
+			name, params, _ := mime.ParseMediaType(offer) // what does not parse has no name
+			if weight, err := strconv.ParseFloat(params["q"], 64); name == encoding && (err != nil || weight > 0) {
+				return encoding
+			}
+		}
+	}
+	return ""
 }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"encoding/json"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -66,7 +65,7 @@ func (s *Server) askCourse(w http.ResponseWriter, r *http.Request) {
 	} else if reply.Error != "" {
 		w.WriteHeader(http.StatusBadRequest)
 	}
-	_ = json.NewEncoder(w).Encode(reply) // it fails only when the visitor has gone
+	_, _ = w.Write(api.Encode(reply)) // it fails only when the visitor has gone
 }
 
 // index is a page that has no run of its own, and opens on the front page's.

@@ -71,7 +71,7 @@ func New(c Config) *Server {
 	s.metrics = s.newMetrics()
 	s.service.Answered = s.metrics.answered
 	if c.BaseURL != nil {
-		s.base = strings.TrimSuffix(c.BaseURL.Path, "/")
+		s.base = strings.TrimSuffix(c.BaseURL.EscapedPath(), "/")
 	}
 	s.sockets, s.hall = newSockets(s.uploads, s.metrics), s.newHall()
 	return s
@@ -104,10 +104,15 @@ func (s *Server) Handler() http.Handler {
 		return r
 	}
 	// A proxy may pass the prefix on or strip it.
-	mux := http.NewServeMux()
-	mux.Handle(s.base+"/", http.StripPrefix(s.base, r))
-	mux.Handle("/", r)
-	return mux
+	prefix := strings.TrimSuffix(s.BaseURL.Path, "/")
+	stripped := http.StripPrefix(prefix, r)
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if strings.HasPrefix(request.URL.Path+"/", prefix+"/") {
+			stripped.ServeHTTP(w, request)
+		} else {
+			r.ServeHTTP(w, request)
+		}
+	})
 }
 
 // Timeouts of the HTTP server. They do not apply to a socket.
@@ -140,8 +145,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
 	defer cancel()
+	server.RegisterOnShutdown(s.sockets.dismiss)
 	err := server.Shutdown(drain)
-	s.sockets.close(drain)
+	s.sockets.wait(drain)
 	if errors.Is(err, context.DeadlineExceeded) {
 		// Browsers open spare connections and say nothing on them.
 		return server.Close()

@@ -80,6 +80,29 @@ func TestEveryAddressCarriesTheBasePath(t *testing.T) {
 	}
 }
 
+func TestABasePathMayHaveAnyLetters(t *testing.T) {
+	handler := site(&url.URL{Scheme: "https", Host: "example.edu", Path: "/my 课"}).Handler()
+	for _, path := range []string{"", "/", "/lab/raft"} {
+		if status, _, body := fetch(handler, "/my%20%E8%AF%BE"+path); status != http.StatusOK || !strings.Contains(body, `href="/my%20%E8%AF%BE/lessons"`) {
+			t.Errorf("%q: status %d", path, status)
+		}
+	}
+}
+
+func TestAssetsComeInAnEncodingThatIsAcceptedAndOnlyOnce(t *testing.T) {
+	handler := site(nil).Handler()
+	for accepted, want := range map[string]string{"gzip, deflate, br": "br", "gzip;q=0.5, br;q=0": "gzip", "": ""} {
+		request, first, second := httptest.NewRequest(http.MethodGet, "/embed.js", nil), httptest.NewRecorder(), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", accepted)
+		handler.ServeHTTP(first, request)
+		request.Header.Set("If-None-Match", first.Header().Get("ETag"))
+		handler.ServeHTTP(second, request)
+		if got := first.Header().Get("Content-Encoding"); got != want || second.Code != http.StatusNotModified {
+			t.Errorf("%q: encoding %q, and then status %d", accepted, got, second.Code)
+		}
+	}
+}
+
 func TestOnlyEmbedPagesCanBeFramed(t *testing.T) {
 	listed := web.New(web.Config{Protocols: catalog.Protocols(), Framers: []string{"https://lms.example.edu"}}).Handler()
 	for _, path := range []string{"/", "/lab/raft", "/compare", "/lessons", "/quizzes", "/teach", "/join", "/experiments", "/embedded"} {

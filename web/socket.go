@@ -48,9 +48,11 @@ func newSockets(u uploads, m *metrics) *sockets {
 	return &sockets{slots: make(chan struct{}, maxSockets), closing: make(chan struct{}), uploads: u, metrics: m}
 }
 
-// close says goodbye to every page and waits for them to go.
-func (s *sockets) close(ctx context.Context) {
-	close(s.closing)
+// dismiss says goodbye to every page.
+func (s *sockets) dismiss() { close(s.closing) }
+
+// wait returns when they have gone.
+func (s *sockets) wait(ctx context.Context) {
 	gone := make(chan struct{})
 	go func() {
 		s.open.Wait()

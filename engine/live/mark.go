@@ -2,7 +2,6 @@ package live
 
 import (
 	"slices"
-	"unsafe"
 
 	"quorumlab/engine"
 )
@@ -75,25 +74,4 @@ func (t *track) rewind(to engine.Time) bool {
 	t.marks, t.arrows = slices.Delete(t.marks, i+1, len(t.marks)), t.arrows[:len(t.arrows)-(t.traced-m.traced)]
 	t.traced, t.landed, t.airborne = m.traced, m.landed, nil
 	return true
-}
-
-// Footprint estimates the player's memory, in bytes.
-func (p *Player) Footprint() int {
-	const perCommand, perPaintedNode = 320, 1024
-	size := 0
-	for _, c := range p.run {
-		size += len(c.Script)*perCommand + len(c.Nodes)*perPaintedNode
-	}
-	for _, t := range p.tracks {
-		size += t.sim.Footprint() + cap(t.arrows)*int(unsafe.Sizeof(Arrow{}))
-		for _, m := range t.marks {
-			size += m.Footprint()
-		}
-	}
-	if p.pacer != nil {
-		for _, s := range p.pacer.scouts {
-			size += cap(s.sighted) * int(unsafe.Sizeof(sighting{}))
-		}
-	}
-	return size
 }

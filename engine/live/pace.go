@@ -40,16 +40,11 @@ type pacer struct {
 }
 
 func newPacer(run Run) *pacer {
-	p := &pacer{run: run, cruise: math.Inf(1)}
+	p := &pacer{run: run, cruise: math.Inf(1), shown: map[string]float64{}, hurryTo: engine.Never}
 	for _, c := range run {
 		p.cruise = min(p.cruise, float64(c.Protocol.Cruise)/1000)
 	}
 	return p
-}
-
-// forget starts afresh after a jump.
-func (p *pacer) forget() {
-	p.unread, p.shown, p.hurryTo = 0, map[string]float64{}, engine.Never
 }
 
 // look sends the scouts ahead: as far as a cluster's horizon, or its next

@@ -201,7 +201,6 @@ func (p *Player) moveTo(pos Position) {
 func (p *Player) repace() {
 	p.pacer = newPacer(p.run)
 	p.pacer.scouts = each(p.tracks, newScout)
-	p.pacer.forget()
 }
 
 func (p *Player) capture(headline bool) {

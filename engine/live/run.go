@@ -36,6 +36,28 @@ func Open(protocols scenario.Protocols, link string) (run Run, revised bool, err
 	return run, revised, nil
 }
 
+// Named is a run of clusters, each PROTOCOL for its opening under a seed, or PROTOCOL/SLUG for a ready scenario.
+func Named(protocols scenario.Protocols, names []string, seed int64) (run Run, err error) {
+	if len(names) > MaxClusters {
+		return nil, words.Error("too-many-clusters", "max", MaxClusters)
+	}
+	for _, name := range names {
+		name, slug, ready := strings.Cut(name, "/")
+		protocol, err := protocols.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		c := Opening(protocol, seed, len(names) > 1)
+		if ready {
+			if c, err = scenario.Ready(protocol, slug); err != nil {
+				return nil, err
+			}
+		}
+		run = append(run, c)
+	}
+	return run, nil
+}
+
 // Link encodes the run for an address.
 func (r Run) Link() (string, error) {
 	links := make([]string, len(r))

@@ -8,7 +8,6 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
-	"quorumlab/engine/scenario"
 )
 
 // Start is the part of a page that depends on its address's query. The server
@@ -96,7 +95,7 @@ func (s *Session) opening(query url.Values, names []string) (Opening, error) {
 		}
 		run, err = s.parseFiles(files)
 	default:
-		if run, err = s.named(names); err == nil && len(run) > 1 && !query.Has("t") {
+		if run, err = live.Named(s.Protocols, names, int64(FreshSeed())); err == nil && len(run) > 1 && !query.Has("t") {
 			// The first fault should find every cluster with a leader to lose.
 			at = run.Settled()
 		}
@@ -105,26 +104,4 @@ func (s *Session) opening(query url.Values, names []string) (Opening, error) {
 		return Opening{}, err
 	}
 	return NewOpening(run.Metered(&s.turn), revised, at, s.lang)
-}
-
-func (s *Service) named(names []string) (run live.Run, err error) {
-	if len(names) > live.MaxClusters {
-		return nil, words.Error("clusters", "max", live.MaxClusters)
-	}
-	seed := int64(FreshSeed())
-	for _, name := range names {
-		name, slug, ready := strings.Cut(name, "/")
-		protocol, err := s.Protocols.Find(name)
-		if err != nil {
-			return nil, err
-		}
-		c := live.Opening(protocol, seed, len(names) > 1)
-		if ready {
-			if c, err = scenario.Ready(protocol, slug); err != nil {
-				return nil, err
-			}
-		}
-		run = append(run, c)
-	}
-	return run, nil
 }

@@ -16,7 +16,6 @@ var english = engine.Catalog{
 	"file-count":    "choose from 1 to {max} scenario files",
 	"no-page":       "there is no such page",
 	"bad-time":      "t must be a time with its unit, such as 1500ms, not \"{value}\"",
-	"clusters":      "a comparison shows at most {max} clusters",
 	"panic":         "This run hit a fault in the simulator and had to stop. Its link would help us to fix that.",
 	"revised":       "This link was made with another revision of the model. It opens with the same set-up and commands, but the outcome may differ.",
 	"nothing-ahead": "Nothing is about to happen. Try a fault.",

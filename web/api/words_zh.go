@@ -16,7 +16,6 @@ var chinese = engine.Catalog{
 	"file-count":    "请选择 1 到 {max} 个场景文件",
 	"no-page":       "页面不存在",
 	"bad-time":      "t 必须是带单位的时间，如 1500ms，不能是“{value}”",
-	"clusters":      "最多只能对比 {max} 个集群",
 	"panic":         "模拟器内部出错，本次运行已停止。提供它的链接有助于我们修复问题。",
 	"revised":       "此链接由另一版本的模型生成。初始设置和命令不变，但结果可能不同。",
 	"nothing-ahead": "接下来不会有新事件了。试着制造一个故障吧。",

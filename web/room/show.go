@@ -7,7 +7,6 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
-	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
 	"quorumlab/web/api"
 )
@@ -95,21 +94,9 @@ func (r *Room) show(o Opener) (staged outcome, err error) {
 }
 
 func (r *Room) showLab(names []string) (outcome, error) {
-	var run live.Run
-	seed := api.FreshSeed()
-	for _, name := range names[:min(len(names), live.MaxClusters)] {
-		name, slug, ready := strings.Cut(name, "/")
-		protocol, err := r.hall.Service.Protocols.Find(name)
-		if err != nil {
-			return nil, err
-		}
-		c := live.Opening(protocol, int64(seed), len(names) > 1)
-		if ready {
-			if c, err = scenario.Ready(protocol, slug); err != nil {
-				return nil, err
-			}
-		}
-		run = append(run, c)
+	run, err := live.Named(r.hall.Service.Protocols, names, int64(api.FreshSeed()))
+	if err != nil {
+		return nil, err
 	}
 	var at engine.Time
 	if len(run) > 1 {
