@@ -135,10 +135,10 @@ test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn"
     <section><quorum-lab src="${src}" height="640"></quorum-lab></section>
     <section data-background-iframe="${server.url}/embed/${src}" data-background-interactive></section></div></div>
     <script src="reveal.js"></script><script>Reveal.initialize()</script>`;
-  await page.goto(host.put("deck.html", deck));
-  await page.waitForFunction(() => Reveal.isReady());
   let asked = 0;
   page.on("websocket", (socket) => socket.on("framesent", () => asked++));
+  await page.goto(host.put("deck.html", deck));
+  await page.waitForFunction(() => Reveal.isReady());
   await page.waitForTimeout(2000);
   expect(asked).toBe(0);
   await page.keyboard.press("ArrowRight");

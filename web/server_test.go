@@ -51,7 +51,7 @@ func TestPagesAndTheirRefusals(t *testing.T) {
 		{"/lab/raft?t=2h", 400, "one hour"},
 		{"/lab/raft?t=%3Cb%3E", 400, "not &#34;&lt;b&gt;&#34;"},
 		{"/lab/raft?scenario=nope", 400, "unknown scenario"},
-		{"/compare?with=raft,raft,raft,raft", 400, "at most 3"},
+		{"/compare?with=raft,raft,raft,raft", 400, "3 clusters"},
 	} {
 		status, header, body := fetch(handler, c.path)
 		if status != c.status || !strings.Contains(body, c.want) || !strings.Contains(header.Get("Content-Security-Policy"), "default-src 'self'") {
