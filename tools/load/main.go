@@ -8,6 +8,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 )
@@ -17,7 +18,7 @@ func main() {
 		Runs runsCommand `cmd:"" help:"Play many independent runs as pages do, and print latency, CPU and memory."`
 		Soak soakCommand `cmd:"" help:"Mix good and bad clients, and fail if the good ones notice or anything leaks."`
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	command := kong.Parse(&commands, kong.BindTo(ctx, (*context.Context)(nil)))
 	command.FatalIfErrorf(command.Run())
