@@ -24,38 +24,16 @@ const (
 	choreQueue = 8
 )
 
-// chores lets one piece of a teacher's heavy work run at a time.
-type chores struct{ admitted, turn chan struct{} }
-
-func newChores() chores {
-	return chores{admitted: make(chan struct{}, 1+choreQueue), turn: make(chan struct{}, 1)}
-}
+// newChores lets one piece of a teacher's heavy work run at a time.
+func newChores() api.Queue { return api.NewQueue(1, choreQueue, choreWait) }
 
 // chore makes a file for a teacher. An *engine.Error is the request's fault.
 type chore func(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error)
 
 var errBusy = errors.New("busy")
 
-// take waits for the turn, which the caller must give back.
-func (c chores) take(ctx context.Context) (giveBack func(), err error) {
-	select {
-	case c.admitted <- struct{}{}:
-	default:
-		return nil, errBusy
-	}
-	ctx, cancel := context.WithTimeout(ctx, choreWait)
-	defer cancel()
-	select {
-	case c.turn <- struct{}{}:
-		return func() { <-c.turn; <-c.admitted }, nil
-	case <-ctx.Done():
-		<-c.admitted
-		return nil, errBusy
-	}
-}
-
 // serveChore answers with a Handout. It stores and logs nothing, since an upload names students.
-func (s *Server) serveChore(c chores, work chore) http.HandlerFunc {
+func (s *Server) serveChore(c api.Queue, work chore) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		handout, err := s.doChore(c, work, r)
 		status := http.StatusOK
@@ -78,18 +56,17 @@ func (s *Server) serveChore(c chores, work chore) http.HandlerFunc {
 	}
 }
 
-func (s *Server) doChore(c chores, work chore, r *http.Request) (none templates.Handout, err error) {
+func (s *Server) doChore(c api.Queue, work chore, r *http.Request) (none templates.Handout, err error) {
 	// It is read before the turn is taken, so that a slow upload holds nobody up.
 	upload, done, err := s.uploads.read(r.Body, homework.MaxBytes)
 	defer done()
 	if err != nil {
 		return none, err
 	}
-	giveBack, err := c.take(r.Context())
-	if err != nil {
-		return none, err
+	if c.Enter(r.Context()) != nil {
+		return none, errBusy
 	}
-	defer giveBack()
+	defer c.Leave()
 	course, err := s.Course.Content()
 	if err != nil {
 		return none, err

@@ -31,7 +31,7 @@ type Gate struct{ lanes [heavyLane + 1]lane }
 
 // lane runs a few requests at once, first come first served.
 type lane struct {
-	places, admitted chan struct{}
+	Queue
 	// A request may stay until it has done this much, in the engine's steps, or taken this long.
 	work int
 	time time.Duration
@@ -41,7 +41,7 @@ type lane struct {
 // shorter queues, since a request that waits there holds more memory.
 func NewGate(cores int) *Gate {
 	newLane := func(places, queue, work int, stay time.Duration) lane {
-		return lane{make(chan struct{}, places), make(chan struct{}, places+queue), work, stay}
+		return lane{NewQueue(places, queue, laneWait), work, stay}
 	}
 	return &Gate{[...]lane{
 		lightLane:  newLane(2*cores, 10_000, 150_000, 200*time.Millisecond),
@@ -49,28 +49,6 @@ func NewGate(cores int) *Gate {
 		heavyLane:  newLane(max(1, cores-1), 16, 1<<30, MaxWork),
 	}}
 }
-
-func (l *lane) enter(ctx context.Context) error {
-	select {
-	case l.admitted <- struct{}{}:
-	default:
-		return busy()
-	}
-	patience := time.NewTimer(laneWait)
-	defer patience.Stop()
-	select {
-	case l.places <- struct{}{}:
-		return nil
-	case <-patience.C:
-		<-l.admitted
-		return busy()
-	case <-ctx.Done():
-		<-l.admitted
-		return ctx.Err()
-	}
-}
-
-func (l *lane) leave() { <-l.places; <-l.admitted }
 
 func busy() error { return &Wait{words.Error("busy"), busyRetry} }
 
@@ -131,13 +109,13 @@ func (t *turn) take(ctx context.Context, first int, do func() error) error {
 }
 
 func (t *turn) enter(lane int) {
-	t.err = t.gate.lanes[lane].enter(t.ctx)
+	t.err = t.gate.lanes[lane].Enter(t.ctx)
 	t.lane, t.placed, t.entered = lane, t.err == nil, time.Now()
 }
 
 func (t *turn) leave() {
 	if t.placed {
-		t.gate.lanes[t.lane].leave()
+		t.gate.lanes[t.lane].Leave()
 		t.placed, t.spent = false, t.spent+time.Since(t.entered)
 	}
 }
