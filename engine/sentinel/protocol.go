@@ -37,7 +37,7 @@ const (
 func Protocol() *engine.Protocol {
 	const most = engine.MaxNodes - 1
 	return &engine.Protocol{
-		Name: "sentinel", Revision: 1, Words: words, Gallery: gallery,
+		Name: "sentinel", Revision: 2, Words: words, Gallery: gallery,
 		Kinds: []engine.NodeKind{
 			{Name: KindMaster, Prefix: "m", Count: 1, Min: 1, Max: 1, Member: true, Row: 1, Options: serverOptions()},
 			{Name: KindReplica, Prefix: "r", Count: 2, Max: most, Member: true, Row: 1, Options: serverOptions()},

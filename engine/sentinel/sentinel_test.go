@@ -197,3 +197,16 @@ func TestWritesThatDieWithTheLastDataNodeAreAFinding(t *testing.T) {
 		}
 	}
 }
+
+// Sentinels that disagree can make two nodes follow each other. Redis then keeps both links.
+func TestTwoNodesThatFollowEachOtherSettle(t *testing.T) {
+	sim := run(t, "seed: 7391\nduration: 4m\nsettings: {down-after-milliseconds: 5000, failover-timeout: 60000}\n"+
+		"script: [154.688s partition, 160.462s heal, 165.688s kill leader as old, 180.456s restart old]")
+	report := sim.Report()
+	if len(matching(report, "m:partial-resync"))+len(matching(report, "m:full-resync")) == 0 {
+		t.Errorf("m never followed another:\n%s", sim.Narrate(engine.English))
+	}
+	if count := len(matching(report, "partial-resync")); count > 10 {
+		t.Errorf("%d partial resyncs", count)
+	}
+}

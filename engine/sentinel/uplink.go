@@ -74,8 +74,11 @@ func (n *server) onResync(r resync) {
 	if r.full {
 		n.parent, n.backlogFrom = position{}, r.offset
 	}
-	// Its own replicas have missed the same stretch, and must ask for it.
-	n.dropFollowers(func(*follower) bool { return true })
+	// Its own replicas have missed the same stretch, and must ask for it. With none missed they
+	// stay, as in Redis; two nodes that follow each other would otherwise take turns for ever.
+	if r.full || r.offset != n.offset {
+		n.dropFollowers(func(*follower) bool { return true })
+	}
 	n.position, n.linked = r.position, true
 	n.store(r.data)
 	n.env.Note(pick(r.full, "full-resync", "partial-resync"), "master", n.master)
