@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Checkpoint is a moment that its Sim can go back to. It holds the state of the
 // nodes, the model and the network, and none of the history, so its cost does
@@ -30,14 +33,33 @@ func (s *Sim) Checkpoint() *Checkpoint {
 			c.pending[WriteID(id)] = w.Node
 		}
 	}
-	// The script stays, and the history is only cut back.
-	history, script := s.History, s.Config.Script
-	s.Config.Script = nil
-	s.Events, s.Findings, s.Changes, s.Writes = nil, nil, nil, nil
-	c.memory = takeSnapshot(s)
-	s.History, s.Config.Script = history, script
+	c.memory = s.snapshot()
 	c.lengths = [...]int{s.Noted(), len(s.Findings), len(s.Changes), len(s.Writes)}
 	return c
+}
+
+// snapshot copies all but the history's lists and the script, which it would keep alive.
+func (s *Sim) snapshot() snapshot {
+	history, script := s.History, s.Config.Script
+	defer func() { s.History, s.Config.Script = history, script }()
+	s.Events, s.Findings, s.Changes, s.Writes, s.Config.Script = nil, nil, nil, nil, nil
+	return takeSnapshot(s)
+}
+
+// drafts holds lists for histories that will be thrown away.
+var drafts = sync.Pool{New: func() any { return new(History) }}
+
+// Foresee lets look play on, and then puts the run back as it was. Meanwhile
+// Events holds only what is new.
+func (s *Sim) Foresee(look func()) {
+	memory, config, history, draft := s.snapshot(), s.Config, s.History, drafts.Get().(*History)
+	s.Events, s.forgotten, s.Writes = draft.Events[:0], s.Noted(), append(draft.Writes[:0], s.Writes...)
+	s.Findings, s.Changes = append(draft.Findings[:0], s.Findings...), append(draft.Changes[:0], s.Changes...)
+	look()
+	*draft = s.History
+	memory.restore()
+	s.Config, s.History = config, history
+	drafts.Put(draft)
 }
 
 // ForgetEvents frees the events from before a checkpoint, for a caller that has

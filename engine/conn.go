@@ -35,7 +35,13 @@ type Conn struct {
 	released bool // its process has let go of it
 	closed   bool // it has sent its closing packet
 	retries  int  // of the stalled head of out
+	unsent   unsent
 }
+
+// unsent is what was sent on a stalled connection, with nil for its closing. It
+// gets its times only when the connection moves again, which it often never does.
+// The list is only ever added to, so checkpoints share it.
+type unsent []Message
 
 // Dial starts a connection. It can be sent on at once; if it fails, Closed follows.
 func (e *Env) Dial(to NodeID) *Conn {
@@ -45,8 +51,8 @@ func (e *Env) Dial(to NodeID) *Conn {
 	*near = Conn{env: e, other: far, out: channel{from: e.id, to: to, last: Never, conn: near}}
 	*far = Conn{env: &s.envs[to], other: near, out: channel{from: to, to: e.id, last: Never, conn: far}}
 	near.attach()
-	p := near.post(nil, opening)
-	near.out.last += 2 * (p.at - s.now) // data waits for the handshake
+	near.post(nil, opening)
+	near.out.last += 2 * (near.out.last - s.now) // data waits for the handshake
 	return near
 }
 
@@ -95,23 +101,27 @@ func (c *Conn) detach() {
 	c.open, c.env.conns = false, conns[:len(conns)-1]
 }
 
-func (c *Conn) post(m Message, kind control) *packet {
+func (c *Conn) post(m Message, kind control) {
 	s := c.env.sim
 	delay, lost := s.network.latency(s.network.link(c.out.from, c.out.to))
+	if c.retries > 0 {
+		c.out.last, c.unsent = max(c.out.last, s.now+delay), append(c.unsent, m)
+		s.network.inFlight++
+		s.trace(&c.out, &packet{message: m, seq: s.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
+		return
+	}
 	p := s.post(&c.out, m, delay)
-	p.control, p.stopped = kind, lost
-	if lost || c.retries > 0 {
+	if p.control, p.stopped = kind, lost; lost {
 		s.trace(&c.out, p, Stopped)
 	} else {
 		s.trace(&c.out, p, Delivered)
 	}
-	return p
 }
 
 // discard empties a connection's channel for good.
 func (s *Sim) discard(c *channel) {
-	s.network.inFlight -= len(c.packets)
-	c.packets, c.conn.closed = nil, true
+	s.network.inFlight -= len(c.packets) + len(c.conn.unsent)
+	c.packets, c.conn.unsent, c.conn.closed = nil, nil, true
 }
 
 // passable reports whether a channel's head could cross now. A handshake needs both directions.
@@ -157,7 +167,15 @@ func (s *Sim) retransmit(c *channel) {
 		return
 	}
 	c.conn.retries, c.last = 0, s.now+delay
-	for i := range c.edit() {
+	c.packets = append(make(packets, 0, len(c.packets)+len(c.conn.unsent)), c.packets...)
+	for _, m := range c.conn.unsent {
+		c.packets = append(c.packets, packet{message: m})
+		if m == nil {
+			c.packets[len(c.packets)-1].control = closing
+		}
+	}
+	c.conn.unsent = nil
+	for i := range c.packets {
 		p := &c.packets[i]
 		p.seq, p.sent, p.at, p.stopped = s.nextSeq(), s.now, c.last, false
 		s.trace(c, p, Delivered)

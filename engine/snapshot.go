@@ -70,7 +70,8 @@ func copyMap(to, from reflect.Value) {
 func shared(t reflect.Type) bool {
 	switch t {
 	case reflect.TypeFor[Config](), reflect.TypeFor[*Config](), reflect.TypeFor[*Protocol](), reflect.TypeFor[*NodeKind](),
-		reflect.TypeFor[Settings](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[Text](), reflect.TypeFor[packet]():
+		reflect.TypeFor[Settings](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[Text](), reflect.TypeFor[packet](),
+		reflect.TypeFor[unsent]():
 		return true
 	}
 	return false

@@ -79,7 +79,11 @@ func (p Printer) Print(t Text) string {
 	if !strings.Contains(rest, "{") {
 		return rest
 	}
+	if rest == "{value}" {
+		return p.fill("value", t)
+	}
 	var out strings.Builder
+	out.Grow(len(rest) + len(rest)/4)
 	for rest != "" {
 		before, after, found := strings.Cut(rest, "{")
 		out.WriteString(before)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"net/http"
 	"sync"
 	"time"
@@ -205,7 +206,7 @@ func (c *client) converse(ctx context.Context, p partner) {
 				c.linger(ctx)
 				return
 			}
-			messages = [][]byte{c.answer(ctx, p, r)}
+			messages = [][]byte{apart(func() []byte { return c.answer(ctx, p, r) })}
 		case <-p.Wake():
 			messages = p.Take()
 		case <-quiet.C:
@@ -223,6 +224,15 @@ func (c *client) converse(ctx context.Context, p partner) {
 			quiet.Reset(keepAlive)
 		}
 	}
+}
+
+// apart works on a stack of its own, so that thousands of waiting sockets do not each keep a deep one.
+// Unlike a go statement, iter.Pull hands a panic to the caller.
+func apart(work func() []byte) []byte {
+	next, stop := iter.Pull(func(yield func([]byte) bool) { yield(work()) })
+	defer stop()
+	result, _ := next()
+	return result
 }
 
 func (c *client) write(ctx context.Context, message []byte) error {

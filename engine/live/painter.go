@@ -21,7 +21,8 @@ type painter struct {
 	sim   *engine.Sim
 	focus engine.NodeID
 
-	last       Patch // the whole picture as the viewer has it
+	last       Patch  // the whole picture as the viewer has it
+	panels     uint64 // their digest, since last leaves them out
 	captions   map[engine.NodeID]engine.Label
 	nodes      []painted
 	sceneAt    float64
@@ -110,6 +111,13 @@ func update[T any](patched, last *T, value T) {
 	}
 }
 
+// updateList is update for the lists that are painted often, at a fraction of its cost.
+func updateList[T comparable](patched, last *[]T, list []T) {
+	if *last == nil || !slices.Equal(*last, list) {
+		*patched, *last = list, list
+	}
+}
+
 // each maps a list. The result is never nil, which in a patch would mean "unchanged".
 func each[T, U any](items []T, convert func(T) U) []U {
 	out := make([]U, len(items))
@@ -192,7 +200,7 @@ func (p *painter) paintNetwork(patch *Patch) {
 			}
 		}
 	}
-	update(&patch.Cuts, &p.last.Cuts, cuts)
+	updateList(&patch.Cuts, &p.last.Cuts, cuts)
 	update(&patch.Sides, &p.last.Sides, each(sides, func(side engine.NodeSet) Side {
 		return Side{Nodes: ids(side), Label: p.label(p.sim.Model().Side(side))}
 	}))
@@ -218,22 +226,12 @@ func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
 		}
 	}
 	p.captions = scene.Captions
-	update(&patch.Verdicts, &p.last.Verdicts, each(scene.Verdicts, p.label))
+	updateList(&patch.Verdicts, &p.last.Verdicts, each(scene.Verdicts, p.label))
 	update(&patch.Waiting, &p.last.Waiting, new(p.Print(scene.Waiting)))
-	update(&patch.Gates, &p.last.Gates, each(scene.Gates, func(g engine.Gate) Gate {
+	updateList(&patch.Gates, &p.last.Gates, each(scene.Gates, func(g engine.Gate) Gate {
 		return Gate{Title: p.Print(g.Title), Value: p.Print(g.Value), Note: p.Print(g.Note), State: g.State}
 	}))
 	return recaptioned
-}
-
-func (p *painter) paintPanels(patch *Patch) {
-	cell := func(c engine.Cell) Cell { return Cell{Text: p.Print(c.Text), Tone: c.Tone, Chips: chips(c.Chips)} }
-	update(&patch.Panels, &p.last.Panels, each(p.sim.Model().Panels(), func(panel engine.Panel) Panel {
-		return Panel{
-			Title: p.Print(panel.Title), Head: each(panel.Head, p.Print), Note: p.Print(panel.Note),
-			Rows: each(panel.Rows, func(row []engine.Cell) []Cell { return each(row, cell) }),
-		}
-	}))
 }
 
 func (p *painter) event(e engine.Event) Event {

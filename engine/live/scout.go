@@ -63,7 +63,7 @@ func (s *scout) catchUp(now engine.Time) {
 func (s *scout) explore(limit engine.Time, viewed *engine.Sim, enough func(*scout) bool) {
 	for !enough(s) {
 		if len(s.sighted) == 0 && s.reached < limit && viewed.Steps() >= s.restUntil {
-			s.sortie(limit, viewed)
+			viewed.Foresee(func() { s.sortie(limit, viewed) })
 		}
 		if !s.reveal(limit) {
 			return
@@ -89,29 +89,29 @@ func (s *scout) reveal(limit engine.Time) bool {
 // sortie plays ahead until it sights something new. Each starts from the viewer
 // again, so it goes somewhat past the limit, and twice as far as the last one.
 func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
-	p, start, trace, known := sim.Config.Protocol, sim.Checkpoint(), sim.Trace, s.reached
-	least := start.At + max(sortieReach*p.Cruise, 2*(known-start.At))
-	limit = max(least, limit+(limit-start.At)/8)
+	p, from, steps, known := sim.Config.Protocol, sim.Now(), sim.Steps(), s.reached
+	least := from + max(sortieReach*p.Cruise, 2*(known-from))
+	limit = max(least, limit+(limit-from)/8)
 	sim.Trace = func(f engine.Flight) {
 		if sim.Now() > known && p.Messages[f.Message.Kind()].Prominence == engine.Decisive {
 			s.sighted = append(s.sighted, sighting{at: sim.Now(), flight: journey{f.Sent, f.Arrives}})
 		}
 	}
 	reach := func() engine.Time {
-		if sim.Steps() < start.Steps+sortieSteps {
+		if sim.Steps() < steps+sortieSteps {
 			return engine.MaxDuration
 		}
 		return max(limit, sim.Now())
 	}
-	for read := len(sim.Events); sim.Step(reach()); {
+	for read := 0; sim.Step(reach()); {
 		for ; read < len(sim.Events); read++ {
 			e := sim.Events[read]
 			if kind, _ := sim.KindOf(e); kind.Weight >= engine.Major && e.At > known {
 				s.sighted = append(s.sighted, sighting{at: e.At, major: e})
 			}
 		}
-		if sim.Steps() >= start.Steps+scoutLead {
-			s.restUntil = start.Steps + scoutLead/2
+		if sim.Steps() >= steps+scoutLead {
+			s.restUntil = steps + scoutLead/2
 			break
 		}
 		if len(s.sighted) > 0 {
@@ -121,8 +121,6 @@ func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
 	if s.reached = max(known, sim.Now()); sim.Halted().Key != "" {
 		s.reached = far
 	}
-	sim.Rewind(start)
-	sim.Trace = trace
 }
 
 func (s *scout) busyAfter(now engine.Time) bool {

@@ -93,7 +93,7 @@ func arrow(f engine.Flight) Arrow {
 // jump replays to a moment, keeping only the messages that are then in the air.
 func (t *track) jump(to engine.Time, lang string, view View) {
 	t.view, t.painter = view, newPainter(t.sim, lang, t.sim.Config.ID(view.Focus))
-	t.horizon, t.skipping, t.unsent, t.patches = to, false, 0, nil
+	t.horizon, t.skipping, t.unsent, t.patches = to, false, 0, []Patch{}
 	t.land(to)
 	clear(t.drawn)
 	t.runUntil(to - markLead*t.sim.Config.Protocol.Cruise)
@@ -128,15 +128,14 @@ func (t *track) capture(now engine.Time, headline bool) {
 
 // flush hands over what was gathered, with the history after known.
 func (t *track) flush(known engine.Time) ClusterFrame {
-	f := ClusterFrame{Patches: append([]Patch{}, t.patches...), Flights: []Flight{}, Events: []Event{}, Changes: []Change{}, Arrows: []Arrow{}}
-	for _, flight := range t.airborne[t.unsent:] {
-		f.Flights = append(f.Flights, Flight{Arrow: arrow(flight), Says: t.painter.Print(flight.Message.Describe())})
-	}
-	for _, e := range after(t.sim.Events, known, mostEvents, func(e engine.Event) engine.Time { return e.At }) {
-		f.Events = append(f.Events, t.painter.event(e))
-	}
-	for _, c := range after(t.sim.Changes, known, mostChanges, func(c engine.Change) engine.Time { return c.At }) {
-		f.Changes = append(f.Changes, Change(c))
+	f := ClusterFrame{
+		Patches: t.patches,
+		Flights: each(t.airborne[t.unsent:], func(flight engine.Flight) Flight {
+			return Flight{Arrow: arrow(flight), Says: t.painter.Print(flight.Message.Describe())}
+		}),
+		Events:  each(after(t.sim.Events, known, mostEvents, func(e engine.Event) engine.Time { return e.At }), t.painter.event),
+		Changes: each(after(t.sim.Changes, known, mostChanges, func(c engine.Change) engine.Time { return c.At }), func(c engine.Change) Change { return Change(c) }),
+		Arrows:  []Arrow{},
 	}
 	for _, a := range t.arrows {
 		if a.Arrives > known {
@@ -144,7 +143,7 @@ func (t *track) flush(known engine.Time) ClusterFrame {
 		}
 	}
 	t.land(t.sim.Now())
-	t.patches, t.unsent = nil, len(t.airborne)
+	t.patches, t.unsent = []Patch{}, len(t.airborne)
 	return f
 }
 
