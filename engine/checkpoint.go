@@ -19,7 +19,7 @@ type Checkpoint struct {
 }
 
 // Footprint estimates the checkpoint's memory, in bytes.
-func (c *Checkpoint) Footprint() int { return c.memory.size }
+func (c *Checkpoint) Footprint() int { return c.memory.size() }
 
 // Checkpoint saves the present moment. A protocol need do nothing for it, as
 // long as it keeps no state in a function's closure.
@@ -33,13 +33,15 @@ func (s *Sim) Checkpoint() *Checkpoint {
 			c.pending[WriteID(id)] = w.Node
 		}
 	}
-	c.memory = s.snapshot()
+	taken := s.snapshot()
+	defer taken.release()
+	c.memory = taken.clone()
 	c.lengths = [...]int{s.Noted(), len(s.Findings), len(s.Changes), len(s.Writes)}
 	return c
 }
 
 // snapshot copies all but the history's lists and the script, which it would keep alive.
-func (s *Sim) snapshot() snapshot {
+func (s *Sim) snapshot() *snapshotter {
 	history, script := s.History, s.Config.Script
 	defer func() { s.History, s.Config.Script = history, script }()
 	s.Events, s.Findings, s.Changes, s.Writes, s.Config.Script = nil, nil, nil, nil, nil
@@ -58,6 +60,7 @@ func (s *Sim) Foresee(look func()) {
 	look()
 	*draft = s.History
 	memory.restore()
+	memory.release()
 	s.Config, s.History = config, history
 	drafts.Put(draft)
 }

@@ -7,56 +7,60 @@ import (
 	"unsafe"
 )
 
-// Unchanging marks a pointer type whose target, with all that it leads to, never
-// changes once built. A Checkpoint does not copy it, which matters for a log.
-type Unchanging interface{ Unchanging() }
-
 // snapshot is a copy of all the memory that a value leads to. It is put back in
 // place, so pointers stay valid and no node needs a method that clones it.
+//
+// Pointers are kept and written back as pointers, so that the collector sees them.
 type snapshot struct {
-	parts []part
-	size  int
+	parts    []part
+	bytes    []byte // of the parts without pointers
+	words    []uintptr
+	pointers []unsafe.Pointer
+	maps     []savedMap
 }
 
-// part is a pointer's target, a slice's elements or a map's entries.
-type part struct{ place, saved reflect.Value }
-
-// visit tells a struct from its first field, which has the same address.
-type visit struct {
-	address unsafe.Pointer
-	typ     reflect.Type
+// part is a pointer's target or a slice's elements.
+type part struct {
+	at     unsafe.Pointer
+	layout *layout
+	count  uintptr
 }
 
-type snapshotter struct {
-	snapshot
-	seen map[visit]struct{}
+type savedMap struct{ place, saved reflect.Value }
+
+// size estimates the snapshot's memory, in bytes.
+func (s *snapshot) size() int {
+	size := len(s.parts)*int(unsafe.Sizeof(part{})) + len(s.bytes) + (len(s.words)+len(s.pointers))*int(wordSize)
+	for _, m := range s.maps {
+		size += 2 * m.saved.Len() * int(m.saved.Type().Key().Size()+m.saved.Type().Elem().Size())
+	}
+	return size
 }
 
-// snapshotters saves growing the two tables anew for each snapshot.
-var snapshotters = sync.Pool{New: func() any { return &snapshotter{seen: map[visit]struct{}{}} }}
-
-func takeSnapshot(root any) snapshot {
-	s := snapshotters.Get().(*snapshotter)
-	defer snapshotters.Put(s)
-	s.walk(reflect.ValueOf(root))
-	taken := snapshot{slices.Clone(s.parts), s.size}
-	clear(s.parts)
-	clear(s.seen)
-	s.snapshot = snapshot{parts: s.parts[:0]}
-	return taken
+func (s *snapshot) clone() snapshot {
+	return snapshot{slices.Clone(s.parts), slices.Clone(s.bytes), slices.Clone(s.words), slices.Clone(s.pointers), slices.Clone(s.maps)}
 }
 
-func (s snapshot) restore() {
+func (s *snapshot) restore() {
+	bytes, words, pointers := s.bytes, s.words, s.pointers
 	for _, p := range s.parts {
-		switch p.place.Kind() {
-		case reflect.Pointer:
-			p.place.Elem().Set(p.saved.Elem())
-		case reflect.Slice:
-			reflect.Copy(p.place, p.saved)
-		default:
-			p.place.Clear()
-			copyMap(p.place, p.saved)
+		if p.layout.pointers == nil {
+			bytes = bytes[copy(unsafe.Slice((*byte)(p.at), p.count*p.layout.size), bytes):]
+			continue
 		}
+		for i := range p.count {
+			for word, isPointer := range p.layout.pointers {
+				if at := unsafe.Add(p.at, i*p.layout.size+uintptr(word)*wordSize); isPointer {
+					*(*unsafe.Pointer)(at), pointers = pointers[0], pointers[1:]
+				} else {
+					*(*uintptr)(at), words = words[0], words[1:]
+				}
+			}
+		}
+	}
+	for _, m := range s.maps {
+		m.place.Clear()
+		copyMap(m.place, m.saved)
 	}
 }
 
@@ -66,102 +70,95 @@ func copyMap(to, from reflect.Value) {
 	}
 }
 
-// shared reports whether all that a type leads to never changes, by the engine's contracts.
-func shared(t reflect.Type) bool {
-	switch t {
-	case reflect.TypeFor[Config](), reflect.TypeFor[*Config](), reflect.TypeFor[*Protocol](), reflect.TypeFor[*NodeKind](),
-		reflect.TypeFor[Settings](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[Text](), reflect.TypeFor[packet](),
-		reflect.TypeFor[unsent]():
-		return true
-	}
-	return false
+// snapshotter is a snapshot in lists that are used again, since most are needed only for a moment.
+type snapshotter struct {
+	snapshot
+	seen map[part]struct{} // the layout tells a struct from its first field
 }
 
-// flat reports whether values of a kind lead nowhere.
-func flat(k reflect.Kind) bool { return k < reflect.Array || k == reflect.String || k == reflect.Func }
+var snapshotters = sync.Pool{New: func() any { return &snapshotter{seen: map[part]struct{}{}} }}
 
-// walk saves what a value leads to. reflect will not copy from or write to an
-// unexported field, so each part is taken anew by its address.
-func (s *snapshotter) walk(v reflect.Value) {
-	kind := v.Kind()
-	if flat(kind) || kind != reflect.Struct && kind != reflect.Array && v.IsNil() || shared(v.Type()) {
-		return
-	}
-	switch kind {
-	case reflect.Struct:
-		for i := range v.NumField() {
-			s.walk(v.Field(i))
-		}
-	case reflect.Interface:
-		s.walk(v.Elem())
-	case reflect.Array:
-		s.walkElements(v)
-	case reflect.Pointer:
-		s.savePointer(v)
-	case reflect.Slice:
-		s.saveSlice(v)
-	default:
-		s.saveMap(v)
-	}
+// takeSnapshot gives one that is good until it is released.
+func takeSnapshot(root any) *snapshotter {
+	s := snapshotters.Get().(*snapshotter)
+	s.followValue(reflect.ValueOf(root))
+	return s
 }
 
-func (s *snapshotter) walkElements(v reflect.Value) {
-	if element := v.Type().Elem(); !flat(element.Kind()) && !shared(element) {
-		for i := range v.Len() {
-			s.walk(v.Index(i))
-		}
-	}
+func (s *snapshotter) release() {
+	clear(s.parts)
+	clear(s.pointers)
+	clear(s.maps)
+	clear(s.seen)
+	s.snapshot = snapshot{s.parts[:0], s.bytes[:0], s.words[:0], s.pointers[:0], s.maps[:0]}
+	snapshotters.Put(s)
 }
 
-func (s *snapshotter) firstVisit(v reflect.Value) bool {
+func (s *snapshotter) firstVisit(p part) bool {
 	before := len(s.seen)
-	s.seen[visit{v.UnsafePointer(), v.Type()}] = struct{}{}
+	s.seen[p] = struct{}{}
 	return len(s.seen) > before
 }
 
-func (s *snapshotter) add(place, saved reflect.Value, size int) {
-	s.parts, s.size = append(s.parts, part{place, saved}), s.size+size+int(unsafe.Sizeof(part{}))
-}
-
-func (s *snapshotter) savePointer(v reflect.Value) {
-	if !s.firstVisit(v) {
+// save copies a part, and then what it leads to.
+func (s *snapshotter) save(p part) {
+	if s.parts = append(s.parts, p); p.layout.pointers == nil {
+		s.bytes = append(s.bytes, unsafe.Slice((*byte)(p.at), p.count*p.layout.size)...)
 		return
 	}
-	target := v.Type().Elem()
-	place := reflect.NewAt(target, v.UnsafePointer())
-	if _, unchanging := place.Interface().(Unchanging); unchanging {
-		return
+	for i := range p.count {
+		for word, isPointer := range p.layout.pointers {
+			if at := unsafe.Add(p.at, i*p.layout.size+uintptr(word)*wordSize); isPointer {
+				s.pointers = append(s.pointers, *(*unsafe.Pointer)(at))
+			} else {
+				s.words = append(s.words, *(*uintptr)(at))
+			}
+		}
 	}
-	saved := reflect.New(target)
-	saved.Elem().Set(place.Elem())
-	s.add(place, saved, int(target.Size()))
-	s.walk(place.Elem())
-}
-
-func (s *snapshotter) saveSlice(v reflect.Value) {
-	if v.Len() == 0 || v.Type() == reflect.TypeFor[packets]() && v.Cap() > usualRoom {
-		return
-	}
-	element := v.Type().Elem()
-	place, saved := reflect.SliceAt(element, v.UnsafePointer(), v.Len()), reflect.MakeSlice(v.Type(), v.Len(), v.Len())
-	reflect.Copy(saved, place)
-	s.add(place, saved, v.Len()*int(element.Size()))
-	if element.Kind() != reflect.Pointer || !element.Implements(reflect.TypeFor[Unchanging]()) {
-		s.walkElements(place)
+	for i := range p.count {
+		s.follow(unsafe.Add(p.at, i*p.layout.size), p.layout)
 	}
 }
 
-func (s *snapshotter) saveMap(v reflect.Value) {
-	if !s.firstVisit(v) {
-		return
+// follow saves what the value at an address leads to.
+func (s *snapshotter) follow(value unsafe.Pointer, l *layout) {
+	for _, lead := range l.leads {
+		at := unsafe.Add(value, lead.offset)
+		first := *(*unsafe.Pointer)(at)
+		switch kind := lead.typ.Kind(); {
+		case first == nil:
+		case kind == reflect.Pointer:
+			if p := (part{first, lead.target(), 1}); s.firstVisit(p) {
+				s.save(p)
+			}
+		case kind == reflect.Slice:
+			length := len(*(*[]struct{})(at)) // every slice has the same header
+			if length > 0 && (lead.typ != reflect.TypeFor[packets]() || !(*packets)(at).shared()) {
+				s.save(part{first, lead.target(), uintptr(length)})
+			}
+		case kind == reflect.Interface:
+			s.followValue(reflect.NewAt(lead.typ, at).Elem().Elem())
+		case s.firstVisit(part{at: first}):
+			s.saveMap(reflect.NewAt(lead.typ, unsafe.Pointer(new(first))).Elem())
+		}
 	}
-	t := v.Type()
-	place := reflect.NewAt(t, unsafe.Pointer(new(v.UnsafePointer()))).Elem()
-	saved := reflect.MakeMapWithSize(t, v.Len())
+}
+
+// followValue is follow for a value without an address: one in an interface or a map.
+func (s *snapshotter) followValue(v reflect.Value) {
+	if l := layoutOf(v.Type()); len(l.leads) > 0 {
+		box := reflect.New(v.Type())
+		box.Elem().Set(v)
+		s.follow(box.UnsafePointer(), l)
+	}
+}
+
+func (s *snapshotter) saveMap(place reflect.Value) {
+	saved := reflect.MakeMapWithSize(place.Type(), place.Len())
 	copyMap(saved, place)
-	s.add(place, saved, 2*v.Len()*int(t.Key().Size()+t.Elem().Size()))
+	s.maps = append(s.maps, savedMap{place, saved})
 	for key, value := range place.Seq2() {
-		s.walk(key)
-		s.walk(value)
+		s.followValue(key)
+		s.followValue(value)
 	}
 }
