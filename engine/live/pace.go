@@ -47,25 +47,20 @@ func newPacer(run Run) *pacer {
 	return p
 }
 
-// look sends the scouts ahead: as far as a cluster's horizon, or its next
-// command, or at least this far.
+// look sends the scouts ahead: as far as a cluster may have something coming, or
+// to the next command, or at least this far.
 func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*scout) bool) {
-	reach := atLeast
-	for i, sim := range sims {
-		if forecaster, ok := sim.Model().(engine.Forecaster); ok {
-			reach = max(reach, forecaster.Outlook())
-		} else {
-			reach = max(reach, sim.Model().Horizon())
-		}
-		script := p.run[i].Script
-		if next := slices.IndexFunc(script, func(c engine.Command) bool { return c.At > now }); next >= 0 {
-			reach = max(reach, script[next].At-now)
+	near := now + engine.Time(p.cruise*readWall)
+	limit := max(near, now+atLeast)
+	for _, c := range p.run {
+		if next := slices.IndexFunc(c.Script, func(c engine.Command) bool { return c.At > now }); next >= 0 {
+			limit = max(limit, c.Script[next].At)
 		}
 	}
 	for i, s := range p.scouts {
 		s.catchUp(now)
-		s.explore(now+engine.Time(p.cruise*readWall), sims[i], func(*scout) bool { return false })
-		s.explore(now+reach, sims[i], enough)
+		s.search(limit, sims[i], enough)
+		s.explore(near, sims[i])
 	}
 }
 

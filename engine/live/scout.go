@@ -34,6 +34,8 @@ type scout struct {
 	// sighted is what lies further ahead than the pace has asked, up to reached.
 	sighted []sighting
 	reached engine.Time
+	// fruitless is set when the latest sortie found that nothing is coming.
+	fruitless bool
 	// restUntil is the viewer's steps before which another sortie would gain little.
 	restUntil int
 }
@@ -59,16 +61,38 @@ func (s *scout) catchUp(now engine.Time) {
 	s.flights = slices.DeleteFunc(s.flights, func(f journey) bool { return f.arrives <= now })
 }
 
-// explore looks on to a limit, unless it has seen enough first.
-func (s *scout) explore(limit engine.Time, viewed *engine.Sim, enough func(*scout) bool) {
-	for !enough(s) {
-		if len(s.sighted) == 0 && s.reached < limit && viewed.Steps() >= s.restUntil {
-			viewed.Foresee(func() { s.sortie(limit, viewed) })
+// explore looks on to a limit.
+func (s *scout) explore(limit engine.Time, viewed *engine.Sim) {
+	for more := true; more; more = s.reveal(limit) {
+		if s.reached < limit {
+			s.sortie(limit, 0, viewed)
 		}
-		if !s.reveal(limit) {
+	}
+}
+
+// search looks on to a limit, and past it for as long as the cluster may have
+// something coming, unless it has seen enough first.
+func (s *scout) search(limit engine.Time, viewed *engine.Sim, enough func(*scout) bool) {
+	if enough(s) {
+		return
+	}
+	hope := viewed.Now() + outlook(viewed)
+	for !enough(s) {
+		if s.reached < limit || s.reached < hope && !s.fruitless {
+			s.sortie(limit, hope, viewed)
+		}
+		if !s.reveal(max(limit, hope)) {
 			return
 		}
 	}
+}
+
+// outlook is how long a cluster's next headline can take, if one is coming without a command.
+func outlook(sim *engine.Sim) engine.Time {
+	if forecaster, ok := sim.Model().(engine.Forecaster); ok {
+		return forecaster.Outlook()
+	}
+	return sim.Model().Horizon()
 }
 
 // reveal takes in the next instant's sightings, if they come by a limit.
@@ -86,9 +110,17 @@ func (s *scout) reveal(limit engine.Time) bool {
 	return true
 }
 
-// sortie plays ahead until it sights something new. Each starts from the viewer
-// again, so it goes somewhat past the limit, and twice as far as the last one.
-func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
+// sortie plays ahead, once all that the last one sighted has been taken in.
+func (s *scout) sortie(limit, hope engine.Time, viewed *engine.Sim) {
+	if len(s.sighted) == 0 && viewed.Steps() >= s.restUntil {
+		viewed.Foresee(func() { s.playAhead(limit, hope, viewed) })
+		s.fruitless = len(s.sighted) == 0 && hope > 0 && viewed.Steps() >= s.restUntil
+	}
+}
+
+// playAhead goes on until it sights something new, or has passed the limit with no hope left.
+// Each sortie starts from the viewer again, so it goes twice as far as the last one.
+func (s *scout) playAhead(limit, hope engine.Time, sim *engine.Sim) {
 	p, from, steps, known := sim.Config.Protocol, sim.Now(), sim.Steps(), s.reached
 	least := from + max(sortieReach*p.Cruise, 2*(known-from))
 	limit = max(least, limit+(limit-from)/8)
@@ -101,9 +133,9 @@ func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
 		if sim.Steps() < steps+sortieSteps {
 			return engine.MaxDuration
 		}
-		return max(limit, sim.Now())
+		return max(limit, hope, sim.Now())
 	}
-	for read := 0; sim.Step(reach()); {
+	for read, review := 0, limit; sim.Step(reach()); {
 		for ; read < len(sim.Events); read++ {
 			e := sim.Events[read]
 			if kind, _ := sim.KindOf(e); kind.Weight >= engine.Major && e.At > known {
@@ -115,7 +147,9 @@ func (s *scout) sortie(limit engine.Time, sim *engine.Sim) {
 			break
 		}
 		if len(s.sighted) > 0 {
-			limit = max(least, s.sighted[0].at)
+			limit, hope = max(least, s.sighted[0].at), 0
+		} else if now := sim.Now(); now >= review {
+			hope, review = min(hope, now+outlook(sim)), now+p.Cruise
 		}
 	}
 	if s.reached = max(known, sim.Now()); sim.Halted().Key != "" {
