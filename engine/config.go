@@ -67,7 +67,7 @@ func (c *Config) Resize(kind *NodeKind, count int) {
 			name = kind.Prefix
 		}
 		if c.ID(name) == Nobody {
-			c.Nodes = slices.Insert(c.Nodes, end, NodeSpec{Name: name, Kind: kind, Options: Defaults(kind.Options)})
+			c.Nodes = slices.Insert(c.Nodes, end, NodeSpec{Name: name, Kind: kind, Options: kind.Defaults()})
 			have, end = have+1, end+1
 		}
 	}

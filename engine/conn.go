@@ -30,11 +30,11 @@ type Conn struct {
 	env      *Env
 	other    *Conn
 	out      channel
-	index    int  // in env.conns
-	open     bool // its machine accepts packets for it
-	released bool // its process has let go of it
-	closed   bool // it has sent its closing packet
-	retries  int  // of the stalled head of out
+	index    int32 // in env.conns
+	open     bool  // its machine accepts packets for it
+	released bool  // its process has let go of it
+	closed   bool  // it has sent its closing packet
+	retries  int8  // of the stalled head of out
 	unsent   unsent
 }
 
@@ -90,7 +90,7 @@ func (c *Conn) finish() {
 }
 
 func (c *Conn) attach() {
-	c.open, c.index = true, len(c.env.conns)
+	c.open, c.index = true, int32(len(c.env.conns))
 	c.env.conns = append(c.env.conns, c)
 }
 
@@ -148,7 +148,7 @@ func (s *Sim) transmit(c *channel) {
 
 func (s *Sim) backOff(c *channel) {
 	near := c.conn
-	wait, limit := firstRetry<<near.retries, dataRetries
+	wait, limit := firstRetry<<near.retries, int8(dataRetries)
 	if c.head().control == opening {
 		wait, limit = openingRetry<<max(0, near.retries-openingEvenTries), openingRetryLimit
 	}

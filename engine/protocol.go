@@ -3,6 +3,7 @@ package engine
 import (
 	"io/fs"
 	"slices"
+	"sync"
 )
 
 // Protocol describes an algorithm to the simulator and to the page, neither of
@@ -86,6 +87,17 @@ type NodeKind struct {
 	// same row they stand in a ring.
 	Row     int
 	Options []Setting
+}
+
+var kindDefaults sync.Map // by *NodeKind
+
+// Defaults is the options of a node that sets none. All such nodes share it, so it must not be changed.
+func (k *NodeKind) Defaults() Settings {
+	known, ok := kindDefaults.Load(k)
+	if !ok {
+		known, _ = kindDefaults.LoadOrStore(k, Defaults(k.Options))
+	}
+	return known.(Settings)
 }
 
 // Role is a part that a node can play, with the entry "role.NAME".

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -21,8 +22,9 @@ type painter struct {
 	sim   *engine.Sim
 	focus engine.NodeID
 
-	last       Patch  // the whole picture as the viewer has it
-	panels     uint64 // their digest, since last leaves them out
+	last       Patch  // the picture as the viewer has it, but for the next two
+	panels     uint64 // their digest
+	settings   engine.Settings
 	captions   map[engine.NodeID]engine.Label
 	nodes      []painted
 	sceneAt    float64
@@ -55,6 +57,7 @@ func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
 	stepped := sim.Steps() != p.sceneSteps
 	if shaken = shaken || first; shaken {
 		p.paintNetwork(&patch)
+		p.paintRules(&patch)
 	}
 	whole = whole || first
 	if shaken || stepped && (whole || wall-p.sceneAt >= sceneWall) {
@@ -205,7 +208,15 @@ func (p *painter) paintNetwork(patch *Patch) {
 		return Side{Nodes: ids(side), Label: p.label(p.sim.Model().Side(side))}
 	}))
 
+}
+
+// paintRules draws the settings, if they have changed.
+func (p *painter) paintRules(patch *Patch) {
 	settings := p.sim.Settings()
+	if p.settings != nil && maps.EqualFunc(settings, p.settings, func(a, b engine.Value) bool { return a.Raw == b.Raw }) {
+		return
+	}
+	p.settings = settings
 	delay := settings.Range(engine.SettingDelay)
 	rules := &Rules{Settings: map[string]string{}, Delay: [2]engine.Time{delay.Min, delay.Max}}
 	for name, value := range settings {
@@ -214,7 +225,7 @@ func (p *painter) paintNetwork(patch *Patch) {
 	rules.Broken = each(settings.Words(engine.SettingBreak), func(rule string) string {
 		return p.Say("rule-off", "name", rule, "rule", engine.Say("rule."+rule))
 	})
-	update(&patch.Rules, &p.last.Rules, rules)
+	patch.Rules = rules
 }
 
 // paintScene returns the nodes whose captions the scene has overruled, now or last time.

@@ -39,6 +39,25 @@ func FormatCommand(c engine.Command) string {
 
 // Format writes a run as a scenario file, leaving out what is at its default.
 func Format(c engine.Config) []byte {
+	script := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, command := range c.Script {
+		script.Content = append(script.Content, scalar(formatLine(command)))
+	}
+	return format(c, script)
+}
+
+// formatTight writes the script as one block, which is shorter and much quicker to write and read.
+func formatTight(c engine.Config) []byte {
+	var lines strings.Builder
+	for _, command := range c.Script {
+		lines.WriteString(formatLine(command) + "\n")
+	}
+	return format(c, &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: lines.String()})
+}
+
+func formatLine(c engine.Command) string { return c.At.String() + " " + FormatCommand(c) }
+
+func format(c engine.Config, script *yaml.Node) []byte {
 	root := &yaml.Node{Kind: yaml.MappingNode}
 	put(root, "format", scalar(strconv.Itoa(FileFormat)))
 	put(root, "protocol", scalar(c.Protocol.Name))
@@ -49,12 +68,8 @@ func Format(c engine.Config) []byte {
 	putChanged(network, c.Protocol.NetworkSettings(), c.Settings)
 	settings := &yaml.Node{Kind: yaml.MappingNode}
 	putChanged(settings, c.Protocol.Settings, c.Settings)
-	script := &yaml.Node{Kind: yaml.SequenceNode}
-	for _, command := range c.Script {
-		script.Content = append(script.Content, scalar(command.At.String()+" "+FormatCommand(command)))
-	}
 	for _, part := range []Pair{{scalar("network"), network}, {scalar("settings"), settings}, {scalar("script"), script}} {
-		if len(part.Value.Content) > 0 {
+		if len(part.Value.Content) > 0 || part.Value.Value != "" {
 			root.Content = append(root.Content, part.Key, part.Value)
 		}
 	}

@@ -26,8 +26,8 @@ var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
 // Link encodes a run for an address. It refuses one that would not open again.
 func Link(c engine.Config) (string, error) {
-	file := Format(c)
-	if len(file) > MaxBytes {
+	file := formatTight(c)
+	if len(file)+len("- ")*len(c.Script) > MaxBytes { // as it would be saved
 		return "", words.Error("too-big", "max", MaxBytes>>10)
 	}
 	var packed bytes.Buffer

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -103,7 +104,9 @@ func readNode(c *engine.Config, spec *engine.NodeSpec, node *yaml.Node) error {
 			options.Content = append(options.Content, pair.Key, pair.Value)
 		}
 	}
-	spec.Options = engine.Defaults(spec.Kind.Options)
+	if spec.Options = spec.Kind.Defaults(); len(options.Content) > 0 {
+		spec.Options = maps.Clone(spec.Options)
+	}
 	return readValues(c, options, spec.Kind.Options, spec.Options)
 }
 

@@ -55,7 +55,7 @@ func standing(sim *engine.Sim, id engine.NodeID, printer engine.Printer) []strin
 		// One node's value means something only beside the others'.
 		value := spec.Options[option.Name].Raw
 		if value != "" && slices.ContainsFunc(sim.Config.Nodes, func(other engine.NodeSpec) bool {
-			return other.Kind == spec.Kind && other.Options[option.Name].Raw != engine.Defaults(spec.Kind.Options)[option.Name].Raw
+			return other.Kind == spec.Kind && other.Options[option.Name].Raw != spec.Kind.Defaults()[option.Name].Raw
 		}) {
 			parts = append(parts, option.Name+" "+value)
 		}
