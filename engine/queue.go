@@ -1,5 +1,7 @@
 package engine
 
+import "math/bits"
+
 // due is something that will happen: a channel's next delivery or a timer.
 type due struct {
 	at      Time
@@ -8,45 +10,73 @@ type due struct {
 	timer   *timer
 }
 
-func (d *due) before(other *due) bool {
-	return d.at < other.at || d.at == other.at && d.seq < other.seq
+// slotBits leaves room for 16 million things due at once, and a sequence of 10^12.
+const slotBits = 24
+
+// ticket is a due's place in the order. It holds no pointer, so the collector need not watch it move.
+type ticket struct {
+	at   uint64 // the time, moved so that it sorts without a sign
+	tail uint64 // the sequence, then the slot
+}
+
+// before is 1 or 0. A number spares the heap a branch that cannot be predicted.
+func (t ticket) before(other ticket) uint64 {
+	_, borrow := bits.Sub64(t.tail, other.tail, 0)
+	_, borrow = bits.Sub64(t.at, other.at, borrow)
+	return borrow
+}
+
+func (t ticket) slot() uint64 { return t.tail & (1<<slotBits - 1) }
+
+type target struct {
+	channel *channel
+	timer   *timer
 }
 
 // queue is a binary heap ordered by (time, sequence). It is written out
 // because container/heap boxes every entry, in the simulator's hottest loop.
-type queue []due
+type queue struct {
+	size    int
+	tickets []ticket // the heap, and then the free slots
+	slots   []target
+}
+
+func newQueue(room int) queue {
+	return queue{tickets: make([]ticket, 0, room), slots: make([]target, 0, room)}
+}
+
+// dueBy reports whether anything will happen by a time.
+func (q *queue) dueBy(limit Time) bool { return q.size > 0 && Time(q.tickets[0].at)+Never <= limit }
 
 func (q *queue) push(d due) {
-	*q = append(*q, d)
-	heap := *q
-	i := len(heap) - 1
-	for i > 0 {
-		parent := (i - 1) / 2
-		if !d.before(&heap[parent]) {
-			break
-		}
-		heap[i] = heap[parent]
-		i = parent
+	if q.size == len(q.tickets) {
+		q.tickets, q.slots = append(q.tickets, ticket{tail: uint64(q.size)}), append(q.slots, target{})
 	}
-	heap[i] = d
+	heap, i := q.tickets, q.size
+	t := ticket{uint64(d.at - Never), d.seq<<slotBits | heap[i].slot()}
+	q.slots[t.slot()], q.size = target{d.channel, d.timer}, q.size+1
+	for ; i > 0 && t.before(heap[(i-1)/2]) == 1; i = (i - 1) / 2 {
+		heap[i] = heap[(i-1)/2]
+	}
+	heap[i] = t
 }
 
 func (q *queue) pop() due {
-	heap := *q
-	size := len(heap) - 1
+	q.size--
+	heap, size := q.tickets, q.size
 	first, last := heap[0], heap[size]
-	*q = heap[:size]
+	// While it sinks, last stands in for a missing right child.
 	i := 0
 	for child := 1; child < size; child = 2*i + 1 {
-		if child+1 < size && heap[child+1].before(&heap[child]) {
-			child++
-		}
-		if !heap[child].before(&last) {
+		child += int(heap[child+1].before(heap[child]))
+		if heap[child].before(last) == 0 {
 			break
 		}
-		heap[i] = heap[child]
-		i = child
+		heap[i], i = heap[child], child
 	}
-	heap[i] = last
-	return first
+	heap[i], heap[size] = last, first
+	slot := &q.slots[first.slot()]
+	d := due{Time(first.at) + Never, first.tail >> slotBits, slot.channel, slot.timer}
+	*slot = target{}
+	return d
 }

@@ -46,7 +46,7 @@ const (
 // New builds a cluster and starts it. The Config must be valid.
 func New(config Config) *Sim {
 	p, size := config.Protocol, len(config.Nodes)
-	s := &Sim{Config: config, settings: config.Settings, envs: make([]Env, size), queue: make(queue, 0, 8*size)}
+	s := &Sim{Config: config, settings: config.Settings, envs: make([]Env, size), queue: newQueue(4 * size)}
 	s.reset(p, size)
 	s.network.build(config.Seed, size)
 	s.network.configure(s.settings)
@@ -106,7 +106,7 @@ func (s *Sim) Step(limit Time) bool {
 	if commandDue {
 		limit = script[s.nextCommand].At
 	}
-	if len(s.queue) == 0 || s.queue[0].at > limit {
+	if !s.queue.dueBy(limit) {
 		s.now = max(s.now, limit)
 		if commandDue {
 			s.nextCommand++

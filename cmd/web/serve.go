@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"time"
 
 	"quorumlab/web"
@@ -30,6 +31,9 @@ type serveCommand struct {
 	Proxy      []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
 }
 
+// gcPercent lets the heap grow by half between collections. Most of a busy server's is runs that stay.
+const gcPercent = 50
+
 var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)
 
 func (c *serveCommand) Run(a *app) error {
@@ -47,6 +51,9 @@ func (c *serveCommand) Run(a *app) error {
 	course, err := a.course(c.Content)
 	if err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	listener, err := net.Listen("tcp", c.Addr)
 	if err != nil {

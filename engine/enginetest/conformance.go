@@ -132,6 +132,10 @@ func stutter(c engine.Config) *engine.Sim {
 			sim.Apply(stray)
 			sim.RunUntil(sim.Now() + c.Protocol.Duration/4)
 			sim.Rewind(checkpoint)
+			sim.Foresee(func() {
+				sim.Apply(stray)
+				sim.RunUntil(sim.Now() + c.Protocol.Duration/8)
+			})
 		}
 	}
 	sim.RunUntil(c.Duration)
