@@ -8,7 +8,7 @@ import (
 
 // ledger follows every write from node to node.
 type ledger struct {
-	missed []bool           // by write: a rightful master has been found without it
+	missed []uint64         // a bit for each write: a rightful master has been found without it
 	acked  []engine.WriteID // by node: its last acknowledgement seen
 
 	reign   *server // the rightful master's process, while it serves
@@ -29,11 +29,12 @@ func newLedger(size int) ledger {
 
 // miss marks a write as missed, and reports whether that is news.
 func (l *ledger) miss(write engine.WriteID) bool {
-	for len(l.missed) <= int(write) {
-		l.missed = append(l.missed, false)
+	word, bit := int(write/64), uint64(1)<<(write%64)
+	for len(l.missed) <= word {
+		l.missed = append(l.missed, 0)
 	}
-	news := !l.missed[write]
-	l.missed[write] = true
+	news := l.missed[word]&bit == 0
+	l.missed[word] |= bit
 	return news
 }
 
