@@ -10,11 +10,12 @@ function sources(dir: string): string[] {
 const transform = { target: "es2022" };
 const output = { dir: "web/static/dist", minify: true, postBanner: "// Code generated from web/client. DO NOT EDIT." };
 
-// Each group takes in what its modules import, which leaves a page three scripts to fetch.
+// Each group takes in what its modules import, which leaves a page three or four scripts to fetch.
 // Over HTTP/1.1 a browser fetches six files at a time, and a seventh costs a round trip.
 const groups = [
-  { name: "page", test: /client.(masthead|socket|hooks)\.tsx?$/, priority: 1 },
-  { name: "figure", test: /client.(lab.Lab|run.player)\.tsx?$/ },
+  { name: "page", test: /client.(masthead|socket|hooks)\.tsx?$/, priority: 2 },
+  { name: "figure", test: /client.(lab.Lab|run.player)\.tsx?$/, priority: 1 },
+  { name: "scraps", test: /client.(download|course.ask|dialogs.Copy)\.tsx?$/ },
 ];
 
 export default defineConfig([

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/hex"
 	"io"
 	"io/fs"
@@ -20,6 +21,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"quorumlab/web/static"
+	"quorumlab/web/templates"
 )
 
 // assets serves the embedded files under a path that changes when any of them
@@ -27,6 +29,8 @@ import (
 type assets struct {
 	version string
 	files   map[string]*asset
+	// style is the site's style sheet, and policy the Content-Security-Policy that lets a page carry it.
+	style, policy string
 }
 
 type asset struct {
@@ -55,7 +59,12 @@ func newAssets() assets {
 		}
 		return nil
 	})
-	return assets{version: hex.EncodeToString(sum.Sum(nil)[:5]), files: files}
+	style := files["dist/site.css"].content
+	digest := sha256.Sum256(style)
+	return assets{
+		version: hex.EncodeToString(sum.Sum(nil)[:5]), files: files, style: string(style),
+		policy: templates.Policy + "; style-src 'self' 'sha256-" + base64.StdEncoding.EncodeToString(digest[:]) + "'",
+	}
 }
 
 func packer(content []byte, open func(io.Writer) io.WriteCloser) func() []byte {

@@ -20,7 +20,7 @@ const (
 // embedRoutes is the pages that other sites may frame.
 func (s *Server) embedRoutes(r chi.Router) {
 	// "frame-ancestors *" would shut out a slide deck opened from a file.
-	policy := templates.Policy
+	policy := s.assets.policy
 	if len(s.Framers) > 0 {
 		policy += "; frame-ancestors 'self' " + strings.Join(s.Framers, " ")
 	}

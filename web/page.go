@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 
@@ -35,6 +36,9 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 		p.Path = path.Join("/", p.Path)
 		if export, ok := r.Context().Value(exportKey{}).(*templates.Export); ok {
 			p.Export, p.Base = export, rootFrom(r.URL.Path)
+		} else if from, err := url.Parse(r.Referer()); err != nil || from.Host != r.Host {
+			// A visitor from elsewhere has probably kept nothing, and the line is idle while the scripts are asked for.
+			p.Style = s.assets.style
 		}
 		p.Assets = p.Base + s.assets.path()
 		content, err := build(p, r)

@@ -81,7 +81,7 @@ func New(c Config) *Server {
 func (s *Server) Handler() http.Handler {
 	r := chi.NewRouter()
 	r.Use(middleware.RequestLogger(observer{s}), middleware.Recoverer, middleware.StripSlashes, middleware.GetHead)
-	r.Use(secureHeaders, http.NewCrossOriginProtection().Handler)
+	r.Use(s.secureHeaders, http.NewCrossOriginProtection().Handler)
 	r.Get("/ws", s.sockets.serve(func(_ *http.Request, lang string) (partner, any) {
 		return visitor{s.service.NewSession(lang)}, nil
 	}))
@@ -166,10 +166,10 @@ func (s *Server) sweep(ctx context.Context) {
 	}
 }
 
-func secureHeaders(next http.Handler) http.Handler {
+func (s *Server) secureHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", templates.Policy+"; frame-ancestors 'none'")
+		h.Set("Content-Security-Policy", s.assets.policy+"; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
 		next.ServeHTTP(w, r)

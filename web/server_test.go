@@ -110,7 +110,7 @@ func TestOnlyEmbedPagesCanBeFramed(t *testing.T) {
 			t.Errorf("%s can be framed", path)
 		}
 		_, header, _ := fetch(site(nil).Handler(), "/embed"+path)
-		if policy := header.Get("Content-Security-Policy"); policy != templates.Policy || header.Get("Set-Cookie") != "" {
+		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, templates.Policy) || strings.Contains(policy, "frame-ancestors") || header.Get("Set-Cookie") != "" {
 			t.Errorf("/embed%s has the policy %q", path, policy)
 		}
 		if _, header, _ := fetch(listed, "/embed"+path); !strings.HasSuffix(header.Get("Content-Security-Policy"), "frame-ancestors 'self' https://lms.example.edu") {
@@ -135,5 +135,16 @@ func TestTheBrowserCodeNamesNoProtocol(t *testing.T) {
 	})
 	if read == 0 {
 		t.Error("no source was read")
+	}
+}
+
+func TestOnlyAVisitorFromElsewhereGetsTheStyleSheetInThePage(t *testing.T) {
+	for referer, inline := range map[string]bool{"": true, "https://lms.example.edu/": true, "http://example.com/lessons": false} {
+		request, response := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/lab/raft", nil), httptest.NewRecorder()
+		request.Header.Set("Referer", referer)
+		site(nil).Handler().ServeHTTP(response, request)
+		if page := response.Body.String(); strings.Contains(page, "<style>") != inline || strings.Contains(page, "dist/site.css") == inline {
+			t.Errorf("from %q the style sheet should be inline: %t", referer, inline)
+		}
 	}
 }

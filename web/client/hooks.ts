@@ -48,6 +48,13 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
+/** False until the first picture is on screen, which lesser parts should not hold up. */
+export function usePainted(): boolean {
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  return painted;
+}
+
 export type Loader<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
 /** A component that is downloaded when first shown. The loader must keep its identity. */

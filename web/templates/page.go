@@ -28,13 +28,15 @@ type Page struct {
 	Path string
 	// Embed is set for a page that is to be framed.
 	Embed bool
+	// Style is the site's style sheet, if the page is to carry it.
+	Style string
 	// Export is set for a page that is written to a file.
 	Export    *Export
 	Protocols []*engine.Protocol
 	Section   Section
 }
 
-// Policy is every page's Content-Security-Policy, but for who may frame it.
+// Policy is every page's Content-Security-Policy, but for who may frame it and for Page.Style.
 const Policy = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 
 // Section is a part of the site with its own script, style sheet and words, so

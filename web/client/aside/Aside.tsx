@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../boot";
-import { type Loader, useLazy } from "../hooks";
+import { type Loader, useLazy, usePainted } from "../hooks";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import type { Target } from "../stage/target";
@@ -25,6 +25,7 @@ export function Aside({ player, onTarget }: Omit<PaneProps, "cluster">): JSX.Ele
   const [index, setIndex] = useState(0);
   const Lazy = useLazy(PANES[pane]);
   const Pane = pane === "state" ? State : Lazy;
+  const painted = usePainted();
   const cluster = player.clusters[index] ?? player.clusters[0];
   return (
     <section class="card aside" aria-label={t("tool.details")}>
@@ -42,7 +43,7 @@ export function Aside({ player, onTarget }: Omit<PaneProps, "cluster">): JSX.Ele
           ))}
         </select>
       )}
-      {Pane && cluster && (
+      {painted && Pane && cluster && (
         <Pane key={`${cluster.index} ${cluster.setup.protocol}`} player={player} cluster={cluster} onTarget={onTarget} />
       )}
     </section>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { moment, t } from "../boot";
-import { useSize, useSlowTick } from "../hooks";
+import { usePainted, useSize, useSlowTick } from "../hooks";
 import { Diagram, Labels, LEFT, RIGHT } from "./Diagram";
 import { MOST_ZOOM, type TimeWindow, windowFor, type Zoomed } from "./window";
 
@@ -14,6 +14,7 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
   const playhead = useRef<HTMLDivElement>(null);
   const future = useRef<HTMLDivElement>(null);
   const size = useSize(root);
+  const drawn = usePainted() && size.width > 0;
   const [kept, keep] = useState<TimeWindow>();
   const window = windowFor(player, zoom, kept);
   const room = size.width - LEFT - RIGHT;
@@ -78,9 +79,9 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
         onZoom(Math.min(MOST_ZOOM, Math.max(0, zoom - Math.sign(event.deltaY))));
       }}
     >
-      {size.width > 0 && diagram}
+      {drawn && diagram}
       <div class="future" ref={future} />
-      {size.width > 0 && labels}
+      {drawn && labels}
       <div class="playhead" ref={playhead} />
     </div>
   );

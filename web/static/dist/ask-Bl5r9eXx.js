@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{E as e,T as t,b as n,r}from"./page-BoRB8DVO.js";async function i(e){let a=await(await fetch(`${t}/course?lang=${n.lang}`,{method:`POST`,body:JSON.stringify(e)})).json();return a.retry?(await new Promise(e=>setTimeout(e,r(a.retry??0))),i(e)):a}async function a(t,n){try{let e={op:`course`,course:t,link:n},r=await(window.standalone?.ask(e)??i(e));return{...r.course,error:r.error}}catch{return{error:e(`course.offline`)}}}export{a as t};

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{_ as e,v as t}from"./page-BoRB8DVO.js";function n(n){let[r,i]=e();return t(()=>{n.ask({op:`manual`}).then(e=>i(e.manual))},[n,n.clusters]),r}export{n as t};
