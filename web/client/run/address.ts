@@ -3,6 +3,8 @@ import type { Player } from "./player";
 
 /** Browsers limit how often the address may change. */
 const EVERY = 1000;
+/** While a run only plays on, since each change costs the page several milliseconds. */
+const EVERY_PLAYING = 10_000;
 
 /** A path of the site, with its query. */
 export type Place = [path: string, query: Record<string, string>];
@@ -31,11 +33,15 @@ export function keepInAddress(player: Player): void {
   const schedule = (): void => {
     const urgent = player.link !== written.link || player.playing !== written.playing;
     if (urgent || (!player.playing && performance.now() - written.at > EVERY)) write();
-    else timer ??= setTimeout(write, EVERY);
+    else timer ??= setTimeout(write, player.playing ? EVERY_PLAYING : EVERY);
   };
   player.subscribe(schedule);
   player.onTick(schedule);
-  // A click may be on a link that leaves the page.
+  // The visitor may be about to follow a link, reload, or copy the address.
   addEventListener("click", write, { capture: true });
+  const soon = (): void => {
+    if (performance.now() - written.at > EVERY) write();
+  };
+  for (const sign of ["keydown", "pointerdown", "pointerleave"]) document.documentElement.addEventListener(sign, soon);
   write();
 }
