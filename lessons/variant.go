@@ -89,14 +89,22 @@ func (c *Challenge) For(student Student) (*Challenge, error) {
 
 // Seeded is the challenge under another seed.
 func (c *Challenge) Seeded(seed int64) *Challenge {
-	seeded := func(run live.Run) live.Run {
+	return c.withRuns(func(run live.Run) live.Run {
 		run = slices.Clone(run)
 		run[0].Seed = seed
 		return run
-	}
+	})
+}
+
+// Metered is the challenge with a Meter on its own runs.
+func (c *Challenge) Metered(m engine.Meter) *Challenge {
+	return c.withRuns(func(run live.Run) live.Run { return run.Metered(m) })
+}
+
+func (c *Challenge) withRuns(change func(live.Run) live.Run) *Challenge {
 	variant, scene := *c, *c.Scene
-	scene.Run = seeded(scene.Run)
-	variant.Scene, variant.Solution, variant.NearMiss = &scene, seeded(c.Solution), seeded(c.NearMiss)
+	scene.Run = change(scene.Run)
+	variant.Scene, variant.Solution, variant.NearMiss = &scene, change(c.Solution), change(c.NearMiss)
 	return &variant
 }
 

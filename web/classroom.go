@@ -144,7 +144,9 @@ func (s *Server) startRoom(w http.ResponseWriter, r *http.Request) {
 	defer done()
 	r.Body = http.MaxBytesReader(w, io.NopCloser(bytes.NewReader(form)), api.MaxMessage)
 	var first room.Opener
-	if err == nil {
+	if len(form) > api.MaxMessage {
+		err = api.TooBig()
+	} else if err == nil {
 		first, err = s.opener(r)
 	}
 	var started *room.Room

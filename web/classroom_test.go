@@ -128,6 +128,7 @@ func TestStartingARoomIsRefusedWithTheCause(t *testing.T) {
 		{post(site(nil).Handler(), "/teach", nil), http.StatusServiceUnavailable, "--data"},
 		{post(stored, "/teach", url.Values{"address": {"<b>"}}), http.StatusBadRequest, "not the address of a run"},
 		{post(stored, "/teach", url.Values{"address": {"/lab?run=1.1.x"}}), http.StatusBadRequest, "damaged"},
+		{post(stored, "/teach", url.Values{"address": {strings.Repeat("x", 2<<20)}}), http.StatusBadRequest, "limit of 1024 KB"},
 		{post(stored, "/teach", url.Values{"show": {"<b>"}}), http.StatusBadRequest, "&lt;b&gt;"},
 		{post(stored, "/teach", nil, "Origin", "https://elsewhere.example"), http.StatusForbidden, "cross-origin"},
 	} {

@@ -15,6 +15,9 @@ func routeOf(r *http.Request) string {
 	return cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), "none")
 }
 
+// visitorLeft is nginx's status for a request that nobody waited for.
+const visitorLeft = 499
+
 // observer gives chi's RequestLogger and Recoverer somewhere to report.
 type observer struct{ *Server }
 
@@ -26,6 +29,9 @@ type observed struct {
 func (o observer) NewLogEntry(r *http.Request) middleware.LogEntry { return observed{o.Server, r} }
 
 func (o observed) Write(status, _ int, _ http.Header, took time.Duration, _ any) {
+	if status == 0 && o.request.Context().Err() != nil {
+		status = visitorLeft
+	}
 	o.metrics.served(routeOf(o.request), status, took)
 }
 

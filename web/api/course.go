@@ -118,7 +118,7 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 			reply.Verdict = new(task.Judge(run))
 		}
 	case op == CourseSolve && task != nil:
-		reply.Figure, err = NewFigure(task.Scene, task.Solution, s.lang)
+		reply.Figure, err = NewFigure(task.Scene, task.Solution.Metered(&s.turn), s.lang)
 	case (op == CoursePose || op == CourseGrade) && question != nil:
 		err = s.onQuestion(question, r.Course, reply)
 	default:
@@ -152,7 +152,7 @@ func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *Cou
 		return err
 	}
 	if r.Course.Op == CourseVary {
-		variant, err := challenge.For(student)
+		variant, err := challenge.Metered(&s.turn).For(student)
 		if err == nil {
 			reply.Figure, err = NewFigure(variant.Scene, variant.Scene.Run, s.lang)
 		}
@@ -181,7 +181,7 @@ func (s *Session) onQuestion(question *quizzes.Question, r CourseRequest, reply 
 		reply.Grade, scene = s.grade(p, r.Answer), p.Show
 	}
 	if scene != nil {
-		reply.Figure, err = NewFigure(scene, scene.Run, s.lang)
+		reply.Figure, err = NewFigure(scene, scene.Run.Metered(&s.turn), s.lang)
 	}
 	return err
 }

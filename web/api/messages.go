@@ -107,6 +107,9 @@ func IDOf(message []byte) (id int) {
 // MaxMessage is the limit on a request's size, in bytes.
 const MaxMessage = 1 << 20
 
+// TooBig is the refusal of a larger one.
+func TooBig() error { return words.Error("too-big", "max", MaxMessage>>10) }
+
 // Opening is a run's first frames, sent with its page so that drawing does not
 // wait for a socket.
 type Opening struct {

@@ -128,7 +128,7 @@ func (s *Session) Work(ctx context.Context, do func(engine.Meter) error) error {
 func decode(message []byte, request *Request) error {
 	if len(message) > MaxMessage {
 		request.ID = IDOf(message)
-		return words.Error("too-big", "max", MaxMessage>>10)
+		return TooBig()
 	}
 	decoder := json.NewDecoder(bytes.NewReader(message))
 	decoder.DisallowUnknownFields()
