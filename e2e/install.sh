@@ -5,10 +5,10 @@ has() { command -v "$1" >/dev/null; }
 debian_root() { [ "$(id -u)" = 0 ] && has apt-get; }
 
 # $CHROMIUM, one on PATH, Debian's (as root), or else Playwright's own download.
-if [ -z "${CHROMIUM:-}" ] && ! has chromium && ! has chromium-browser && ! has google-chrome; then
+if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell && ! has chromium && ! has chromium-browser && ! has google-chrome; then
   if debian_root; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-inter fonts-noto-cjk >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-inter fonts-noto-cjk >/dev/null
   else
     npx playwright install chromium
   fi
