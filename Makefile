@@ -82,7 +82,7 @@ long:
 
 fuzz:
 	@for package in $$(go list ./...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
-		go test -run '^$$' -fuzz "^$$target$$" -fuzztime 20s -fuzzminimizetime 1s $$package || exit; done; done
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime 20s -fuzzminimizetime 10x $$package || exit; done; done
 
 # Plays the Sentinel scenarios against real redis-server. Needs Linux and root.
 conformance:
