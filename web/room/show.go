@@ -147,7 +147,7 @@ func (r *Room) slide(on showing, lang string) *Slide {
 	markup, ids := r.hall.Service.Course, places(on.lesson)
 	text := on.lesson.Text.Part(on.place)
 	s := &Slide{
-		Lesson: markup.Inline(on.lesson.Text.In(lang).Title), Number: slices.Index(ids, on.place) + 1, Total: len(ids),
+		Lesson: markup.Inline(on.lesson.Text.In(lang).Title), Number: slices.Index(ids, on.place) + 1, Total: len(on.lesson.Steps),
 		Title: markup.Inline(text.In(lang).Title), Body: markup.Block(text.In(lang).Body),
 		Details: on.step != nil && on.step.Scene.Details,
 	}

@@ -14,7 +14,8 @@ export function SlideCard({ slide }: { slide: Slide }): JSX.Element {
   return (
     <>
       <p class="overline">
-        <Rich html={slide.lesson} inline /> · {t("room.step", { n: slide.number, total: slide.total })}
+        <Rich html={slide.lesson} inline />
+        {slide.number <= slide.total && ` · ${t("room.step", { n: slide.number, total: slide.total })}`}
       </p>
       <h2>
         <Rich html={slide.title} inline />
