@@ -54,6 +54,7 @@ lint: $(NODE_MODULES) $(GOLANGCI)
 # It still watches the same code under the tests of the server, the rooms and the experiments.
 SEQUENTIAL := quorumlab/(engine/(bully|raft|sentinel|catalog|live|scenario)|lessons)$$
 
+test-go: export RAPID_SEED ?= 1
 test-go:
 	go test $$(go list ./... | grep -E '$(SEQUENTIAL)')
 	go test -race $$(go list ./... | grep -vE '$(SEQUENTIAL)')
