@@ -13,9 +13,41 @@ type Checkpoint struct {
 	Steps int
 
 	memory  snapshot
+	writes  writesMark
+	lengths [3]int // of the events, findings and changes
+}
+
+// writesMark is what takes the Ledger back to a moment.
+type writesMark struct {
+	count   WriteID
 	held    []Data
 	pending map[WriteID]NodeID // where each was sent
-	lengths [4]int             // of the events, findings, changes and writes
+}
+
+func (s *Sim) markWrites() writesMark {
+	m := writesMark{count: s.Writes.count, held: make([]Data, len(s.envs)), pending: map[WriteID]NodeID{}}
+	for id := range s.envs {
+		m.held[id] = s.envs[id].held
+	}
+	for id, w := range s.Writes.Backward {
+		if len(m.pending) == s.unsettled {
+			break
+		}
+		if w.Outcome == Pending {
+			m.pending[id] = w.Node
+		}
+	}
+	return m
+}
+
+func (s *Sim) rewindWrites(m writesMark) {
+	s.Writes.cutBack(m.count)
+	for id, data := range m.held {
+		s.Hold(NodeID(id), data)
+	}
+	for id, node := range m.pending {
+		s.Writes.change(id, id+1, func(w Write) Write { w.Outcome, w.Node = Pending, node; return w })
+	}
 }
 
 // Footprint estimates the checkpoint's memory, in bytes.
@@ -24,27 +56,19 @@ func (c *Checkpoint) Footprint() int { return c.memory.size() }
 // Checkpoint saves the present moment. A protocol need do nothing for it, as
 // long as it keeps no state in a function's closure.
 func (s *Sim) Checkpoint() *Checkpoint {
-	c := &Checkpoint{At: s.now, Steps: s.steps, held: make([]Data, len(s.envs)), pending: map[WriteID]NodeID{}}
-	for id := range s.envs {
-		c.held[id] = s.envs[id].held
-	}
-	for id := len(s.Writes) - 1; len(c.pending) < s.unsettled; id-- {
-		if w := &s.Writes[id]; w.Outcome == Pending {
-			c.pending[WriteID(id)] = w.Node
-		}
-	}
 	taken := s.snapshot()
 	defer taken.release()
-	c.memory = taken.clone()
-	c.lengths = [...]int{s.Noted(), len(s.Findings), len(s.Changes), len(s.Writes)}
-	return c
+	return &Checkpoint{
+		At: s.now, Steps: s.steps, memory: taken.clone(), writes: s.markWrites(),
+		lengths: [...]int{s.Noted(), len(s.Findings), len(s.Changes)},
+	}
 }
 
 // snapshot copies all but the history's lists and the script, which it would keep alive.
 func (s *Sim) snapshot() *snapshotter {
 	history, script := s.History, s.Config.Script
 	defer func() { s.History, s.Config.Script = history, script }()
-	s.Events, s.Findings, s.Changes, s.Writes, s.Config.Script = nil, nil, nil, nil, nil
+	s.Events, s.Findings, s.Changes, s.Writes, s.Config.Script = nil, nil, nil, Ledger{}, nil
 	return takeSnapshot(s)
 }
 
@@ -54,11 +78,12 @@ var drafts = sync.Pool{New: func() any { return new(History) }}
 // Foresee lets look play on, and then puts the run back as it was. Meanwhile
 // Events holds only what is new.
 func (s *Sim) Foresee(look func()) {
-	memory, config, history, draft := s.snapshot(), s.Config, s.History, drafts.Get().(*History)
-	s.Events, s.forgotten, s.Writes = draft.Events[:0], s.Noted(), append(draft.Writes[:0], s.Writes...)
+	memory, writes, config, history, draft := s.snapshot(), s.markWrites(), s.Config, s.History, drafts.Get().(*History)
+	s.Events, s.forgotten = draft.Events[:0], s.Noted()
 	s.Findings, s.Changes = append(draft.Findings[:0], s.Findings...), append(draft.Changes[:0], s.Changes...)
 	look()
-	*draft = s.History
+	s.rewindWrites(writes)
+	*draft, history.Writes = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}, s.Writes
 	memory.restore()
 	memory.release()
 	s.Config, s.History = config, history
@@ -76,18 +101,12 @@ func (s *Sim) ForgetEvents(before *Checkpoint) {
 // Rewind goes back to a checkpoint, which makes any later one useless. The
 // Config and the Trace stay as they are now.
 func (s *Sim) Rewind(c *Checkpoint) {
-	for id, data := range c.held {
-		s.Hold(NodeID(id), data)
-	}
+	s.rewindWrites(c.writes)
 	config, trace, h := s.Config, s.Trace, s.History
 	c.memory.restore()
 	s.Config, s.Trace, s.forgotten = config, trace, h.forgotten
 	s.Events, s.Findings = cutBack(h.Events, c.lengths[0]-h.forgotten), cutBack(h.Findings, c.lengths[1])
-	s.Changes, s.Writes = cutBack(h.Changes, c.lengths[2]), cutBack(h.Writes, c.lengths[3])
-	for id, node := range c.pending {
-		w := &s.Writes[id]
-		w.Outcome, w.Node, w.Settled = Pending, node, 0
-	}
+	s.Changes, s.Writes = cutBack(h.Changes, c.lengths[2]), h.Writes
 }
 
 func cutBack[T any](list []T, length int) []T {

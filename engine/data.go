@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Data is a sequence of writes, as a node holds it. It never changes, so nodes,
 // disks and messages share it, and == tells whether two are the same. Its zero
 // value is empty.
@@ -42,6 +44,31 @@ func (d Data) Before() Data {
 	return Data{d.last, d.count - 1}
 }
 
+// start is how many writes come before the last run.
+func (d Data) start() int {
+	if d.last == nil {
+		return -1
+	}
+	return d.last.before.count
+}
+
+// shed takes off the newest writes that other data lacks, or the last run of them,
+// and returns their IDs. They are none if the other data should shed its own first.
+func (d *Data) shed(other Data) (from, to WriteID) {
+	if d.count == 0 || d.start() < other.start() {
+		return 0, 0
+	}
+	run := d.last
+	newest, _ := d.Newest()
+	if run == other.last {
+		count := max(0, d.count-other.count)
+		d.count -= count
+		return newest + 1 - WriteID(count), newest + 1
+	}
+	*d = run.before
+	return run.first, newest + 1
+}
+
 // Hold records what a node now holds in each Write's Holders, and returns the
 // writes of which it dropped the last copy, the newest first. A Model that calls
 // it must give the same Fate to writes with the same Holders.
@@ -50,15 +77,17 @@ func (s *Sim) Hold(id NodeID, after Data) (gone []WriteID) {
 	s.envs[id].held = after
 	for before != after {
 		s.holding = true
-		if after.count > before.count {
-			write, _ := after.Newest()
-			s.Writes[write].Holders, after = s.Writes[write].Holders.With(id), after.Before()
-			continue
+		from, to := after.shed(before)
+		s.Writes.change(from, to, func(w Write) Write { w.Holders = w.Holders.With(id); return w })
+		from, to = before.shed(after)
+		s.Writes.change(from, to, func(w Write) Write { w.Holders = w.Holders.Without(id); return w })
+		older := len(gone)
+		for dropped := range s.Writes.Between(from, to) {
+			for write := dropped.First(); dropped.Holders == 0 && write < dropped.End(); write++ {
+				gone = append(gone, write)
+			}
 		}
-		write, _ := before.Newest()
-		if s.Writes[write].Holders, before = s.Writes[write].Holders.Without(id), before.Before(); s.Writes[write].Holders == 0 {
-			gone = append(gone, write)
-		}
+		slices.Reverse(gone[older:])
 	}
 	return gone
 }

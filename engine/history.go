@@ -7,13 +7,15 @@ type History struct {
 	Events   []Event
 	Findings []Finding
 	Changes  []Change
-	Writes   []Write
+	Writes   Ledger
 	Sent     []int // messages, by KindID
 
 	// FirstFault is when the first fault struck, or Never.
 	FirstFault    Time
 	leaderAtFault NodeID
-	forgotten     int // events
+	successorAck  Time    // when a node other than that one first acknowledged a write, or Never
+	pulses        []pulse // by a client's place
+	forgotten     int     // events
 }
 
 // Noted counts the events, those that are forgotten included.
@@ -22,7 +24,7 @@ func (h *History) Noted() int { return h.forgotten + len(h.Events) }
 func (h *History) reset(p *Protocol, size int) {
 	*h = History{
 		Events: make([]Event, 0, 4*size), Changes: make([]Change, 0, 3*size),
-		Sent: make([]int, len(p.Messages)), FirstFault: Never,
+		Sent: make([]int, len(p.Messages)), FirstFault: Never, successorAck: Never,
 	}
 }
 

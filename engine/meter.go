@@ -32,11 +32,11 @@ func (s *Sim) meter() {
 func (s *Sim) Footprint() int {
 	// What the engine cannot see: arguments, messages, nodes and a protocol's own log.
 	const perEvent, perMessage, perNode, perLink, perLogEntry = 160, 128, 1024, 256, 128
-	size := cap(s.Writes)*int(unsafe.Sizeof(Write{})) + cap(s.Changes)*int(unsafe.Sizeof(Change{})) +
+	size := s.Writes.footprint() + cap(s.Changes)*int(unsafe.Sizeof(Change{})) +
 		cap(s.Events)*int(unsafe.Sizeof(Event{})) + len(s.Events)*perEvent +
 		s.network.inFlight*perMessage + len(s.envs)*perNode + len(s.network.links)*perLink
 	if !s.holding {
-		size += len(s.Writes) * perLogEntry
+		size += s.Writes.Len() * perLogEntry
 	}
 	return size
 }

@@ -124,7 +124,7 @@ func (s *Sim) Step(limit Time) bool {
 	default:
 		s.arrive(next.channel)
 	}
-	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || s.Noted() > MaxEvents || len(s.Writes) > MaxWrites {
+	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || s.Noted() > MaxEvents || s.Writes.Len() > MaxWrites {
 		s.exhaust()
 	}
 	return true
@@ -136,7 +136,7 @@ func (s *Sim) exhaust() {
 		s.note(Nobody, "halted.steps", "max", MaxSteps)
 	case s.Noted() > MaxEvents:
 		s.note(Nobody, "halted.events", "max", MaxEvents)
-	case len(s.Writes) > MaxWrites:
+	case s.Writes.Len() > MaxWrites:
 		s.note(Nobody, "halted.writes", "max", MaxWrites)
 	default:
 		s.note(Nobody, "halted.storm", "max", MaxInFlight)

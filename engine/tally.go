@@ -1,10 +1,5 @@
 package engine
 
-import (
-	"iter"
-	"slices"
-)
-
 // Tally sums up one client's writes.
 type Tally struct {
 	Client                                         NodeID
@@ -17,46 +12,74 @@ type Tally struct {
 	Recovered bool
 }
 
-// Stretches cuts the writes into runs that share a client, an outcome and, if
-// that is Acknowledged, a fate. A long run has many writes but few stretches.
-func (s *Sim) Stretches() iter.Seq2[[]Write, Fate] {
-	return func(yield func([]Write, Fate) bool) {
-		writes := s.Writes
-		for from, to := 0, 0; from < len(writes); from = to {
-			first, fate := writes[from], Kept
-			if first.Outcome == Acknowledged {
-				fate = s.model.Fate(WriteID(from))
+// Stretches lists the writes, in stretches that share a fate if they are Acknowledged.
+func (s *Sim) Stretches(yield func(Stretch, Fate) bool) {
+	for rest := range s.Writes.Between(0, s.Writes.count) {
+		for rest.count > 0 {
+			fate, end := Kept, rest.End()
+			if rest.Outcome == Acknowledged {
+				fate = s.model.Fate(rest.First())
 			}
-			ask := first.Outcome == Acknowledged && !s.holding
-			for to = from + 1; to < len(writes); to++ {
-				if w := &writes[to]; w.Client != first.Client || w.Outcome != first.Outcome || w.Holders != first.Holders || ask && s.model.Fate(WriteID(to)) != fate {
-					break
+			if rest.Outcome == Acknowledged && !s.holding {
+				for end = rest.First() + 1; end < rest.End() && s.model.Fate(end) == fate; end++ {
 				}
 			}
-			if !yield(writes[from:to], fate) {
+			if !yield(rest.clip(0, end), fate) {
 				return
 			}
+			rest = rest.clip(end, rest.End())
 		}
+	}
+}
+
+// pulse is the timing of one client's acknowledgements.
+type pulse struct {
+	beating             bool // it has had one
+	lastAck, longestGap Time
+	lastGood, slowest   Time // when its newest acknowledged write was made, and the longest that any took
+}
+
+// place numbers the clients. The outside client comes last.
+func (s *Sim) place(client NodeID) int {
+	if client == Nobody {
+		return len(s.envs)
+	}
+	return int(client)
+}
+
+func (s *Sim) acknowledge(w Write) {
+	if s.pulses == nil {
+		s.pulses = make([]pulse, len(s.envs)+1)
+	}
+	p := &s.pulses[s.place(w.Client)]
+	if p.beating {
+		p.longestGap = max(p.longestGap, s.now-p.lastAck)
+	}
+	p.beating, p.lastAck, p.lastGood, p.slowest = true, s.now, max(p.lastGood, w.Made), max(p.slowest, s.now-w.Made)
+	if s.FirstFault != Never && s.successorAck == Never && w.Node != s.leaderAtFault {
+		s.successorAck = s.now
 	}
 }
 
 // Tallies sums up the writes of each client that made any. The outside client comes last.
 func (s *Sim) Tallies() []Tally {
-	if len(s.Writes) == 0 {
+	if s.Writes.Len() == 0 {
 		return nil
 	}
 	counts := make([]*count, len(s.envs)+1)
-	for writes, fate := range s.Stretches() {
-		i := (int(writes[0].Client) + len(counts)) % len(counts)
+	for writes, fate := range s.Stretches {
+		i := s.place(writes.Client)
 		if counts[i] == nil {
-			counts[i] = &count{client: writes[0].Client, first: writes[0].Made, lastGood: Never, lastAck: Never}
+			if counts[i] = (&count{client: writes.Client, first: writes.Made}); s.pulses != nil {
+				counts[i].pulse = s.pulses[i]
+			}
 		}
-		counts[i].add(writes, fate)
+		counts[i].add(writes, fate, s.now)
 	}
 	var tallies []Tally
 	for _, c := range counts {
 		if c != nil {
-			tallies = append(tallies, s.tally(c))
+			tallies = append(tallies, c.tally(s.now))
 		}
 	}
 	return tallies
@@ -64,65 +87,35 @@ func (s *Sim) Tallies() []Tally {
 
 // count is a Tally in the making.
 type count struct {
-	client                   NodeID
-	outcomes                 [Unreachable + 1]int
-	fates                    [Lost + 1]int
-	first, lastGood, slowest Time
-	// These two hold unless an acknowledgement overtook an earlier write's.
-	lastAck, longestGap Time
-	overtaken           bool
+	pulse
+	client   NodeID
+	first    Time
+	outcomes [Unreachable + 1]int
+	fates    [Lost + 1]int
+	failing  bool // since its newest acknowledged write
 }
 
-func (c *count) add(writes []Write, fate Fate) {
-	c.outcomes[writes[0].Outcome] += len(writes)
-	if writes[0].Outcome != Acknowledged {
-		return
+func (c *count) add(writes Stretch, fate Fate, now Time) {
+	if c.outcomes[writes.Outcome] += writes.Len(); writes.Outcome == Acknowledged {
+		c.fates[fate] += writes.Len()
 	}
-	c.fates[fate] += len(writes)
-	if c.lastAck == Never {
-		c.lastAck = writes[0].Settled
-	}
-	last, longest, shortest, slowest := c.lastAck, c.longestGap, Time(0), c.slowest
-	for i := range writes {
-		w := &writes[i]
-		gap := w.Settled - last
-		last, longest, shortest, slowest = w.Settled, max(longest, gap), min(shortest, gap), max(slowest, w.Settled-w.Made)
-	}
-	c.lastAck, c.longestGap, c.slowest, c.lastGood = last, longest, slowest, writes[len(writes)-1].Made
-	c.overtaken = c.overtaken || shortest < 0
-}
-
-// sortAcks works the gaps out again, in order of acknowledgement.
-func (c *count) sortAcks(writes []Write) {
-	acks := make([]Time, 0, c.outcomes[Acknowledged])
-	for _, w := range writes {
-		if w.Client == c.client && w.Outcome == Acknowledged {
-			acks = append(acks, w.Settled)
+	if writes.LastMade() > c.lastGood {
+		if writes.Made == c.lastGood {
+			writes.Made += writes.Every
 		}
-	}
-	slices.Sort(acks)
-	c.lastAck, c.longestGap = acks[0], 0
-	for _, at := range acks {
-		c.lastAck, c.longestGap = at, max(c.longestGap, at-c.lastAck)
+		// A write still counts as under way for twice the slowest answer so far.
+		c.failing = c.failing || writes.Outcome != Pending || now-writes.Made > 2*c.slowest
 	}
 }
 
-func (s *Sim) tally(c *count) Tally {
-	if c.overtaken {
-		c.sortAcks(s.Writes)
-	}
+func (c *count) tally(now Time) Tally {
 	t := Tally{
 		Client: c.client, Acknowledged: c.outcomes[Acknowledged], Refused: c.outcomes[Refused],
 		Unanswered: c.outcomes[Unanswered], Unreachable: c.outcomes[Unreachable],
-		AtRisk: c.fates[AtRisk], Doomed: c.fates[Doomed], Lost: c.fates[Lost], Outage: c.longestGap, Recovered: c.lastAck != Never,
-	}
-	for id := len(s.Writes) - 1; t.Recovered && s.Writes[id].Made > c.lastGood; id-- {
-		// A write still counts as under way for twice the slowest answer so far.
-		w := &s.Writes[id]
-		t.Recovered = w.Client != c.client || w.Outcome == Pending && s.now-w.Made <= 2*c.slowest
+		AtRisk: c.fates[AtRisk], Doomed: c.fates[Doomed], Lost: c.fates[Lost], Outage: c.longestGap, Recovered: c.beating && !c.failing,
 	}
 	if !t.Recovered {
-		t.Outage = max(t.Outage, s.now-max(c.first, c.lastAck))
+		t.Outage = max(t.Outage, now-max(c.first, c.lastAck))
 	}
 	return t
 }
@@ -138,14 +131,8 @@ func (c *Config) ClientName(client NodeID) string {
 // NewLeaderWrite is the time from the first fault to the first write
 // acknowledged by a node other than the leader of that moment.
 func (s *Sim) NewLeaderWrite() (Time, bool) {
-	first, found := Time(0), false
-	for i := range s.Writes {
-		w := &s.Writes[i]
-		if s.FirstFault != Never && w.Outcome == Acknowledged && w.Settled >= s.FirstFault && w.Node != s.leaderAtFault {
-			if after := w.Settled - s.FirstFault; !found || after < first {
-				first, found = after, true
-			}
-		}
+	if s.successorAck == Never {
+		return 0, false
 	}
-	return first, found
+	return s.successorAck - s.FirstFault, true
 }

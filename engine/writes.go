@@ -28,11 +28,11 @@ const (
 
 // Write is one attempt to write.
 type Write struct {
-	Client        NodeID // Nobody for a command or a workload
-	Node          NodeID // where it was sent
-	Outcome       Outcome
-	Made, Settled Time
-	Holders       NodeSet // if the Model calls Hold
+	Client  NodeID // Nobody for a command or a workload
+	Node    NodeID // where it was sent
+	Outcome Outcome
+	Made    Time
+	Holders NodeSet // if the Model calls Hold
 }
 
 // OutsideClient is the name of the client behind commands and workloads.
@@ -45,20 +45,27 @@ func (e *Env) BeginWrite() WriteID { return e.sim.begin(e.id, Nobody) }
 func (e *Env) BeginConsoleWrite() WriteID { return e.sim.begin(Nobody, e.id) }
 
 // SettleWrite records what a write's client was told, and by which node. The
-// first outcome stands.
-func (e *Env) SettleWrite(id WriteID, outcome Outcome, by NodeID) { e.sim.settle(id, outcome, by) }
-
-func (s *Sim) begin(client, node NodeID) WriteID {
-	s.Writes = append(s.Writes, Write{Client: client, Node: node, Made: s.now})
-	s.unsettled++
-	return WriteID(len(s.Writes) - 1)
+// first outcome stands, and it reports whether this is the first.
+func (e *Env) SettleWrite(id WriteID, outcome Outcome, by NodeID) bool {
+	return e.sim.settle(id, outcome, by)
 }
 
-func (s *Sim) settle(id WriteID, outcome Outcome, by NodeID) {
-	if w := &s.Writes[id]; w.Outcome == Pending {
-		w.Outcome, w.Node, w.Settled = outcome, by, s.now
-		s.unsettled--
+func (s *Sim) begin(client, node NodeID) WriteID {
+	s.unsettled++
+	return s.Writes.add(Write{Client: client, Node: node, Made: s.now})
+}
+
+func (s *Sim) settle(id WriteID, outcome Outcome, by NodeID) bool {
+	w := s.Writes.At(id)
+	if w.Outcome != Pending {
+		return false
 	}
+	w.Outcome, w.Node = outcome, by
+	s.Writes.change(id, id+1, func(Write) Write { return w })
+	if s.unsettled--; outcome == Acknowledged {
+		s.acknowledge(w)
+	}
+	return true
 }
 
 // offer hands a read or a write to each of the nodes.

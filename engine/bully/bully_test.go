@@ -71,7 +71,7 @@ func TestPartitionForksTheDataAndTheHealLosesOneSide(t *testing.T) {
 	healed := run(t, src, "4s")
 	wantLeaders(t, healed, "n5")
 	byLoser := 0
-	for _, w := range healed.Writes {
+	for _, w := range healed.Writes.Backward {
 		if w.Outcome == engine.Acknowledged && healed.Config.Nodes[w.Node].Name == "n3" {
 			byLoser++
 		}

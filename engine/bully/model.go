@@ -60,7 +60,7 @@ func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
 	lost, oldest := 0, engine.Write{}
 	for _, write := range gone {
 		if !m.lost[write] {
-			m.lost[write], lost, oldest = true, lost+1, m.sim.Writes[write]
+			m.lost[write], lost, oldest = true, lost+1, m.sim.Writes.At(write)
 		}
 	}
 	if lost > 0 {
@@ -71,7 +71,7 @@ func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
 }
 
 func (m *model) Fate(write engine.WriteID) engine.Fate {
-	holders := m.sim.Writes[write].Holders
+	holders := m.sim.Writes.At(write).Holders
 	switch {
 	case holders == 0:
 		return engine.Lost

@@ -2,6 +2,7 @@ package enginetest
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"strings"
 	"testing"
@@ -94,17 +95,24 @@ func RandomFaults(t testing.TB, c engine.Config, seed int64) engine.Config {
 	return c
 }
 
+// sameHistory compares the writes one by one, since a Ledger's stretches depend on how it got there.
+func sameHistory(a, b *engine.Sim) bool {
+	first, second := a.History, b.History
+	first.Writes, second.Writes = engine.Ledger{}, engine.Ledger{}
+	return reflect.DeepEqual(first, second) && maps.Equal(maps.Collect(a.Writes.Backward), maps.Collect(b.Writes.Backward))
+}
+
 func checkRun(t *testing.T, sim *engine.Sim) {
 	t.Helper()
 	c := sim.Config
-	if !reflect.DeepEqual(sim.History, watch(t, c).History) {
+	if !sameHistory(sim, watch(t, c)) {
 		t.Error("a run that was watched, and given its commands live, differs from its replay")
 	}
-	if c.Seed%4 == 0 && !reflect.DeepEqual(sim.History, stutter(c).History) {
+	if c.Seed%4 == 0 && !sameHistory(sim, stutter(c)) {
 		t.Error("a run that was rewound to its checkpoints differs from its replay")
 	}
 	reread, err := scenario.Protocols{c.Protocol}.Parse(scenario.Format(c))
-	if err != nil || !reflect.DeepEqual(sim.History, engine.Run(reread).History) {
+	if err != nil || !sameHistory(sim, engine.Run(reread)) {
 		t.Errorf("the same run, read back from its file, gave another history (%v)", err)
 	}
 	for _, property := range c.Protocol.Properties {

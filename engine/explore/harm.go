@@ -71,7 +71,7 @@ func obstacleOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
 // refusalOf is why one of these clients had its latest write refused, if any did.
 func refusalOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
 	refuser, explains := sim.Model().(engine.Refuser)
-	for _, w := range slices.Backward(sim.Writes) {
+	for _, w := range sim.Writes.Backward {
 		if !explains || w.Outcome == engine.Pending || clients&engine.SetOf(w.Client) == 0 {
 			continue
 		}
@@ -85,11 +85,11 @@ func refusalOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
 // forks reports whether the latest writes are at risk, and were acknowledged by different leaders.
 func forks(sim *engine.Sim) bool {
 	var authors engine.NodeSet
-	for id, w := range slices.Backward(sim.Writes) {
+	for id, w := range sim.Writes.Backward {
 		if w.Outcome != engine.Acknowledged {
 			continue
 		}
-		if authors.Has(w.Node) || !sim.Leaders().Has(w.Node) || sim.Model().Fate(engine.WriteID(id)) != engine.AtRisk {
+		if authors.Has(w.Node) || !sim.Leaders().Has(w.Node) || sim.Model().Fate(id) != engine.AtRisk {
 			break
 		}
 		authors = authors.With(w.Node)
@@ -97,25 +97,20 @@ func forks(sim *engine.Sim) bool {
 	return authors.Len() > 1
 }
 
-// gone reports whether a write was acknowledged in vain.
-func gone(sim *engine.Sim, id int) bool {
-	return sim.Writes[id].Outcome == engine.Acknowledged && sim.Model().Fate(engine.WriteID(id)) >= engine.Doomed
-}
-
 func extentOf(sim *engine.Sim) extent {
 	fault := firstFault(&sim.Config)
 	var before, lostBefore int
 	// One client's write may go to several leaders at once.
 	latest, latestLost := map[engine.NodeID]engine.Time{}, map[engine.NodeID]engine.Time{}
-	for id, w := range sim.Writes {
+	for id, w := range sim.Writes.Backward {
 		if w.Outcome != engine.Acknowledged {
 			continue
 		}
-		if latest[w.Client] = w.Made; w.Settled < fault {
+		if latest[w.Client] = max(latest[w.Client], w.Made); w.Made < fault {
 			before++
 		}
-		if gone(sim, id) {
-			if latestLost[w.Client] = w.Made; w.Settled < fault {
+		if sim.Model().Fate(id) >= engine.Doomed {
+			if latestLost[w.Client] = max(latestLost[w.Client], w.Made); w.Made < fault {
 				lostBefore++
 			}
 		}

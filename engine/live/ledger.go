@@ -1,10 +1,6 @@
 package live
 
-import (
-	"slices"
-
-	"quorumlab/engine"
-)
+import "quorumlab/engine"
 
 // mostSpans is how many stretches of a client's writes the timeline keeps.
 const mostSpans = 200
@@ -78,26 +74,29 @@ func (s *strip) add(at engine.Time) {
 // strips joins each client's writes into spans, by its ID plus one. Of writes
 // made at one instant, to rival leaders, the worst fate shows.
 func (p *painter) strips() []strip {
-	strips, rest := make([]strip, len(p.Nodes)+1), p.sim.Writes
-	for writes, fate := range p.sim.Stretches() {
-		rest = rest[len(writes):]
-		first, last := writes[0], writes[len(writes)-1]
-		if first.Outcome == engine.Pending {
+	strips := make([]strip, len(p.Nodes)+1)
+	var open *strip // whose newest instant may have more writes
+	var at engine.Time
+	for writes, fate := range p.sim.Stretches {
+		s, fared := &strips[writes.Client+1], fare(writes.Outcome, fate)
+		if open != nil && (open != s || writes.Made != at || writes.Outcome == engine.Pending) {
+			open.add(at)
+			open.worst, open = acknowledged, nil
+		}
+		if writes.Outcome == engine.Pending {
 			continue
 		}
-		s, fared := &strips[first.Client+1], fare(first.Outcome, fate)
-		s.worst = max(s.worst, fared)
 		// Only the first and the last instant can be shared with another stretch.
-		if second := slices.IndexFunc(writes, func(w engine.Write) bool { return w.Made != first.Made }); second >= 0 {
-			s.add(first.Made)
-			if s.worst = fared; writes[second].Made != last.Made {
-				s.add(writes[second].Made)
+		if s.worst = max(s.worst, fared); writes.Len() > 1 {
+			s.add(writes.Made)
+			if s.worst = fared; writes.Len() > 2 {
+				s.add(writes.Made + writes.Every)
 			}
 		}
-		if len(rest) == 0 || rest[0].Client != last.Client || rest[0].Made != last.Made || rest[0].Outcome == engine.Pending {
-			s.add(last.Made)
-			s.worst = acknowledged
-		}
+		open, at = s, writes.LastMade()
+	}
+	if open != nil {
+		open.add(at)
 	}
 	return strips
 }

@@ -112,7 +112,7 @@ func (t *track) runUntil(limit engine.Time) {
 	}
 }
 
-func (t *track) tired() bool { return t.sim.Steps() >= restSteps || len(t.sim.Writes) >= restWrites }
+func (t *track) tired() bool { return t.sim.Steps() >= restSteps || t.sim.Writes.Len() >= restWrites }
 
 // land forgets the flights that are over.
 func (t *track) land(now engine.Time) {

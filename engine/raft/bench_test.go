@@ -96,8 +96,8 @@ func BenchmarkLongLog(b *testing.B) {
 				var memory runtime.MemStats
 				runtime.GC()
 				runtime.ReadMemStats(&memory)
-				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(sim.Writes)), "ns/write")
-				b.ReportMetric(float64(memory.HeapAlloc)/float64(len(sim.Writes)), "live-B/write")
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*sim.Writes.Len()), "ns/write")
+				b.ReportMetric(float64(memory.HeapAlloc)/float64(sim.Writes.Len()), "live-B/write")
 			})
 		}
 	}

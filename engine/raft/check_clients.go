@@ -9,12 +9,18 @@ import (
 
 // clientChecks is the memory behind the promises made to clients and to the storage.
 type clientChecks struct {
-	indexes      []int    // by write: where its leader put it
-	acknowledged []*entry // each newer than the one before, in order of acknowledgement
+	indexes      []int     // by write: where its leader put it
+	promises     []promise // each newer than the one before, in order of acknowledgement
 	lost         map[engine.WriteID]bool
 	staleReads   int
 	staleReaders engine.NodeSet // whose last answer was stale
 	staleTokens  []int          // that the storage accepted
+}
+
+// promise is an entry whose write was acknowledged, and when.
+type promise struct {
+	*entry
+	at engine.Time
 }
 
 func (m *model) recordWritten(e *entry) {
@@ -28,15 +34,12 @@ func (m *model) recordWritten(e *entry) {
 }
 
 func (m *model) isAcknowledged(e *entry) bool {
-	return e != nil && e.write != noWrite && m.sim.Writes[e.write].Outcome == engine.Acknowledged
+	return e != nil && e.write != noWrite && m.sim.Writes.At(e.write).Outcome == engine.Acknowledged
 }
 
-func (m *model) recordAcknowledged(e *entry) {
-	if !m.isAcknowledged(e) || m.sim.Writes[e.write].Settled != m.sim.Now() {
-		return
-	}
-	if count := len(m.acknowledged); count == 0 || !m.acknowledged[count-1].startsWith(e) {
-		m.acknowledged = append(m.acknowledged, e)
+func (m *model) acknowledged(e *entry) {
+	if count := len(m.promises); count == 0 || !m.promises[count-1].startsWith(e) {
+		m.promises = append(m.promises, promise{e, m.sim.Now()})
 	}
 }
 
@@ -66,7 +69,7 @@ func (m *model) checkDropped(n *node, before, kept *entry) {
 	}
 	if lost > 0 {
 		why := engine.Say("finding.no-lost-write", "count", lost, "author", oldest.author, "winner", n.leader)
-		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(n.id, oldest.author, n.leader), m.sim.Writes[oldest.write].Made, why)
+		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(n.id, oldest.author, n.leader), m.sim.Writes.At(oldest.write).Made, why)
 	}
 }
 
@@ -89,12 +92,12 @@ func (m *model) Fate(write engine.WriteID) engine.Fate {
 
 // answered holds a read to the last write that was acknowledged before it was asked.
 func (m *model) answered(by engine.NodeID, r engine.Request, from *entry) {
-	count := sort.Search(len(m.acknowledged), func(i int) bool { return m.sim.Writes[m.acknowledged[i].write].Settled > r.At })
+	count := sort.Search(len(m.promises), func(i int) bool { return m.promises[i].at > r.At })
 	if count == 0 {
 		return
 	}
-	latest := m.acknowledged[count-1]
-	if from.startsWith(latest) || from.value() >= latest.value() {
+	latest := m.promises[count-1]
+	if from.startsWith(latest.entry) || from.value() >= latest.value() {
 		m.staleReaders = m.staleReaders.Without(by)
 		return
 	}
@@ -102,10 +105,9 @@ func (m *model) answered(by engine.NodeID, r engine.Request, from *entry) {
 	// A workload's run of stale answers is one episode.
 	if r.ByHand || !m.staleReaders.Has(by) {
 		m.staleReaders = m.staleReaders.With(by)
-		since := m.sim.Writes[latest.write].Settled
 		why := engine.Say("finding.no-stale-read", "reader", by, "value", from.value(),
-			"author", latest.author, "latest", latest.value(), "before", r.At-since)
-		m.sim.Found(engine.PropertyNoStaleRead, engine.SetOf(by, latest.author), since, why)
+			"author", latest.author, "latest", latest.value(), "before", r.At-latest.at)
+		m.sim.Found(engine.PropertyNoStaleRead, engine.SetOf(by, latest.author), latest.at, why)
 	}
 }
 

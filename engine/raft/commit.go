@@ -48,7 +48,9 @@ func (n *node) advanceCommit() {
 func (n *node) apply(e, committedBefore *entry) {
 	switch earlier := e.index - 1 - committedBefore.index; {
 	case e.write != noWrite:
-		n.env.SettleWrite(e.write, engine.Acknowledged, n.id)
+		if n.env.SettleWrite(e.write, engine.Acknowledged, n.id) {
+			n.witness.acknowledged(e)
+		}
 		if e.watched {
 			n.noteCopies("write-acknowledged", e, "value", e.value())
 		}

@@ -75,7 +75,6 @@ func (m *model) Check(id engine.NodeID) {
 	if w.commit != w.seenCommit {
 		w.seenCommit = w.commit
 		m.checkCommit(w.node)
-		m.recordAcknowledged(w.commit.lastWrite)
 	}
 }
 

@@ -14,6 +14,7 @@ type disk struct {
 // witness is told what leaves no trace in a node's state. It answers nothing.
 type witness interface {
 	balloted(ballot)
+	acknowledged(e *entry)
 	answered(by engine.NodeID, r engine.Request, from *entry)
 }
 

@@ -52,8 +52,8 @@ func TestCheckersUnderSabotage(t *testing.T) {
 			sim.Model().Scene()
 		}
 		lost := 0
-		for id, w := range sim.Writes {
-			if w.Outcome == engine.Acknowledged && sim.Model().Fate(engine.WriteID(id)) == engine.Lost {
+		for id, w := range sim.Writes.Backward {
+			if w.Outcome == engine.Acknowledged && sim.Model().Fate(id) == engine.Lost {
 				lost++
 			}
 		}

@@ -140,7 +140,7 @@ func wantPromisesKept(t *testing.T, sim *engine.Sim) {
 // vanished counts the acknowledged writes that are in none of these members'
 // logs. It looks at the logs themselves, as a check on the checkers.
 func vanished(sim *engine.Sim, members engine.NodeSet) int {
-	held := make([]bool, len(sim.Writes))
+	held := make([]bool, sim.Writes.Len())
 	for id := range members.All() {
 		for _, e := range raft.LogOf(sim, id) {
 			if e.Write >= 0 {
@@ -149,7 +149,7 @@ func vanished(sim *engine.Sim, members engine.NodeSet) int {
 		}
 	}
 	missing := 0
-	for id, w := range sim.Writes {
+	for id, w := range sim.Writes.Backward {
 		if w.Outcome == engine.Acknowledged && !held[id] {
 			missing++
 		}

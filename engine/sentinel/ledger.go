@@ -42,7 +42,7 @@ func (l *ledger) miss(write engine.WriteID) bool {
 func (m *model) checkData(id engine.NodeID, n *server) {
 	up := m.sim.Up().Has(id)
 	gone := m.sim.Hold(id, pick(up || n.conf.persistence, n.data, engine.Data{}))
-	lost := slices.DeleteFunc(gone, func(w engine.WriteID) bool { return m.sim.Writes[w].Outcome != engine.Acknowledged })
+	lost := slices.DeleteFunc(gone, func(w engine.WriteID) bool { return m.sim.Writes.At(w).Outcome != engine.Acknowledged })
 	if len(lost) > 0 && up {
 		m.sim.Note(id, "writes-lost", "count", len(lost), "master", n.master)
 	} else if len(lost) > 0 && m.serverSet&m.sim.Up() == 0 {
@@ -57,7 +57,7 @@ func (m *model) mourn(holder engine.NodeID, lost []engine.WriteID) {
 		return
 	}
 	why := engine.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
-	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes[lost[len(lost)-1]].Made, why)
+	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes.At(lost[len(lost)-1]).Made, why)
 }
 
 // checkReign looks for acknowledged writes that a new rightful master lacks.
@@ -68,7 +68,7 @@ func (m *model) checkReign() {
 	}
 	if n != m.reign {
 		m.reign, m.faulted = n, false
-		m.audit(0, engine.WriteID(len(m.sim.Writes)))
+		m.audit(0, engine.WriteID(m.sim.Writes.Len()))
 	}
 }
 
@@ -86,24 +86,27 @@ func (m *model) audit(from, to engine.WriteID) {
 	if m.reign == nil {
 		return
 	}
-	count, oldest := 0, noWrite
-	for w := to - 1; w >= from; w-- {
-		if write := &m.sim.Writes[w]; !write.Holders.Has(m.rightful) && write.Outcome == engine.Acknowledged && m.miss(w) {
-			count, oldest = count+1, w
+	count, oldest := 0, to
+	for writes := range m.sim.Writes.Between(from, to) {
+		lacked := !writes.Holders.Has(m.rightful) && writes.Outcome == engine.Acknowledged
+		for w := writes.First(); lacked && w < writes.End(); w++ {
+			if m.miss(w) {
+				count, oldest = count+1, min(oldest, w)
+			}
 		}
 	}
 	if count == 0 || m.faulted {
 		return
 	}
 	m.faulted = true
-	w := m.sim.Writes[oldest]
+	w := m.sim.Writes.At(oldest)
 	key := pick(w.Node == m.rightful, "finding.no-lost-write.empty", "finding.no-lost-write")
 	why := engine.Say(key, "count", count, "author", w.Node, "master", m.rightful)
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(w.Node, m.rightful), w.Made, why)
 }
 
 func (m *model) Fate(write engine.WriteID) engine.Fate {
-	holders := m.sim.Writes[write].Holders
+	holders := m.sim.Writes.At(write).Holders
 	if holders == 0 {
 		return engine.Lost
 	}

@@ -163,10 +163,9 @@ func (p *parser) writes() Expr {
 	client := p.client()
 	return p.measure(func(s *engine.Sim) float64 {
 		count := 0
-		for id := range s.Writes {
-			if w := &s.Writes[id]; w.Outcome == outcome && (client == engine.Nobody || w.Client == client) &&
-				(fates == nil || slices.Contains(fates, s.Model().Fate(engine.WriteID(id)))) {
-				count++
+		for writes, fate := range s.Stretches {
+			if writes.Outcome == outcome && (client == engine.Nobody || writes.Client == client) && (fates == nil || slices.Contains(fates, fate)) {
+				count += writes.Len()
 			}
 		}
 		return float64(count)
