@@ -70,8 +70,7 @@ func (d *Data) shed(other Data) (from, to WriteID) {
 }
 
 // Hold records what a node now holds in each Write's Holders, and returns the
-// writes of which it dropped the last copy, the newest first. A Model that calls
-// it must give the same Fate to writes with the same Holders.
+// writes of which it dropped the last copy, the newest first.
 func (s *Sim) Hold(id NodeID, after Data) (gone []WriteID) {
 	before := s.envs[id].held
 	s.envs[id].held = after

@@ -18,23 +18,23 @@ type Stretch struct {
 }
 
 // First is the first write's ID.
-func (s Stretch) First() WriteID { return WriteID(s.first) }
+func (s *Stretch) First() WriteID { return WriteID(s.first) }
 
 // End is the ID after the last write's.
-func (s Stretch) End() WriteID { return WriteID(s.first + s.count) }
+func (s *Stretch) End() WriteID { return WriteID(s.first + s.count) }
 
 // Len counts the writes.
-func (s Stretch) Len() int { return int(s.count) }
+func (s *Stretch) Len() int { return int(s.count) }
 
 // LastMade is when the last write was made.
-func (s Stretch) LastMade() Time { return s.Made + Time(s.count-1)*s.Every }
+func (s *Stretch) LastMade() Time { return s.Made + Time(s.count-1)*s.Every }
 
 // clip is the part from one ID up to another.
-func (s Stretch) clip(from, to WriteID) Stretch {
+func (s *Stretch) clip(from, to WriteID) Stretch {
 	from, to = max(from, s.First()), min(to, s.End())
-	s.Made += Time(from-s.First()) * s.Every
-	s.first, s.count = int32(from), int32(to-from)
-	return s
+	part := Stretch{s.Write, s.Every, int32(from), int32(to - from)}
+	part.Made += Time(from-s.First()) * s.Every
+	return part
 }
 
 // absorb takes in the stretch that follows, if the two make one.

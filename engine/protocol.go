@@ -170,8 +170,9 @@ type Model interface {
 	// nodes that are able to have a working leader but have none, and how long
 	// that may last before it breaks PropertyElectsInTime.
 	Stalled() (NodeSet, Time)
-	// Fate says what has become of an acknowledged write.
-	Fate(WriteID) Fate
+	// Fate says what has become of an acknowledged write. A Model that calls Hold
+	// must go by the holders alone.
+	Fate(write WriteID, holders NodeSet) Fate
 	// Horizon is how far ahead the player should look for an event to hurry
 	// to: 0 when the cluster is at rest.
 	Horizon() Time

@@ -12,24 +12,37 @@ type Tally struct {
 	Recovered bool
 }
 
-// Stretches lists the writes, in stretches that share a fate if they are Acknowledged.
-func (s *Sim) Stretches(yield func(Stretch, Fate) bool) {
-	for rest := range s.Writes.Between(0, s.Writes.count) {
-		for rest.count > 0 {
-			fate, end := Kept, rest.End()
-			if rest.Outcome == Acknowledged {
-				fate = s.model.Fate(rest.First())
-			}
-			if rest.Outcome == Acknowledged && !s.holding {
-				for end = rest.First() + 1; end < rest.End() && s.model.Fate(end) == fate; end++ {
+// Stretches lists the writes, in stretches that share a Fate. They are for reading only.
+func (s *Sim) Stretches(yield func(*Stretch) bool) {
+	for _, p := range s.Writes.pages {
+		for i := range p {
+			writes := &p[i]
+			for !s.holding && writes.Outcome == Acknowledged && writes.count > 1 {
+				fate, end := s.Fate(writes), writes.First()+1
+				for end < writes.End() && s.model.Fate(end, 0) == fate {
+					end++
 				}
+				if end == writes.End() {
+					break
+				}
+				if !yield(new(writes.clip(0, end))) {
+					return
+				}
+				writes = new(writes.clip(end, writes.End()))
 			}
-			if !yield(rest.clip(0, end), fate) {
+			if !yield(writes) {
 				return
 			}
-			rest = rest.clip(end, rest.End())
 		}
 	}
+}
+
+// Fate is what has become of one of the Stretches. It is Kept unless they were acknowledged.
+func (s *Sim) Fate(writes *Stretch) Fate {
+	if writes.Outcome != Acknowledged {
+		return Kept
+	}
+	return s.model.Fate(writes.First(), writes.Holders)
 }
 
 // pulse is the timing of one client's acknowledgements.
@@ -67,14 +80,14 @@ func (s *Sim) Tallies() []Tally {
 		return nil
 	}
 	counts := make([]*count, len(s.envs)+1)
-	for writes, fate := range s.Stretches {
+	for writes := range s.Stretches {
 		i := s.place(writes.Client)
 		if counts[i] == nil {
 			if counts[i] = (&count{client: writes.Client, first: writes.Made}); s.pulses != nil {
 				counts[i].pulse = s.pulses[i]
 			}
 		}
-		counts[i].add(writes, fate, s.now)
+		counts[i].add(writes, s.Fate(writes), s.now)
 	}
 	var tallies []Tally
 	for _, c := range counts {
@@ -95,16 +108,17 @@ type count struct {
 	failing  bool // since its newest acknowledged write
 }
 
-func (c *count) add(writes Stretch, fate Fate, now Time) {
+func (c *count) add(writes *Stretch, fate Fate, now Time) {
 	if c.outcomes[writes.Outcome] += writes.Len(); writes.Outcome == Acknowledged {
 		c.fates[fate] += writes.Len()
 	}
 	if writes.LastMade() > c.lastGood {
-		if writes.Made == c.lastGood {
-			writes.Made += writes.Every
+		made := writes.Made
+		if made == c.lastGood {
+			made += writes.Every
 		}
 		// A write still counts as under way for twice the slowest answer so far.
-		c.failing = c.failing || writes.Outcome != Pending || now-writes.Made > 2*c.slowest
+		c.failing = c.failing || writes.Outcome != Pending || now-made > 2*c.slowest
 	}
 }
 

@@ -70,8 +70,7 @@ func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
 	}
 }
 
-func (m *model) Fate(write engine.WriteID) engine.Fate {
-	holders := m.sim.Writes.At(write).Holders
+func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
 	switch {
 	case holders == 0:
 		return engine.Lost

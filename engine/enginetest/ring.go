@@ -122,10 +122,10 @@ func (m *ringModel) NewNode(env *engine.Env) engine.Node {
 	return &ringNode{env: env, model: m, chair: engine.Nobody, gone: engine.Nobody}
 }
 
-func (*ringModel) Check(engine.NodeID)                    {}
-func (*ringModel) Stalled() (engine.NodeSet, engine.Time) { return 0, 0 }
-func (*ringModel) Fate(engine.WriteID) engine.Fate        { return engine.Kept }
-func (m *ringModel) Horizon() engine.Time                 { return m.patience }
+func (*ringModel) Check(engine.NodeID)                             {}
+func (*ringModel) Stalled() (engine.NodeSet, engine.Time)          { return 0, 0 }
+func (*ringModel) Fate(engine.WriteID, engine.NodeSet) engine.Fate { return engine.Kept }
+func (m *ringModel) Horizon() engine.Time                          { return m.patience }
 
 func (*ringModel) Side(side engine.NodeSet) engine.Label {
 	return engine.Label{Text: engine.Say("side", "count", side.Len())}

@@ -89,7 +89,7 @@ func forks(sim *engine.Sim) bool {
 		if w.Outcome != engine.Acknowledged {
 			continue
 		}
-		if authors.Has(w.Node) || !sim.Leaders().Has(w.Node) || sim.Model().Fate(id) != engine.AtRisk {
+		if authors.Has(w.Node) || !sim.Leaders().Has(w.Node) || sim.Model().Fate(id, w.Holders) != engine.AtRisk {
 			break
 		}
 		authors = authors.With(w.Node)
@@ -109,7 +109,7 @@ func extentOf(sim *engine.Sim) extent {
 		if latest[w.Client] = max(latest[w.Client], w.Made); w.Made < fault {
 			before++
 		}
-		if sim.Model().Fate(id) >= engine.Doomed {
+		if sim.Model().Fate(id, w.Holders) >= engine.Doomed {
 			if latestLost[w.Client] = max(latestLost[w.Client], w.Made); w.Made < fault {
 				lostBefore++
 			}

@@ -77,8 +77,8 @@ func (p *painter) strips() []strip {
 	strips := make([]strip, len(p.Nodes)+1)
 	var open *strip // whose newest instant may have more writes
 	var at engine.Time
-	for writes, fate := range p.sim.Stretches {
-		s, fared := &strips[writes.Client+1], fare(writes.Outcome, fate)
+	for writes := range p.sim.Stretches {
+		s, fared := &strips[writes.Client+1], fare(writes.Outcome, p.sim.Fate(writes))
 		if open != nil && (open != s || writes.Made != at || writes.Outcome == engine.Pending) {
 			open.add(at)
 			open.worst, open = acknowledged, nil

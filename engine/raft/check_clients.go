@@ -73,7 +73,7 @@ func (m *model) checkDropped(n *node, before, kept *entry) {
 	}
 }
 
-func (m *model) Fate(write engine.WriteID) engine.Fate {
+func (m *model) Fate(write engine.WriteID, _ engine.NodeSet) engine.Fate {
 	// An acknowledged write is committed, which spares a search of every log for every write.
 	if m.intact() {
 		return engine.Kept

@@ -53,7 +53,7 @@ func TestCheckersUnderSabotage(t *testing.T) {
 		}
 		lost := 0
 		for id, w := range sim.Writes.Backward {
-			if w.Outcome == engine.Acknowledged && sim.Model().Fate(id) == engine.Lost {
+			if w.Outcome == engine.Acknowledged && sim.Model().Fate(id, w.Holders) == engine.Lost {
 				lost++
 			}
 		}

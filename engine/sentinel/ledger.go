@@ -105,8 +105,7 @@ func (m *model) audit(from, to engine.WriteID) {
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(w.Node, m.rightful), w.Made, why)
 }
 
-func (m *model) Fate(write engine.WriteID) engine.Fate {
-	holders := m.sim.Writes.At(write).Holders
+func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
 	if holders == 0 {
 		return engine.Lost
 	}

@@ -43,8 +43,8 @@ func (m *model) verdicts() []engine.Label {
 		verdicts[0] = label(engine.Bad, "verdict.two")
 	}
 	var fates [engine.Lost + 1]int
-	for writes, fate := range m.sim.Stretches {
-		fates[fate] += writes.Len()
+	for writes := range m.sim.Stretches {
+		fates[m.sim.Fate(writes)] += writes.Len()
 	}
 	if count := fates[engine.AtRisk] + fates[engine.Doomed]; count > 0 {
 		verdicts = append(verdicts, label(pick(fates[engine.Doomed] > 0, engine.Bad, engine.Warn), "verdict.at-risk", "count", count))

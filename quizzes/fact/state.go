@@ -163,8 +163,8 @@ func (p *parser) writes() Expr {
 	client := p.client()
 	return p.measure(func(s *engine.Sim) float64 {
 		count := 0
-		for writes, fate := range s.Stretches {
-			if writes.Outcome == outcome && (client == engine.Nobody || writes.Client == client) && (fates == nil || slices.Contains(fates, fate)) {
+		for writes := range s.Stretches {
+			if writes.Outcome == outcome && (client == engine.Nobody || writes.Client == client) && (fates == nil || slices.Contains(fates, s.Fate(writes))) {
 				count += writes.Len()
 			}
 		}
