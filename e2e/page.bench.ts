@@ -1,4 +1,5 @@
-import type { Page } from "@playwright/test";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CDPSession, Page } from "@playwright/test";
 import { button, expect, openRun, test, withRole } from "./site";
 
 function cluster(protocol: string, size: number) {
@@ -13,20 +14,29 @@ function cluster(protocol: string, size: number) {
 
 /** Main-thread milliseconds per second, as DevTools counts them. */
 async function busy(page: Page, seconds: number) {
-  const devtools = await page.context().newCDPSession(page);
+  return busyIn(await page.context().newCDPSession(page), seconds);
+}
+
+async function busyIn(devtools: Pick<CDPSession, "send">, seconds: number) {
   await devtools.send("Performance.enable");
   const read = async () =>
     Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map((m) => [m.name, m.value]));
   const before = await read();
-  await page.waitForTimeout(seconds * 1000);
+  await sleep(seconds * 1000);
   const after = await read();
   return ((1000 * (after.TaskDuration - before.TaskDuration)) / (after.Timestamp - before.Timestamp)).toFixed(1);
 }
 
+/** Counts the page's own frames. A loop of our own would add to the time being measured. */
 function framesPerSecond(page: Page, seconds: number) {
   return page.evaluate(async (span) => {
     let frames = 0;
-    for (const end = performance.now() + span * 1000; performance.now() < end; frames++) await new Promise(requestAnimationFrame);
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => {
+      frames++;
+      return request(draw);
+    };
+    await new Promise((done) => setTimeout(done, span * 1000));
     return Math.round(frames / span);
   }, seconds);
 }
@@ -79,4 +89,25 @@ test("off screen", async ({ page }) => {
   await page.locator("main").evaluate((main) => main.style.setProperty("margin-top", "200vh"));
   await page.waitForTimeout(1500);
   console.log(`off screen: ${await busy(page, 2)} ms/s`);
+});
+
+// Playwright makes its own pages look visible, so this one is opened behind its back.
+test("in a hidden tab", async ({ browser, server }) => {
+  const devtools = await browser.newBrowserCDPSession();
+  const { targetId } = await devtools.send("Target.createTarget", { url: `${server.url}/lab/raft` });
+  const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
+  let requests = 0;
+  const send = (method: string, params = {}) =>
+    new Promise((answer) => {
+      const listen = ({ message }) => JSON.parse(message).id && answer(JSON.parse(message).result);
+      devtools.on("Target.receivedMessageFromTarget", listen);
+      devtools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method, params }) });
+    });
+  devtools.on("Target.receivedMessageFromTarget", ({ message }) => message.includes("webSocketFrameSent") && requests++);
+  await send("Network.enable");
+  await expect.poll(() => requests).toBeGreaterThan(1);
+  await devtools.send("Target.createTarget", { url: "about:blank" });
+  await expect.poll(async () => (await send("Runtime.evaluate", { expression: "document.hidden" })).result.value).toBe(true);
+  requests = 0;
+  console.log(`hidden: ${await busyIn({ send }, 5)} ms/s, ${requests} requests`);
 });

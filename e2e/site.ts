@@ -72,7 +72,7 @@ export function classAddress(url: string) {
 }
 
 /** The link of a scenario file, written from the documented format. */
-export function linkOf(scenario: string, revision = 1) {
+export function linkOf(scenario: string, revision = /protocol: sentinel/.test(scenario) ? 2 : 1) {
   return `1.${revision}.${deflateSync(scenario).toString("base64url")}`;
 }
 
