@@ -58,7 +58,7 @@ function Marks({ histogram, area, x }: { histogram: Histogram; area: Area; x: (v
         const middle = Math.min(Math.max(x(mark.at), area.left + half), area.width - half);
         let line = 0;
         while ((taken[line] ?? 0) > middle - half) line++;
-        taken[line] = middle + half;
+        taken[line] = middle + half + area.em / 2;
         const y = area.top - (0.7 + 1.2 * line) * area.em;
         return (
           <g key={mark.name}>
