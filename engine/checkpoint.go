@@ -9,9 +9,6 @@ import (
 // nodes, the model and the network, and none of the history, so its cost does
 // not grow with a run's age.
 type Checkpoint struct {
-	At    Time
-	Steps int
-
 	memory  snapshot
 	writes  writesMark
 	lengths [3]int // of the events, findings and changes
@@ -59,7 +56,7 @@ func (s *Sim) Checkpoint() *Checkpoint {
 	taken := s.snapshot()
 	defer taken.release()
 	return &Checkpoint{
-		At: s.now, Steps: s.steps, memory: taken.clone(), writes: s.markWrites(),
+		memory: taken.clone(), writes: s.markWrites(),
 		lengths: [...]int{s.Noted(), len(s.Findings), len(s.Changes)},
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/binary"
 	"reflect"
 	"slices"
 	"sync"
@@ -13,8 +14,7 @@ import (
 // Pointers are kept and written back as pointers, so that the collector sees them.
 type snapshot struct {
 	parts    []part
-	bytes    []byte // of the parts without pointers
-	words    []uintptr
+	bytes    []byte // the parts without pointers, and the others' plain words as varints, since most are small
 	pointers []unsafe.Pointer
 	maps     []savedMap
 }
@@ -30,7 +30,7 @@ type savedMap struct{ place, saved reflect.Value }
 
 // size estimates the snapshot's memory, in bytes.
 func (s *snapshot) size() int {
-	size := len(s.parts)*int(unsafe.Sizeof(part{})) + len(s.bytes) + (len(s.words)+len(s.pointers))*int(wordSize)
+	size := len(s.parts)*int(unsafe.Sizeof(part{})) + len(s.bytes) + len(s.pointers)*int(wordSize)
 	for _, m := range s.maps {
 		size += 2 * m.saved.Len() * int(m.saved.Type().Key().Size()+m.saved.Type().Elem().Size())
 	}
@@ -38,11 +38,11 @@ func (s *snapshot) size() int {
 }
 
 func (s *snapshot) clone() snapshot {
-	return snapshot{slices.Clone(s.parts), slices.Clone(s.bytes), slices.Clone(s.words), slices.Clone(s.pointers), slices.Clone(s.maps)}
+	return snapshot{slices.Clone(s.parts), slices.Clone(s.bytes), slices.Clone(s.pointers), slices.Clone(s.maps)}
 }
 
 func (s *snapshot) restore() {
-	bytes, words, pointers := s.bytes, s.words, s.pointers
+	bytes, pointers := s.bytes, s.pointers
 	for _, p := range s.parts {
 		if p.layout.pointers == nil {
 			bytes = bytes[copy(unsafe.Slice((*byte)(p.at), p.count*p.layout.size), bytes):]
@@ -53,7 +53,8 @@ func (s *snapshot) restore() {
 				if at := unsafe.Add(p.at, i*p.layout.size+uintptr(word)*wordSize); isPointer {
 					*(*unsafe.Pointer)(at), pointers = pointers[0], pointers[1:]
 				} else {
-					*(*uintptr)(at), words = words[0], words[1:]
+					word, size := binary.Varint(bytes)
+					*(*int)(at), bytes = int(word), bytes[size:]
 				}
 			}
 		}
@@ -90,7 +91,7 @@ func (s *snapshotter) release() {
 	clear(s.pointers)
 	clear(s.maps)
 	clear(s.seen)
-	s.snapshot = snapshot{s.parts[:0], s.bytes[:0], s.words[:0], s.pointers[:0], s.maps[:0]}
+	s.snapshot = snapshot{s.parts[:0], s.bytes[:0], s.pointers[:0], s.maps[:0]}
 	snapshotters.Put(s)
 }
 
@@ -111,7 +112,7 @@ func (s *snapshotter) save(p part) {
 			if at := unsafe.Add(p.at, i*p.layout.size+uintptr(word)*wordSize); isPointer {
 				s.pointers = append(s.pointers, *(*unsafe.Pointer)(at))
 			} else {
-				s.words = append(s.words, *(*uintptr)(at))
+				s.bytes = binary.AppendVarint(s.bytes, int64(*(*int)(at)))
 			}
 		}
 	}

@@ -11,6 +11,8 @@ const (
 	markSteps = 1000
 	// bytesPerStep spaces large marks further apart.
 	bytesPerStep = 16
+	// eventSteps and arrowSteps count history as work, by its memory, since only a mark lets it be forgotten.
+	eventSteps, arrowSteps = 10, 3
 	// markLead is how long before the end of a jump its mark is made, in seconds of cruising.
 	markLead = 3
 	// mostMarks bounds the marks of a track whose messages are slow to land.
@@ -22,7 +24,7 @@ const (
 // from the start.
 type mark struct {
 	*engine.Checkpoint
-	traced int
+	work, traced int
 	// landed is the first moment that can be drawn from here, since the messages
 	// that were under way at the mark are not traced again.
 	landed engine.Time
@@ -41,12 +43,12 @@ func (t *track) markFor(at engine.Time) int {
 // mark makes a mark if one is due, and drops those that a viewer at a moment has no use for.
 func (t *track) mark(viewer engine.Time) {
 	t.marks = slices.Delete(t.marks, 0, max(0, t.markFor(viewer), len(t.marks)-mostMarks))
-	due := markSteps
+	due, work := markSteps, t.sim.Steps()+t.sim.Noted()*eventSteps+t.traced*arrowSteps
 	if n := len(t.marks); n > 0 {
-		due = t.marks[n-1].Steps + max(markSteps, t.marks[n-1].Footprint()/bytesPerStep)
+		due = t.marks[n-1].work + max(markSteps, t.marks[n-1].Footprint()/bytesPerStep)
 	}
-	if t.sim.Steps() >= due && !t.tired() {
-		t.marks = append(t.marks, mark{t.sim.Checkpoint(), t.traced, max(t.landed, t.sim.Now())})
+	if work >= due && !t.tired() {
+		t.marks = append(t.marks, mark{t.sim.Checkpoint(), work, t.traced, max(t.landed, t.sim.Now())})
 	}
 }
 

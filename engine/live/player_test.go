@@ -269,8 +269,9 @@ func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
 		v := watch(live.Run{live.Opening(p, 5, true)})
 		v.take(v.player.Seek(live.Position{At: engine.Minute, Known: -1}))
 		for _, command := range []string{"partition", "write", "kill leader", "heal", "pause follower1", "set loss 5%", "restart follower1"} {
+			known := v.at.At
 			v.take(v.player.Play(v.at))
-			behind := live.Position{At: v.at.At - engine.Microsecond, Known: v.at.At - p.Cruise}
+			behind := live.Position{At: v.at.At - engine.Microsecond, Known: known}
 			v.take(v.player.Play(v.at))
 			acts, sim := []live.Act{{Command: command}}, v.player.Sims()[0]
 			want := must(live.NewPlayer(v.player.Run(), engine.English).Act(behind, acts))

@@ -93,7 +93,7 @@ func arrow(f engine.Flight) Arrow {
 // jump replays to a moment, keeping only the messages that are then in the air.
 func (t *track) jump(to engine.Time, lang string, view View) {
 	t.view, t.painter = view, newPainter(t.sim, lang, t.sim.Config.ID(view.Focus))
-	t.horizon, t.skipping, t.unsent, t.patches = to, false, 0, []Patch{}
+	t.wall, t.horizon, t.skipping, t.unsent, t.patches = 0, to, false, 0, []Patch{}
 	t.land(to)
 	clear(t.drawn)
 	t.runUntil(to - markLead*t.sim.Config.Protocol.Cruise)
