@@ -45,7 +45,7 @@ func (s *Sim) Apply(c Command) {
 	case Partition, Isolate, Cut, Mend, Heal, Drop, Delay:
 		s.applyToNetwork(c, groups)
 	case Set:
-		s.set(c.Name, c.Value)
+		s.set(c.Name, *c.Value)
 	case DoWrite, DoRead, Timeout, Drift, Ask:
 		for id := range nodes.All() {
 			s.applyToNode(c, &s.envs[id])

@@ -44,7 +44,7 @@ type Command struct {
 	Delay  Time     // delay
 	Drift  float64  // drift: in percent
 	Name   string   // set
-	Value  Value    // set
+	Value  *Value   // set
 	Words  []string // ask
 }
 

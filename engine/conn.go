@@ -50,7 +50,6 @@ func (e *Env) Dial(to NodeID) *Conn {
 	near, far := &ends[0], &ends[1]
 	*near = Conn{env: e, other: far, out: channel{from: e.id, to: to, last: Never, conn: near}}
 	*far = Conn{env: &s.envs[to], other: near, out: channel{from: to, to: e.id, last: Never, conn: far}}
-	near.out.packets = make(packets, 0, usualRoom/2) // the handshake, and what is sent at once
 	near.attach()
 	near.post(nil, opening)
 	near.out.last += 2 * (near.out.last - s.now) // data waits for the handshake

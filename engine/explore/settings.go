@@ -12,7 +12,7 @@ import (
 func Retuned(c engine.Config) engine.Config {
 	for _, command := range c.Script {
 		if command.Verb == engine.Set && command.Value.Raw != c.Settings[command.Name].Raw {
-			c = withValue(c, command.Name, command.Value)
+			c = withValue(c, command.Name, *command.Value)
 		}
 	}
 	return withoutSets(c, func(name string) bool { return name != engine.SettingDelay && name != engine.SettingLoss })

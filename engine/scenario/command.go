@@ -254,9 +254,10 @@ func (p *parser) set() error {
 	if setting.Fixed {
 		return words.Error("fixed", "name", setting.Name)
 	}
-	p.command.Name = setting.Name
-	if p.command.Value, err = setting.Parse(strings.Join(p.args[1:], " ")); err != nil {
+	value, err := setting.Parse(strings.Join(p.args[1:], " "))
+	if err != nil {
 		return err
 	}
-	return p.config.CheckNodes(setting, p.command.Value)
+	p.command.Name, p.command.Value = setting.Name, &value
+	return p.config.CheckNodes(setting, value)
 }

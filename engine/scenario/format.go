@@ -25,8 +25,10 @@ func FormatCommand(c engine.Command) string {
 	if c.As != "" {
 		parts = append(parts, "as", c.As)
 	}
-	parts = append(append(parts, c.Kind, c.Name, c.Value.Raw), c.Words...)
+	parts = append(append(parts, c.Kind), c.Words...)
 	switch {
+	case c.Verb == engine.Set:
+		parts = append(parts, c.Name, c.Value.Raw)
 	case c.Verb == engine.Delay:
 		parts = append(parts, c.Delay.String())
 	case c.Verb == engine.Drift && c.Drift > 0:
