@@ -75,8 +75,9 @@ func (s *server) measure(ctx context.Context, title string, length time.Duration
 		last, err = s.read()
 		peak = max(peak, last.resident)
 	}
-	fmt.Printf("%s for %v: %.3f cores, at most %.0f MB resident, %.0f MB of runs cached, refusals so far %v\n",
-		title, length, (last.cpuSeconds-first.cpuSeconds)/time.Since(began).Seconds(), peak, last.cached, last.refusals)
+	seconds := time.Since(began).Seconds()
+	fmt.Printf("%s for %v: %.3f cores (the host withheld %.2f), at most %.0f MB resident, %.0f MB of runs cached, refusals so far %v\n",
+		title, length, (last.cpuSeconds-first.cpuSeconds)/seconds, (last.stolen-first.stolen)/seconds, peak, last.cached, last.refusals)
 	d.flush()
 	return err
 }

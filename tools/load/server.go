@@ -11,6 +11,7 @@ import (
 
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
+	"github.com/prometheus/procfs"
 )
 
 // server is the program under test. It is always one that this tool started.
@@ -48,10 +49,12 @@ func (s *server) stop() {
 	_ = os.RemoveAll(s.data)
 }
 
-// reading is what the server says of itself. Memory is in MB.
+// reading is what the server says of itself, and its machine. Memory is in MB.
 type reading struct {
 	cpuSeconds, resident, heap, cached, goroutines, files float64
 	refusals                                              map[string]float64
+	// stolen is the CPU-seconds that a virtual machine's host has withheld from it.
+	stolen float64
 }
 
 func (s *server) read() (reading, error) {
@@ -60,6 +63,14 @@ func (s *server) read() (reading, error) {
 		return reading{}, fmt.Errorf("the server does not answer: %w", err)
 	}
 	defer response.Body.Close()
+	proc, err := procfs.NewDefaultFS()
+	if err != nil {
+		return reading{}, err
+	}
+	machine, err := proc.Stat()
+	if err != nil {
+		return reading{}, err
+	}
 	parser := expfmt.NewTextParser(model.UTF8Validation)
 	families, err := parser.TextToMetricFamilies(response.Body)
 	value := func(name string) (sum float64) {
@@ -71,7 +82,7 @@ func (s *server) read() (reading, error) {
 	r := reading{
 		cpuSeconds: value("process_cpu_seconds_total"), resident: value("process_resident_memory_bytes") / 1e6,
 		heap: value("go_memstats_heap_alloc_bytes") / 1e6, cached: value("quorumlab_cached_run_bytes") / 1e6,
-		goroutines: value("go_goroutines"), files: value("process_open_fds"), refusals: map[string]float64{},
+		goroutines: value("go_goroutines"), files: value("process_open_fds"), refusals: map[string]float64{}, stolen: machine.CPUTotal.Steal,
 	}
 	for _, m := range families["quorumlab_refusals_total"].GetMetric() {
 		if count := m.GetCounter().GetValue(); count > 0 {
