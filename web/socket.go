@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"net/http"
+	"runtime"
 	"sync"
 	"time"
 
@@ -38,15 +39,19 @@ const (
 
 // sockets serves the open connections, which http.Server forgets once upgraded.
 type sockets struct {
-	slots   chan struct{}
-	closing chan struct{}
-	open    sync.WaitGroup
-	uploads uploads
-	metrics *metrics
+	slots      chan struct{}
+	closing    chan struct{}
+	open       sync.WaitGroup
+	uploads    uploads
+	prefetches prefetches
+	metrics    *metrics
 }
 
 func newSockets(u uploads, m *metrics) *sockets {
-	return &sockets{slots: make(chan struct{}, maxSockets), closing: make(chan struct{}), uploads: u, metrics: m}
+	return &sockets{
+		slots: make(chan struct{}, maxSockets), closing: make(chan struct{}), uploads: u, metrics: m,
+		prefetches: newPrefetches(runtime.GOMAXPROCS(0)),
+	}
 }
 
 // dismiss says goodbye to every page.
@@ -134,8 +139,10 @@ type client struct {
 // request is a message that has been read, or the start of one that is refused.
 type request struct {
 	message []byte
-	done    func()
-	refusal error
+	// followed is closed when the page has sent another.
+	followed chan struct{}
+	done     func()
+	refusal  error
 	// last is set when the page has ignored too many refusals.
 	last bool
 }
@@ -145,9 +152,11 @@ func (c *client) read(ctx context.Context, hangUp func()) {
 	// A message somewhat too large is read to its end, so that it can be refused by name.
 	c.conn.SetReadLimit(16 * api.MaxMessage)
 	allowed, refused := rate.NewLimiter(requestsPerSecond, 2*requestsPerSecond), rate.NewLimiter(1, mostRefusals)
-	for {
+	for followed := make(chan struct{}); ; {
 		r, err := c.receive(ctx, hangUp)
-		if err != nil {
+		close(followed)
+		followed = make(chan struct{})
+		if r.followed = followed; err != nil {
 			r.done()
 			hangUp()
 			return
@@ -186,6 +195,9 @@ func (c *client) refuse(err error) api.Reply {
 func (c *client) answer(ctx context.Context, p partner, r request) []byte {
 	defer r.done()
 	if r.refusal == nil {
+		if slack := api.Slack(r.message); slack > 0 {
+			defer c.prefetches.enter(slack, r.followed)()
+		}
 		return p.Handle(ctx, r.message)
 	}
 	reply := c.refuse(r.refusal)

@@ -33,7 +33,7 @@ func (d *delays) flush() map[string]time.Duration {
 		at := func(percent int) time.Duration {
 			return sorted[(len(sorted)-1)*percent/100].Round(100 * time.Microsecond)
 		}
-		fmt.Printf("  %-6s %7d answers: median %v, 99%% within %v, slowest %v\n", kind, len(sorted), at(50), at(99), at(100))
+		fmt.Printf("  %-8s %7d answers: median %v, 99%% within %v, slowest %v\n", kind, len(sorted), at(50), at(99), at(100))
 		tails[kind] = at(99)
 	}
 	d.byKind = nil

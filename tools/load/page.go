@@ -18,6 +18,8 @@ import (
 const (
 	// lead is LEAD of web/client/run/player.ts.
 	lead = 900 * time.Millisecond
+	// prefetch is the kind of request that is made so far ahead.
+	prefetch = "prefetch"
 	// commandEvery is the mean time between a learner's commands.
 	commandEvery = 4 * time.Second
 )
@@ -88,7 +90,8 @@ func (l *learner) command() string {
 }
 
 // page plays a learner's run as web/client/run/player.ts does: it asks for the
-// next frame shortly before it needs it, and acts at the moment on screen.
+// next frame shortly before it needs it, and acts at the moment on screen, without
+// waiting for a frame that is on its way.
 type page struct {
 	*learner
 	socket *socket
@@ -110,25 +113,26 @@ func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c 
 	if p.link, err = scenario.Link(l.config); err != nil {
 		return err
 	}
-	err = p.ask(ctx, api.Request{Op: api.OpOpen}, at)
-	for due := l.pause(); err == nil && !p.resting; {
-		wait := max(0, min(due, p.unplayed()-lead))
+	err = p.ask(ctx, api.Request{Op: api.OpOpen}, at, nil)
+	for due, shown := time.Now().Add(l.pause()), time.Now(); err == nil && !p.resting; {
 		select {
-		case <-time.After(wait):
+		case <-time.After(min(time.Until(due), p.unplayed()-lead-time.Since(shown))):
 		case <-until:
 			return nil
 		}
-		p.spend(wait)
-		if due -= wait; due > 0 {
-			err = p.ask(ctx, api.Request{Op: api.OpPlay}, p.buffered)
+		now := time.Now()
+		p.spend(now.Sub(shown))
+		if shown = now; now.Before(due) {
+			err = p.ask(ctx, api.Request{Op: api.OpPlay}, p.buffered, time.After(time.Until(due)))
 		} else {
-			due, err = l.pause(), p.ask(ctx, api.Request{Op: api.OpAct, Acts: []live.Act{{Command: l.command()}}}, p.now)
+			err = p.ask(ctx, api.Request{Op: api.OpAct, Acts: []live.Act{{Command: l.command()}}}, p.now, nil)
+			due, shown = due.Add(l.pause()), time.Now()
 		}
 	}
 	return err
 }
 
-func (p *page) ask(ctx context.Context, r api.Request, at engine.Time) error {
+func (p *page) ask(ctx context.Context, r api.Request, at engine.Time, overtaken <-chan time.Time) error {
 	r.Position = live.Position{At: at, Known: p.known}
 	if r.Op != api.OpPlay || p.sentLink != p.link {
 		r.Link = p.link
@@ -137,11 +141,17 @@ func (p *page) ask(ctx context.Context, r api.Request, at engine.Time) error {
 		p.sentLink = p.link
 	}
 	began := time.Now()
-	reply, err := p.socket.ask(ctx, r, p.link)
-	if err != nil {
+	reply, err := p.socket.ask(ctx, r, p.link, overtaken)
+	if err != nil && !errors.Is(err, errOvertaken) {
 		return err
 	}
-	p.delays.add(string(r.Op), time.Since(began))
+	kind := string(r.Op)
+	if r.Link == "" {
+		kind = prefetch
+	}
+	if p.delays.add(kind, time.Since(began)); err != nil {
+		return nil
+	}
 	f := reply.Frame
 	if f == nil {
 		return errors.New(reply.Error)

@@ -50,8 +50,12 @@ func (c *soakCommand) Run(ctx context.Context) error {
 	}
 	var problems []error
 	for kind, tail := range d.flush() {
-		if tail > noticeable {
-			problems = append(problems, fmt.Errorf("1%% of well-behaved clients' %q requests took over %v", kind, tail))
+		limit := noticeable
+		if kind == prefetch {
+			limit = lead
+		}
+		if tail > limit {
+			problems = append(problems, fmt.Errorf("1%% of well-behaved clients' %q requests took over %v", kind, limit))
 		}
 	}
 	return errors.Join(append(problems, s.recovers(ctx, before))...)

@@ -16,8 +16,10 @@ import (
 
 // socket is a page's connection.
 type socket struct {
-	conn *websocket.Conn
-	id   int
+	conn    *websocket.Conn
+	id      int
+	replies chan reply
+	failure error // why replies was closed
 }
 
 // reply is the part of an api.Reply that steers a page.
@@ -66,13 +68,45 @@ func (s *socket) next(ctx context.Context) (r reply, err error) {
 	return r, err
 }
 
-// ask waits for the answer, and asks again when it is told to.
-func (s *socket) ask(ctx context.Context, request api.Request, link string) (r reply, err error) {
+// listen reads replies until ctx or the socket ends.
+func (s *socket) listen(ctx context.Context) {
+	defer close(s.replies)
+	for {
+		var r reply
+		if r, s.failure = s.next(ctx); s.failure != nil {
+			return
+		}
+		select {
+		case s.replies <- r:
+		case <-ctx.Done():
+			s.failure = ctx.Err()
+			return
+		}
+	}
+}
+
+// errOvertaken ends the wait for an answer that the page no longer needs.
+var errOvertaken = errors.New("overtaken")
+
+// ask waits for the answer, unless it is overtaken, and asks again when it is told to.
+func (s *socket) ask(ctx context.Context, request api.Request, link string, overtaken <-chan time.Time) (r reply, err error) {
+	if s.replies == nil {
+		s.replies = make(chan reply)
+		go s.listen(ctx)
+	}
 	for {
 		s.id++
 		request.ID = s.id
 		for err = s.send(ctx, api.Encode(request)); err == nil && r.ID != s.id; {
-			r, err = s.next(ctx)
+			open := true
+			select {
+			case r, open = <-s.replies:
+			case <-overtaken:
+				err = errOvertaken
+			}
+			if !open {
+				err = s.failure
+			}
 		}
 		if err != nil || r.Retry == 0 {
 			return r, err
