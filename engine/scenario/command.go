@@ -25,6 +25,9 @@ func Usage(verb, lang string) string {
 // mostDrift keeps every clock moving forward, in percent.
 const mostDrift = 90
 
+// punctuation makes words of the signs that may be typed without spaces.
+var punctuation = strings.NewReplacer("->", " -> ", "|", " | ", ",", " ")
+
 // ParseLine reads a line of a script: a time, then a command.
 func ParseLine(c *engine.Config, line string) (engine.Command, error) {
 	line = strings.TrimSpace(line)
@@ -57,8 +60,7 @@ func ParseCommand(c *engine.Config, text string) (engine.Command, error) {
 	}
 	p := parser{config: c, command: engine.Command{Verb: engine.Verb(verb)}, args: fields[1:]}
 	if p.command.Verb != engine.Ask {
-		spaced := strings.NewReplacer("->", " -> ", "|", " | ", ",", " ").Replace(strings.Join(p.args, " "))
-		p.args = strings.Fields(spaced)
+		p.args = strings.Fields(punctuation.Replace(strings.Join(p.args, " ")))
 	}
 	if err := p.parse(); err != nil {
 		return engine.Command{}, err

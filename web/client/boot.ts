@@ -1,3 +1,4 @@
+import { fill } from "./fill";
 import type { Boot } from "./wire";
 
 /** What the server put in the page. */
@@ -13,7 +14,7 @@ export const opensPaused: boolean = asked.has("paused") || ["0", "false"].includ
 
 /** One of the interface's sentences, in the page's language. */
 export function t(key: string, args: Record<string, string | number> = {}): string {
-  return (boot.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name: string) => String(args[name]));
+  return fill(boot.words[key] ?? key, args);
 }
 
 /** The address of one of the site's paths, keeping a language that the address chose. */

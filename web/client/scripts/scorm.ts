@@ -1,5 +1,6 @@
 // The first page of a SCORM package: it frames the site, and keeps the learner's progress on the learning platform.
 import { empty, type Saved } from "../course/progress";
+import { fill } from "../fill";
 import { Platform } from "../scorm/platform";
 import { resume, suspend } from "../scorm/suspend";
 import type { Launch } from "../wire";
@@ -16,7 +17,7 @@ let complete = ["completed", "passed"].includes(platform?.get("cmi.core.lesson_s
 
 function say(key: string, args: Record<string, string | number> = {}): void {
   const sentence = launch.words[frame.contentDocument?.documentElement.lang || document.documentElement.lang]?.[key] ?? "";
-  document.querySelector("[role=status]")?.replaceChildren(sentence.replace(/\{(\w+)\}/g, (_, name) => String(args[name])));
+  document.querySelector("[role=status]")?.replaceChildren(fill(sentence, args));
 }
 
 /** The framed page's address under the site, without its query if that is too long to keep. */
