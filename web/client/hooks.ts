@@ -21,14 +21,11 @@ export function useTick(player: Player, draw: () => void): void {
   });
 }
 
-/** How often what needs a layout is brought up to date while playing, in milliseconds. */
-const SLOW_TICK = 125;
-
-/** Like useTick, but only a few times a second, and all such drawing on the same frame. */
-export function useSlowTick(player: Player, draw: () => void): void {
+/** Like useTick, but while playing only once in so many milliseconds. */
+export function useSlowTick(player: Player, period: number, draw: () => void): void {
   const drawn = useRef("");
   useTick(player, () => {
-    const moment = player.playing && !player.resting ? `${Math.floor(player.wall / SLOW_TICK)} ${player.link}` : "";
+    const moment = player.playing && !player.resting ? `${Math.floor(player.wall / period)} ${player.link}` : "";
     if (!moment || moment !== drawn.current) draw();
     drawn.current = moment;
   });

@@ -7,6 +7,7 @@ import { MOST_ZOOM, type TimeWindow, windowFor, type Zoomed } from "./window";
 
 /** The share of the window that the up and down arrows move by; left and right step by events. */
 const NUDGE = 0.02;
+const SLIDE_PERIOD = 125;
 
 /** The scrubber, which is also a space-time diagram. */
 export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
@@ -20,7 +21,7 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
   const room = size.width - LEFT - RIGHT;
 
   // Two layers slide over a diagram that stays as it is.
-  useSlowTick(player, () => {
+  useSlowTick(player, SLIDE_PERIOD, () => {
     const next = windowFor(player, zoom, window);
     if (next !== kept) keep(next);
     const slide = (layer: HTMLElement | null, time: number): void => {

@@ -8,10 +8,12 @@ import { MOST_ZOOM, type Zoomed } from "./window";
 
 /** Virtual time per unit of wall time. */
 const SPEEDS = [0.001, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30];
+/** New digits cost a layout and a repaint of the page, and nobody reads them faster than this. */
+const CLOCK_PERIOD = 250;
 
 function Clock({ player }: { player: Player }): JSX.Element {
   const text = useRef<HTMLSpanElement>(null);
-  useSlowTick(player, () => text.current?.replaceChildren(moment(player.time)));
+  useSlowTick(player, CLOCK_PERIOD, () => text.current?.replaceChildren(moment(player.time)));
   return <span class="clock" ref={text} />;
 }
 
