@@ -111,6 +111,16 @@ func TestAStoredRoomOfFormatOneStillOpens(t *testing.T) {
 	expectRefusal(t, errOf(c.hall.Find(address, "DAMAGE")), room.Missing, "No room")
 }
 
+func TestARoomSaysWhenItsRunIsFromAnotherRevision(t *testing.T) {
+	t.Parallel()
+	link := linkOf("protocol: bully")
+	for link, want := range map[string]bool{link: false, strings.Replace(link, "1.1.", "1.999.", 1): true} {
+		opening, _, err := start(t, room.Opener{Link: link}).room.Entrance(engine.English, true)
+		expect(t, "the error", err, nil)
+		expect(t, "the notice for "+link, strings.Contains(opening.Notice, "another revision"), want)
+	}
+}
+
 func TestWithoutAStoreOnlyStartingFails(t *testing.T) {
 	t.Parallel()
 	taken, file := t.TempDir(), filepath.Join(writeStore(t, "1", nil), "rooms.db")

@@ -141,7 +141,8 @@ func (s *stage) picture(lang string) (api.Opening, error) {
 		}
 		reel.snapshot = &reply
 	}
-	return api.Opening{Setups: reel.snapshot.Setups, Frames: append([]live.Frame{*reel.snapshot.Frame}, reel.tail...)}, nil
+	frames := append([]live.Frame{*reel.snapshot.Frame}, reel.tail...)
+	return api.Opening{Setups: reel.snapshot.Setups, Frames: frames, Notice: reel.snapshot.Notice}, nil
 }
 
 // trimmed leaves out what only the side panel, the timeline and a clicked message
