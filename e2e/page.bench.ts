@@ -62,11 +62,16 @@ function clickToPaint(page: Page, name: string) {
 for (const protocol of ["bully", "raft", "sentinel"]) {
   for (const size of [5, 25]) {
     test(`${protocol}, ${size} nodes`, async ({ page }) => {
-      await openRun(page, cluster(protocol, size), "2s", true);
-      await page.waitForTimeout(1000);
-      await page.keyboard.press("k");
-      await expect(withRole(page, "down")).toHaveCount(1);
-      const [election, fps] = await Promise.all([busy(page, 6), framesPerSecond(page, 6)]);
+      const elections = [];
+      for (let i = 0; i < 5; i++) {
+        await openRun(page, cluster(protocol, size), "2s", true);
+        await page.waitForTimeout(1000);
+        await page.keyboard.press("k");
+        await expect(withRole(page, "down")).toHaveCount(1);
+        elections.push(await Promise.all([busy(page, 6), framesPerSecond(page, 6)]));
+      }
+      elections.sort(([a], [b]) => a - b);
+      const [election, fps] = elections[2];
       const clicks = [];
       for (const name of Array(6).fill(["Partition", "Heal"]).flat()) {
         await button(page, "Pause").click();
@@ -77,8 +82,8 @@ for (const protocol of ["bully", "raft", "sentinel"]) {
       await button(page, "Pause").click();
       await page.waitForTimeout(1500);
       console.log(
-        `${protocol}, ${size} nodes: ${election} ms/s in an election at ${fps} fps; ${await busy(page, 2)} ms/s paused;`,
-        `click to paint ${clicks[6].toFixed(0)} ms (median), ${clicks.at(-1).toFixed(0)} ms (worst of 12)`,
+        `${protocol}, ${size} nodes: ${election} ms/s in an election (median; worst of 5 ${elections[4][0]}) at ${fps} fps;`,
+        `${await busy(page, 2)} ms/s paused; click to paint ${clicks[6].toFixed(0)} ms (median), ${clicks.at(-1).toFixed(0)} ms (worst of 12)`,
       );
     });
   }
