@@ -37,6 +37,8 @@ const FADE = 500;
 const STOPPED = 1;
 const TAIL = 26;
 const MOST_LABELS = 10;
+/** How much of a message shows while it passes a caption, which would otherwise be unreadable in a still picture. */
+const UNDER_CAPTION = 0.3;
 
 export function sprites(player: Player, cluster: Cluster, layout: Layout, viewer?: number): Sprites {
   const { places, scale } = layout;
@@ -71,6 +73,14 @@ function stopOf(layout: Layout, flight: Airborne, way: Route): number {
   return Math.min(0.9, share + 2 * step);
 }
 
+/** The width of a node with its caption. */
+const breadth = (scale: Scale): number => Math.min(scale.width, scale.radius * 3.8);
+
+function onCaption(point: Point, node: Point, scale: Scale): boolean {
+  const depth = point.y - node.y;
+  return scale.lines > 0 && depth > scale.radius && depth < scale.below && Math.abs(point.x - node.x) < breadth(scale) / 2;
+}
+
 function messageSprites(player: Player, cluster: Cluster, layout: Layout, viewer?: number): MessageSprite[] {
   const { places, scale } = layout;
   const { time, wall } = player;
@@ -91,13 +101,15 @@ function messageSprites(player: Player, cluster: Cluster, layout: Layout, viewer
       const kind = cluster.setup.messages[flight.kind];
       const head = calm.matches ? end * 0.9 : share;
       const tail = calm.matches ? 0 : Math.max(0, share - TAIL / (distance(way.from, way.to) || 1));
+      const at = along(way, head);
+      const hidden = !calm.matches && share < end && places.some((place) => onCaption(at, place, scale));
       messages.push({
-        ...along(way, head),
+        ...at,
         flight,
         tail: along(way, tail),
         radius: Math.max(2.5, scale.radius * (kind?.decisive ? 0.21 : 0.13)),
         tone: kind?.tone ?? "",
-        alpha: (kind?.decisive ? 1 : 0.5) * (1 - faded),
+        alpha: (kind?.decisive ? 1 : 0.5) * (hidden ? UNDER_CAPTION : 1 - faded),
         dead: share >= end,
       });
     }
@@ -109,9 +121,9 @@ function messageSprites(player: Player, cluster: Cluster, layout: Layout, viewer
 function labelSome(messages: MessageSprite[], cluster: Cluster, layout: Layout, font: number): void {
   const { places, scale } = layout;
   const taken: Box[] = places.map((p) => ({
-    x: p.x - Math.min(scale.width / 2, scale.radius * 1.9),
+    x: p.x - breadth(scale) / 2,
     y: p.y - scale.above,
-    width: Math.min(scale.width, scale.radius * 3.8),
+    width: breadth(scale),
     height: scale.above + scale.below,
   }));
   const overlap = (a: Box, b: Box): boolean =>
