@@ -18,8 +18,6 @@ import (
 const (
 	// lead is LEAD of web/client/run/player.ts.
 	lead = 900 * time.Millisecond
-	// prefetch is the kind of request that is made so far ahead.
-	prefetch = "prefetch"
 	// commandEvery is the mean time between a learner's commands.
 	commandEvery = 4 * time.Second
 )
@@ -147,7 +145,7 @@ func (p *page) ask(ctx context.Context, r api.Request, at engine.Time, overtaken
 	}
 	kind := string(r.Op)
 	if r.Link == "" {
-		kind = prefetch
+		kind = "prefetch"
 	}
 	if p.delays.add(kind, time.Since(began)); err != nil {
 		return nil

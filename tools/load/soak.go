@@ -50,12 +50,8 @@ func (c *soakCommand) Run(ctx context.Context) error {
 	}
 	var problems []error
 	for kind, tail := range d.flush() {
-		limit := noticeable
-		if kind == prefetch {
-			limit = lead
-		}
-		if tail > limit {
-			problems = append(problems, fmt.Errorf("1%% of well-behaved clients' %q requests took over %v", kind, limit))
+		if tail > noticeable {
+			problems = append(problems, fmt.Errorf("1%% of well-behaved clients' %q requests took over %v", kind, tail))
 		}
 	}
 	return errors.Join(append(problems, s.recovers(ctx, before))...)
