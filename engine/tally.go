@@ -17,14 +17,7 @@ func (s *Sim) Stretches(yield func(*Stretch) bool) {
 	for _, p := range s.Writes.pages {
 		for i := range p {
 			writes := &p[i]
-			for !s.holding && writes.Outcome == Acknowledged && writes.count > 1 {
-				fate, end := s.Fate(writes), writes.First()+1
-				for end < writes.End() && s.model.Fate(end, 0) == fate {
-					end++
-				}
-				if end == writes.End() {
-					break
-				}
+			for end := s.fateEnd(writes); end < writes.End(); end = s.fateEnd(writes) {
 				if !yield(new(writes.clip(0, end))) {
 					return
 				}
@@ -35,6 +28,18 @@ func (s *Sim) Stretches(yield func(*Stretch) bool) {
 			}
 		}
 	}
+}
+
+// fateEnd is the ID after the leading writes that share the first one's Fate.
+func (s *Sim) fateEnd(writes *Stretch) WriteID {
+	if s.holding || writes.Outcome != Acknowledged || writes.count == 1 {
+		return writes.End()
+	}
+	fate, end := s.Fate(writes), writes.First()+1
+	for end < writes.End() && s.model.Fate(end, 0) == fate {
+		end++
+	}
+	return end
 }
 
 // Fate is what has become of one of the Stretches. It is Kept unless they were acknowledged.

@@ -155,12 +155,13 @@ func (c *client) read(ctx context.Context, hangUp func()) {
 	for followed := make(chan struct{}); ; {
 		r, err := c.receive(ctx, hangUp)
 		close(followed)
-		followed = make(chan struct{})
-		if r.followed = followed; err != nil {
+		if err != nil {
 			r.done()
 			hangUp()
 			return
 		}
+		followed = make(chan struct{})
+		r.followed = followed
 		if !allowed.Allow() {
 			r.refusal = &api.Wait{Cause: templates.Words.Error("socket.rate", "max", requestsPerSecond), For: time.Second}
 		}
