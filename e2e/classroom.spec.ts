@@ -9,6 +9,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  linkOf,
   node,
   openRun,
   startServer,
@@ -227,3 +228,12 @@ for (const colorScheme of ["light", "dark"] as const) {
     await check();
   });
 }
+
+test("a room on a link from another revision tells its presenter", async ({ page, server }) => {
+  await page.goto("/teach");
+  await page.getByLabel("Or paste the address").fill(`${server.url}/lab?run=${linkOf("protocol: raft", 0)}`);
+  await button(page, "Start a room").click();
+  // A leader shows only after the page's first requests, which must not clear the notice.
+  await expect(withRole(page, "leader")).toHaveCount(1);
+  await expect(page.locator(".toast")).toContainText("the outcome may differ", { timeout: 1000 });
+});

@@ -19,6 +19,8 @@ export class Presenter extends Member {
     this.subscribe(() => this.tellClock());
     this.onTick(() => this.revealOnTime());
     this.gather();
+    // Like any move, that clears the page's notice.
+    this.jump(async () => ({ id: 0, notice: opening.notice }));
   }
 
   override setPlaying(playing: boolean): void {
