@@ -20,11 +20,21 @@ interface Props {
   class?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** Each click of a quick series counts. */
+  repeats?: boolean;
 }
 
-export function IconButton({ icon, label, pressed, ...rest }: Props): JSX.Element {
+export function IconButton({ icon, label, pressed, repeats, ...rest }: Props): JSX.Element {
   return (
-    <button type="button" {...rest} class={`icon ${rest.class ?? ""}`} aria-label={label} title={label} aria-pressed={pressed}>
+    <button
+      type="button"
+      {...rest}
+      class={`icon ${rest.class ?? ""}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      data-repeats={repeats}
+    >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={PATHS[icon]} />
       </svg>

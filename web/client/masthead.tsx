@@ -1,8 +1,11 @@
 import { render } from "preact";
 import { Appearance } from "./appearance";
+import { ignoreRepeats } from "./clicks";
 
-/** Brings the top of the page to life. Every section's script starts with this. */
+/** Starts what every page has, with or without a masthead in sight. Every section's script begins with this. */
 export function startMasthead(): void {
+  ignoreRepeats();
+
   const appearance = document.getElementById("appearance");
   if (appearance) render(<Appearance />, appearance);
 

@@ -34,6 +34,7 @@ export function Faults({ player }: { player: Player }): JSX.Element {
           type="button"
           class={name === "kill" ? "primary" : ""}
           aria-keyshortcuts={key}
+          data-repeats={name === "write" || undefined}
           disabled={name === "restart" && !anyDead}
           onClick={() => strike(player, command)}
         >

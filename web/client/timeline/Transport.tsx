@@ -28,8 +28,8 @@ export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
         label={t(playing ? "time.pause" : "time.play")}
         onClick={() => player.setPlaying(!playing)}
       />
-      <IconButton icon="previous" label={t("time.previous")} onClick={() => player.step(false)} />
-      <IconButton icon="next" label={t("time.next")} onClick={() => player.step(true)} />
+      <IconButton icon="previous" repeats label={t("time.previous")} onClick={() => player.step(false)} />
+      <IconButton icon="next" repeats label={t("time.next")} onClick={() => player.step(true)} />
       <IconButton icon="undo" label={t("time.undo")} disabled={!player.branches.length} onClick={() => player.undo()} />
       <label for={speedId}>{t("time.speed")}</label>
       <select
@@ -48,9 +48,17 @@ export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
       <span class={player.skipping && playing ? "hint skipping" : "hint"}>
         {t(player.skipping && playing ? "time.skipping" : "stage.hint")}
       </span>
-      <IconButton icon="minus" class="zoom" label={t("time.zoom-out")} disabled={zoom === 0} onClick={() => onZoom(zoom - 1)} />
+      <IconButton
+        icon="minus"
+        repeats
+        class="zoom"
+        label={t("time.zoom-out")}
+        disabled={zoom === 0}
+        onClick={() => onZoom(zoom - 1)}
+      />
       <IconButton
         icon="plus"
+        repeats
         class="zoom"
         label={t("time.zoom-in")}
         disabled={zoom === MOST_ZOOM}

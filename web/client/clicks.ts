@@ -1,0 +1,61 @@
+// A double click is one click, and a held key is one press, everywhere on the page.
+// The guard watches the window and not each control, because the first click often puts another control under the pointer.
+// A control that is meant to be pressed again and again opts out with the attribute data-repeats.
+
+/** A finger that comes down this soon after a tap, in milliseconds, and this near it, in pixels, is double-tapping. */
+const DOUBLE_TAP = { within: 350, near: 24 };
+
+/** Where repeated clicks and keys select or type text. */
+const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=file])";
+
+function closest(event: Event | undefined, selector: string): Element | null {
+  return event?.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function followsTap(press: PointerEvent, tap: MouseEvent): boolean {
+  const distance = Math.hypot(press.clientX - tap.clientX, press.clientY - tap.clientY);
+  return press.pointerType !== "mouse" && press.timeStamp - tap.timeStamp < DOUBLE_TAP.within && distance < DOUBLE_TAP.near;
+}
+
+function guardClicks(): void {
+  let lastClick: MouseEvent | undefined;
+  /** The control that the last accepted click was on, if it is one that repeats. */
+  let repeating: Element | null = null;
+  // iOS does not count taps. They are judged as the finger comes down, since one tap on a label makes two clicks.
+  let secondTap = false;
+
+  const onPress = (event: PointerEvent): void => {
+    secondTap = lastClick !== undefined && followsTap(event, lastClick);
+  };
+  const onClick = (event: MouseEvent): void => {
+    const byPointer = event.detail > 0;
+    if (!byPointer) return;
+    lastClick = event;
+    const control = closest(event, "[data-repeats]");
+    if (event.detail === 1 && !secondTap) repeating = control;
+    else if (!(control && control === repeating) && !closest(event, FIELDS)) drop(event);
+  };
+  addEventListener("pointerdown", onPress, { capture: true });
+  addEventListener("click", onClick, { capture: true });
+}
+
+function guardKeys(): void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (!event.repeat) return;
+    if (event.key === "Enter" && !closest(event, "textarea, [data-repeats]")) drop(event);
+    // Shortcuts do not hear a held character, but it still types, and Space still scrolls.
+    else if (event.key.length === 1) event.stopImmediatePropagation();
+  };
+  addEventListener("keydown", onKey, { capture: true });
+}
+
+/** Starts to drop the second click of a double click, and the repeats of a held key. */
+export function ignoreRepeats(): void {
+  guardClicks();
+  guardKeys();
+}
