@@ -1,4 +1,4 @@
-import { button, expect, openRun, test } from "./site";
+import { button, expect, openRun, test, withRole } from "./site";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -31,4 +31,18 @@ test("two quick taps are one, though the browser does not count them", async ({ 
     }
   });
   await expect(button(page, "Details")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("the home page keeps its run through a reload and Back", async ({ page, baseURL }) => {
+  await page.goto("/");
+  await expect(withRole(page, "leader")).toHaveCount(1);
+  await expect(page).toHaveURL(`${baseURL}/`);
+  await button(page, "Kill leader").click();
+  const killed = await withRole(page, "down").getAttribute("data-node");
+  await page.reload();
+  await expect(withRole(page, "down")).toHaveAttribute("data-node", killed);
+  await page.getByRole("link", { name: "Start the course" }).click();
+  await page.goBack();
+  await expect(withRole(page, "down")).toHaveAttribute("data-node", killed);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Kill the leader");
 });

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { boot, opensPaused } from "../boot";
 import { Lab } from "../lab/Lab";
 import { startMasthead } from "../masthead";
-import { keepInAddress } from "../run/address";
+import { keepInAddress, keepInOwnAddress } from "../run/address";
 import { Player } from "../run/player";
 
 startMasthead();
@@ -14,6 +14,7 @@ if (figure && opening) {
   const whole = figure.dataset.figure === "lab" && !boot.embed;
   if (opensPaused) player.setPlaying(false);
   if (whole) keepInAddress(player);
+  else if (!boot.embed) keepInOwnAddress(player);
   figure.replaceChildren();
   render(<Lab player={player} whole={whole} tabs={!boot.embed} />, figure);
 }
