@@ -35,8 +35,8 @@ type Command struct {
 	At   Time
 	Verb Verb
 	// Groups holds names of nodes, hosts, roles or aliases: a partition's
-	// sides, a link's two ends, or else one group. A partition, write or read
-	// with none picks its own.
+	// sides, a link's two ends, or else one group. A partition, restart, write
+	// or read with none picks its own.
 	Groups [][]string
 	As     string   // an alias for the nodes
 	OneWay bool     // cut, mend
@@ -89,6 +89,8 @@ func (s *Sim) Pin(c Command) (pinned Command, missing string) {
 		switch c.Verb {
 		case Partition:
 			c.Groups = [][]string{s.Config.Names(s.minority())}
+		case Restart:
+			c.Groups = [][]string{s.Config.Names(s.Config.All() &^ s.up)}
 		case DoWrite, DoRead:
 			if s.Leaders() == 0 {
 				return c, RoleLeader
@@ -127,4 +129,28 @@ func (s *Sim) minority() NodeSet {
 		}
 	}
 	return side
+}
+
+// DeclaringConsole is a Console that says which questions only read. Any
+// question to another Console is taken to change its node.
+type DeclaringConsole interface {
+	Console
+	OnlyReads(words []string) bool
+}
+
+// OnlyLooks reports whether a command is a question that would change nothing if it were asked now.
+func (s *Sim) OnlyLooks(c Command) bool {
+	if c.Verb != Ask {
+		return false
+	}
+	for id := range (s.resolve(c.Groups[0][0]) & s.Running()).All() {
+		if console, declares := s.Node(id).(DeclaringConsole); declares {
+			if !console.OnlyReads(c.Words) {
+				return false
+			}
+		} else if _, answers := s.Node(id).(Console); answers {
+			return false
+		}
+	}
+	return true
 }

@@ -46,6 +46,7 @@ var english = Catalog{
 	"event.skipped.no-leader": "There is no {role} right now, so \"{command}\" did nothing.",
 	"event.skipped.nobody":    "\"{word}\" stands for no node right now, so \"{command}\" did nothing.",
 	"event.skipped.kill":      "{nodes} {nodes|is|are} already down.",
+	"event.skipped.restart":   "No node is down, so there is nothing to restart.",
 	"event.skipped.pause":     "{nodes} {nodes|is|are} not running, so there is nothing to pause.",
 	"event.skipped.resume":    "{nodes} {nodes|is|are} not paused.",
 	"event.skipped.silent":    "{node} is not running, so \"{command}\" got no answer.",

@@ -45,6 +45,7 @@ var chinese = Catalog{
 	"event.skipped.no-leader": "当前没有{role}，“{command}”未生效。",
 	"event.skipped.nobody":    "“{word}”当前不对应任何节点，“{command}”未生效。",
 	"event.skipped.kill":      "{nodes} 已经宕机。",
+	"event.skipped.restart":   "没有节点宕机，所以不需要重启。",
 	"event.skipped.pause":     "{nodes} 没有在运行，无法冻结。",
 	"event.skipped.resume":    "{nodes} 并未冻结。",
 	"event.skipped.silent":    "{node} 没有在运行，“{command}”没有得到回应。",

@@ -23,42 +23,47 @@ type Design struct {
 }
 
 // Redesign is a run with other clusters. With keepScript each replays the
-// commands of the cluster it starts from.
+// commands of the cluster it starts from, by what they were meant to do.
 func (r Run) Redesign(protocols scenario.Protocols, designs []Design, keepScript bool) (Run, error) {
 	if len(designs) == 0 || len(designs) > MaxClusters {
 		return nil, words.Error("too-many-clusters", "max", MaxClusters)
 	}
-	var run Run
-	for _, d := range designs {
+	run, intents := make(Run, len(designs)), make([]intent, len(designs))
+	for i, d := range designs {
 		if d.From < 1 || d.From > len(r) {
 			return nil, words.Error("no-cluster", "number", d.From)
 		}
-		c := r[d.From-1]
+		old := r[d.From-1]
 		p, err := protocols.Find(d.Protocol)
 		if err != nil {
 			return nil, err
 		}
-		if p != c.Protocol {
-			script := c.Script
-			c = Opening(p, c.Seed, len(designs) > 1)
-			c.Script = script
+		c := old
+		if p != old.Protocol {
+			c = Opening(p, old.Seed, len(designs) > 1)
+		} else if len(r) == 1 && len(designs) > 1 {
+			startWrites(&c)
 		}
-		if !keepScript {
-			c.Script, c.Duration = nil, p.Duration
+		c.Script, c.Duration, c.Meter = nil, p.Duration, old.Meter
+		if keepScript {
+			intents[i] = intentOf(old)
+			c.Script, c.Duration = intents[i].script, old.Duration
 		}
 		if err := d.apply(&c); err != nil {
 			return nil, err
 		}
-		for _, command := range c.Script {
-			if _, err := scenario.ParseCommand(&c, scenario.FormatCommand(command)); err != nil {
-				return nil, words.Error("unfit-script", "command", scenario.FormatCommand(command))
-			}
+		if c.Script, err = refit(c, old); err != nil {
+			return nil, err
 		}
+		run[i] = c
+	}
+	run.awaitLeaders(intents)
+	for i, c := range run {
 		// Reading it back checks it as any file is checked.
-		if c, err = protocols.Parse(scenario.Format(c)); err != nil {
+		var err error
+		if run[i], err = protocols.Parse(scenario.Format(c)); err != nil {
 			return nil, withoutLine(err)
 		}
-		run = append(run, c)
 	}
 	return run, nil
 }
@@ -122,8 +127,7 @@ func withoutLine(err error) error {
 // openingSlug is the ready scenario that a protocol's lab opens on, if it has one.
 const openingSlug = "start"
 
-// Opening is the cluster that a lab opens on. In a comparison it gets a steady
-// flow of writes, so that there is an outage to compare.
+// Opening is the cluster that a lab opens on, alone or in a comparison.
 func Opening(p *engine.Protocol, seed int64, compared bool) engine.Config {
 	c, err := scenario.Ready(p, openingSlug)
 	if err != nil {
@@ -131,7 +135,15 @@ func Opening(p *engine.Protocol, seed int64, compared bool) engine.Config {
 	}
 	c.Seed = seed
 	if compared {
-		_ = c.Set(engine.SettingWriteEvery, "50ms") // a protocol without the setting has clients of its own
+		startWrites(&c)
 	}
 	return c
+}
+
+// startWrites gives a cluster a steady flow of writes, so that it has an outage
+// to compare. A protocol without the setting has clients of its own.
+func startWrites(c *engine.Config) {
+	if c.Settings[engine.SettingWriteEvery].Raw == "off" {
+		_ = c.Set(engine.SettingWriteEvery, "50ms") // it is declared, and takes any such length
+	}
 }

@@ -12,6 +12,11 @@ type Frame struct {
 	Known    engine.Time    `json:"known"`
 	Pace     []Stride       `json:"pace"`
 	Clusters []ClusterFrame `json:"clusters"`
+	// CutOff is set when there was too much history to carry. The frame then
+	// has all that comes after this moment, and may lack some up to it.
+	CutOff engine.Time `json:"cutOff,omitzero"`
+	// Coming is the next moments after From at which the script has a command.
+	Coming []engine.Time `json:"coming,omitzero"`
 	// Rest says why the run goes no further.
 	Rest string `json:"rest,omitzero"`
 }
@@ -32,6 +37,20 @@ type ClusterFrame struct {
 	Events  []Event  `json:"events"`
 	Changes []Change `json:"changes"`
 	Arrows  []Arrow  `json:"arrows"`
+}
+
+// cutOff is the latest moment at which one of the lists, being full, may have been cut short.
+func (f ClusterFrame) cutOff() (at engine.Time) {
+	if len(f.Events) >= mostEvents {
+		at = max(at, f.Events[0].At)
+	}
+	if len(f.Changes) >= mostChanges {
+		at = max(at, f.Changes[0].At)
+	}
+	if len(f.Arrows) >= mostArrows {
+		at = max(at, f.Arrows[0].Sent)
+	}
+	return at
 }
 
 // Patch holds what has changed in the picture; the rest is left out.

@@ -15,6 +15,7 @@ type Manual struct {
 
 // ClusterManual describes one cluster of a run.
 type ClusterManual struct {
+	Protocol string      `json:"protocol"`
 	Seed     int64       `json:"seed"`
 	Kinds    []KindCount `json:"kinds"`
 	Settings []Field     `json:"settings"`
@@ -82,7 +83,7 @@ func clusterManual(c engine.Config, lang string) ClusterManual {
 		})
 	}
 	m := ClusterManual{
-		Seed: c.Seed, Settings: fields(p.AllSettings(), c.Settings), File: string(scenario.Format(c)),
+		Protocol: p.Name, Seed: c.Seed, Settings: fields(p.AllSettings(), c.Settings), File: string(scenario.Format(c)),
 		Kinds: each(p.Kinds, func(k engine.NodeKind) KindCount {
 			return KindCount{Name: k.Name, Label: printer.Say("kind." + k.Name), Count: c.OfKind(k.Name).Len(), Min: k.Min, Max: k.Max}
 		}),

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"quorumlab/engine"
-	"quorumlab/engine/scenario"
 )
 
 // The work after which a cluster rests, well short of the engine's budget, so
@@ -92,39 +91,13 @@ func (p *Player) Seek(pos Position) Frame {
 	return p.frame(p.now, pos.Known, nil)
 }
 
-// Act carries out commands at a moment. Whatever the run's script held after
-// that moment is dropped. On an error the run is as it was.
-func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
-	forked := p.run.Until(pos.At)
-	commands, err := forked.parse(acts)
-	if err != nil {
-		return Frame{}, err
+// History is Seek without the picture, for a viewer that lacks a stretch of the past.
+func (p *Player) History(pos Position) Frame {
+	f := p.Seek(pos)
+	for i := range f.Clusters {
+		f.Clusters[i].Patches, f.Clusters[i].Flights = []Patch{}, []Flight{}
 	}
-	p.moveTo(pos)
-	if rest := p.rest(); rest.Key != "" {
-		return Frame{}, words.Error(rest.Key)
-	}
-	p.run = forked
-	for i, t := range p.tracks {
-		c := &p.run[i]
-		for _, command := range commands[i] {
-			command.At = p.now
-			// Names, not roles, so that the link says what was really done. Roles
-			// stay where names would not read back, as when both ends are one node.
-			pinned, _ := t.sim.Pin(command)
-			if _, err := scenario.ParseCommand(c, scenario.FormatCommand(pinned)); err == nil {
-				command = pinned
-			}
-			c.Script = slices.Concat(c.Script, []engine.Command{command}) // with no spare room, which a long run would pay for
-			t.sim.Config.Script = c.Script
-			t.sim.RunUntil(p.now)
-		}
-		t.sim.Config.Script = c.Script
-		c.Duration = min(engine.MaxDuration, max(c.Duration, p.now+c.Protocol.Duration))
-	}
-	p.repace()
-	p.pacer.unread = actWall
-	return p.frame(p.now, min(pos.Known, p.now-engine.Microsecond), nil), nil
+	return f
 }
 
 // Step is the picture at the next meaningful event. It reports false, and
@@ -225,12 +198,13 @@ func (p *Player) rest() engine.Text {
 
 func (p *Player) frame(from, known engine.Time, pace []Stride) Frame {
 	p.capture(true)
-	f := Frame{From: from, To: p.now, Known: known, Pace: append([]Stride{}, pace...)}
+	f := Frame{From: from, To: p.now, Known: known, Pace: append([]Stride{}, pace...), Coming: p.run.coming(from)}
 	for i := range f.Pace {
 		f.Pace[i].Wall = max(0.01, math.Round(f.Pace[i].Wall*100)/100)
 	}
 	for _, t := range p.tracks {
-		f.Clusters = append(f.Clusters, t.flush(known))
+		part := t.flush(known)
+		f.Clusters, f.CutOff = append(f.Clusters, part), max(f.CutOff, part.cutOff())
 	}
 	f.Rest = p.tracks[0].painter.Print(p.rest())
 	return f

@@ -170,13 +170,13 @@ func TestPlayingAndSeekingShowTheSame(t *testing.T) {
 	}
 }
 
-func TestActingInThePastForksAndStoresNames(t *testing.T) {
+func TestActingInThePastForksAndKeepsRoles(t *testing.T) {
 	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [1s write, 2s partition, 3s heal]"), engine.English)
 	frame, err := player.Act(live.Position{At: 1500 * engine.Millisecond, Known: 4 * engine.Second}, []live.Act{{Command: "kill leader"}})
 	if err != nil || frame.Known >= frame.From {
 		t.Fatalf("error %v; the viewer keeps its history to %v", err, frame.Known)
 	}
-	if file := string(scenario.Format(player.Run()[0])); !strings.HasSuffix(file, "script:\n  - 1s write\n  - 1.5s kill n5\n") {
+	if file := string(scenario.Format(player.Run()[0])); !strings.HasSuffix(file, "script:\n  - 1s write\n  - 1.5s kill leader\n") {
 		t.Error(file)
 	}
 }
@@ -230,7 +230,7 @@ func TestRedesign(t *testing.T) {
 	pair, err := run.Redesign(protocols, []live.Design{
 		{From: 1, Protocol: "raft"}, {From: 1, Protocol: "raft", Settings: map[string]string{"pre-vote": "on"}}, {From: 1, Protocol: "bully"},
 	}, true)
-	if err != nil || len(pair[2].Script) != 1 || pair.Setups(engine.English)[1].Variant != "pre-vote: true" || run[0].Settings.Bool("pre-vote") {
+	if err != nil || len(pair[2].Script) != 1 || !pair[1].Settings.Bool("pre-vote") || pair[0].Settings.Bool("pre-vote") || run[0].Settings.Bool("pre-vote") {
 		t.Errorf("error %v, or the clusters are not as designed", err)
 	}
 	kind := run[0].Protocol.Kinds[0].Name

@@ -5,6 +5,7 @@ package live
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"quorumlab/engine"
@@ -111,33 +112,27 @@ func (r Run) Settled() engine.Time {
 	return latest
 }
 
-// Act is a command of a viewer's, in the command language.
-type Act struct {
-	Command string `json:"command"`
-	// Cluster limits it to one cluster of a comparison, counted from 1.
-	Cluster int `json:"cluster,omitzero"`
-}
+// mostComing is how many moments a frame lists in Coming.
+const mostComing = 50
 
-// parse reads the acts for each cluster, so that a bad one is refused before anything changes.
-func (r Run) parse(acts []Act) ([][]engine.Command, error) {
-	commands := make([][]engine.Command, len(r))
-	for _, act := range acts {
-		if act.Cluster < 0 || act.Cluster > len(r) {
-			return nil, words.Error("no-cluster", "number", act.Cluster)
-		}
-		for i := range r {
-			if act.Cluster != 0 && act.Cluster != i+1 {
-				continue
-			}
-			if len(r[i].Script)+len(commands[i]) >= engine.MaxCommands {
-				return nil, words.Error("too-many-commands", "max", engine.MaxCommands)
-			}
-			command, err := scenario.ParseCommand(&r[i], act.Command)
-			if err != nil {
-				return nil, err
-			}
-			commands[i] = append(commands[i], command)
+// coming is the first moments after t at which some cluster's script has a command.
+func (r Run) coming(t engine.Time) (moments []engine.Time) {
+	for _, c := range r {
+		later := c.Script[sort.Search(len(c.Script), func(i int) bool { return c.Script[i].At > t }):]
+		for _, command := range later[:min(len(later), mostComing)] {
+			moments = append(moments, command.At)
 		}
 	}
-	return commands, nil
+	slices.Sort(moments)
+	return slices.Compact(moments[:min(len(moments), mostComing)])
+}
+
+// LastCommand is the moment of the run's last command, or 0.
+func (r Run) LastCommand() (at engine.Time) {
+	for _, c := range r {
+		if n := len(c.Script); n > 0 {
+			at = max(at, c.Script[n-1].At)
+		}
+	}
+	return at
 }

@@ -106,6 +106,11 @@ func (p *parser) parse() error {
 			return nil
 		}
 		return p.group(p.args)
+	case engine.Restart:
+		if len(p.args) == 0 {
+			return nil
+		}
+		return p.aliasedGroup()
 	default:
 		return p.aliasedGroup()
 	}

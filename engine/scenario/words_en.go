@@ -36,7 +36,7 @@ var english = engine.Catalog{
 	"link-damaged":      "the link is damaged: part of it was probably lost or changed when it was copied",
 
 	"usage.kill":      "kill NODE... [as NAME]",
-	"usage.restart":   "restart NODE...",
+	"usage.restart":   "restart [NODE...]",
 	"usage.pause":     "pause NODE... [as NAME]",
 	"usage.resume":    "resume NODE...",
 	"usage.partition": "partition A B | C D",

@@ -36,7 +36,7 @@ var chinese = engine.Catalog{
 	"link-damaged":      "链接已损坏：可能在复制时缺失或改动了一部分",
 
 	"usage.kill":      "kill NODE... [as NAME]",
-	"usage.restart":   "restart NODE...",
+	"usage.restart":   "restart [NODE...]",
 	"usage.pause":     "pause NODE... [as NAME]",
 	"usage.resume":    "resume NODE...",
 	"usage.partition": "partition A B | C D",

@@ -23,6 +23,27 @@ func questions(c *engine.Config, n engine.NodeSpec) []string {
 	}
 }
 
+// OnlyReads is true of every question but SENTINEL FAILOVER, SET and RESET for this sentinel's master.
+func (s *sentinel) OnlyReads(words []string) bool {
+	if len(words) < 3 || !strings.EqualFold(words[0], "sentinel") {
+		return true
+	}
+	switch strings.ToLower(words[1]) {
+	case "failover", "set":
+		return words[2] != s.conf.name
+	case "reset":
+		return !s.monitors(words[2])
+	default:
+		return true
+	}
+}
+
+// monitors reports whether a glob pattern matches the name of this sentinel's master.
+func (s *sentinel) monitors(pattern string) bool {
+	matches, _ := path.Match(pattern, s.conf.name) // a malformed pattern matches nothing
+	return matches
+}
+
 func (s *sentinel) Ask(words []string) string {
 	s.now = s.env.Now()
 	switch strings.ToLower(words[0]) {
@@ -65,7 +86,7 @@ func (s *sentinel) subcommand(name string, args []string) string {
 	case name == "masters":
 		return s.describeAll([]*instance{s.master})
 	case name == "reset":
-		if matches, _ := path.Match(args[0], s.conf.name); !matches {
+		if !s.monitors(args[0]) {
 			return integer(0)
 		}
 		s.reset()

@@ -5,6 +5,11 @@ import (
 	"strings"
 )
 
+// OnlyReads is true of every question but SET KEY VALUE.
+func (*server) OnlyReads(words []string) bool {
+	return len(words) != 3 || !strings.EqualFold(words[0], "set")
+}
+
 func (n *server) Ask(words []string) string {
 	switch command, args := strings.ToLower(words[0]), words[1:]; {
 	case command == "ping":

@@ -25,7 +25,9 @@ const (
 	OpPlay     Op = "play"     // Position: the Frame after it
 	OpStep     Op = "step"     // Position: the Frame at the next meaningful event
 	OpAct      Op = "act"      // Position, Acts: the forked Link and its Frame
-	OpManual   Op = "manual"   // Manual
+	OpConsult  Op = "consult"  // Position, Acts: Answers, if the acts only look
+	OpHistory  Op = "history"  // Position: a Frame with no picture
+	OpManual   Op = "manual"   // Manual, of the run as any Designs would make it
 	OpRedesign Op = "redesign" // Designs, KeepScript: Link
 	OpReady    Op = "ready"    // Protocol, Slug: Link
 	OpFiles    Op = "files"    // Files, each a scenario: Link
@@ -38,7 +40,10 @@ const (
 
 // Ops lists the operations.
 func Ops() []Op {
-	return []Op{OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpManual, OpRedesign, OpReady, OpFiles, OpImport, OpVisit, OpCourse, OpExperiment}
+	return []Op{
+		OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpConsult, OpHistory, OpManual, OpRedesign,
+		OpReady, OpFiles, OpImport, OpVisit, OpCourse, OpExperiment,
+	}
 }
 
 // Request is a message from a page.
@@ -80,6 +85,7 @@ type Reply struct {
 	Link       string           `json:"link,omitzero"`
 	Setups     []live.Setup     `json:"setups,omitzero"`
 	Frame      *live.Frame      `json:"frame,omitzero"`
+	Answers    []live.Event     `json:"answers,omitzero"`
 	Manual     *live.Manual     `json:"manual,omitzero"`
 	Assumed    []string         `json:"assumed,omitzero"`
 	Ignored    []string         `json:"ignored,omitzero"`

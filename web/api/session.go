@@ -140,7 +140,7 @@ func decode(message []byte, request *Request) error {
 
 func (s *Session) dispatch(ctx context.Context, r Request) (Reply, error) {
 	switch r.Op {
-	case OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpManual, OpRedesign:
+	case OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpConsult, OpHistory, OpManual, OpRedesign:
 		if err := r.Position.Check(); err != nil {
 			return Reply{}, err
 		}
@@ -211,13 +211,36 @@ func (s *Session) onRun(r Request) (reply Reply, err error) {
 		}
 	case OpAct:
 		return s.act(r)
+	case OpConsult:
+		reply.Answers, err = s.player.Consult(r.Position, r.Acts)
+	case OpHistory:
+		reply.Frame = new(s.player.History(r.Position))
 	case OpManual:
-		reply.Manual = new(run.Manual(s.Protocols, s.lang))
+		return s.manual(run, r.Designs)
 	default:
-		if run, err = run.Redesign(s.Protocols, r.Designs, r.KeepScript); err == nil {
-			reply.Link, err = run.Link()
+		return s.redesign(run, r)
+	}
+	return reply, err
+}
+
+func (s *Session) manual(run live.Run, designs []live.Design) (reply Reply, err error) {
+	if len(designs) > 0 {
+		if run, err = run.Redesign(s.Protocols, designs, false); err != nil {
+			return Reply{}, err
 		}
 	}
+	return Reply{Manual: new(run.Manual(s.Protocols, s.lang))}, nil
+}
+
+func (s *Session) redesign(old live.Run, r Request) (reply Reply, err error) {
+	run, err := old.Redesign(s.Protocols, r.Designs, r.KeepScript)
+	if err != nil {
+		return Reply{}, err
+	}
+	if run.LastCommand() > old.LastCommand() {
+		reply.Notice = words.Say(s.lang, "postponed")
+	}
+	reply.Link, err = run.Link()
 	return reply, err
 }
 

@@ -97,7 +97,7 @@ func TestAPanicEndsOneRunOnly(t *testing.T) {
 func FuzzHandle(f *testing.F) {
 	_, protocols := newSession()
 	link := linkOf(f, protocols, "bully")
-	for _, op := range []string{"open", "play", "step", "act", "manual", "redesign"} {
+	for _, op := range []string{"open", "play", "step", "act", "consult", "history", "manual", "redesign"} {
 		f.Add(fmt.Appendf(nil, `{"id":1,"op":%q,"link":%q,"position":{"at":500000,"known":0,"view":{"speed":0.5,"focus":"n1"}},`+
 			`"acts":[{"command":"partition"}],"designs":[{"from":1,"protocol":"raft","counts":{"node":3}}]}`, op, link))
 	}

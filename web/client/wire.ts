@@ -24,6 +24,7 @@ export interface Reply {
   link?: string;
   setups?: Setup[];
   frame?: Frame;
+  answers?: Event[];
   manual?: Manual;
   assumed?: string[];
   ignored?: string[];
@@ -133,7 +134,7 @@ export interface Setup {
   protocol: string;
   title: string;
   summary: string;
-  variant: string;
+  traits: string[];
   kill: string;
   cruise: number;
   nodes: NodeSetup[];
@@ -149,7 +150,21 @@ export interface Frame {
   known: number;
   pace: Stride[];
   clusters: ClusterFrame[];
+  cutOff?: number;
+  coming?: number[];
   rest?: string;
+}
+
+export interface Event {
+  at: number;
+  node: number;
+  text: string;
+  source: string;
+  major?: boolean;
+  mark?: string;
+  line?: string;
+  log?: string;
+  evidence?: Evidence;
 }
 
 export interface Manual {
@@ -226,6 +241,7 @@ export interface News {
   link?: string;
   setups?: Setup[];
   frame?: Frame;
+  answers?: Event[];
   manual?: Manual;
   assumed?: string[];
   ignored?: string[];
@@ -312,7 +328,13 @@ export interface ClusterFrame {
   arrows: Arrow[];
 }
 
+export interface Evidence {
+  nodes: number[];
+  since: number;
+}
+
 export interface ClusterManual {
+  protocol: string;
   seed: number;
   kinds: KindCount[];
   settings: Field[];
@@ -464,18 +486,6 @@ export interface Flight {
   arrives: number;
   landing?: number;
   says: string;
-}
-
-export interface Event {
-  at: number;
-  node: number;
-  text: string;
-  source: string;
-  major?: boolean;
-  mark?: string;
-  line?: string;
-  log?: string;
-  evidence?: Evidence;
 }
 
 export interface Change {
@@ -694,11 +704,6 @@ export interface Rules {
   settings: Record<string, string>;
   delay: [number, number];
   broken: string[];
-}
-
-export interface Evidence {
-  nodes: number[];
-  since: number;
 }
 
 export interface HistogramBar {

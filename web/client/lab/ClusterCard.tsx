@@ -7,6 +7,7 @@ import { Stage } from "../stage/Stage";
 import type { Target } from "../stage/target";
 import { plain, Sentence, toneClass } from "../text";
 import type { Event, Gate, Score } from "../wire";
+import { titleOf } from "./title";
 
 /** How far back the headline is looked for. */
 const RECENT = 400;
@@ -43,7 +44,7 @@ function Scoreboard({ score }: { score: Score }): JSX.Element {
   const lost = score.atRisk ? t("score.at-risk", { lost: score.lost, risk: score.atRisk }) : score.lost;
   const cells: [string, string | number, boolean][] = [
     ["leaders", score.leaders, score.leaders !== 1],
-    ["outage", score.outage || "–", false],
+    ["outage", score.outage || t("score.no-writes"), false],
     ["messages", t("score.of", { decisive: score.decisive, all: score.messages }), false],
     ["lost", lost, score.lost + score.atRisk > 0],
   ];
@@ -65,7 +66,7 @@ function StateTable({ player, cluster, viewer }: { player: Player; cluster: Clus
   return (
     <div class="unseen">
       <table>
-        <caption>{t("table.caption", { title: cluster.setup.title })}</caption>
+        <caption>{t("table.caption", { title: titleOf(player, cluster) })}</caption>
         <thead>
           <tr>
             {["node", "role", "state", "side"].map((column) => (
@@ -107,11 +108,11 @@ export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX
   const { main, finding, minor } = headlineOf(cluster, viewer);
   const aside = finding && main ? finding.text : (truth && picture.waiting) || minor?.text || "";
   const compared = player.clusters.length > 1;
-  const title = compared && setup.variant ? `${setup.title} · ${setup.variant}` : setup.title;
+  const title = titleOf(player, cluster);
   return (
     <section class="card cluster" data-protocol={setup.protocol}>
       <header>
-        <h2 title={title}>{title}</h2>
+        <h2>{title}</h2>
         {truth ? (
           picture.verdicts.map((verdict, i) => (
             <span key={i} class={`pill ${toneClass(verdict.tone)}`} data-verdict={verdict.tone}>

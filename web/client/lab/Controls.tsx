@@ -14,10 +14,9 @@ export const FAULTS: [key: string, command: string, name: string][] = [
 
 /** Carries out a main button's command. Restart is for every dead node. */
 export function strike(player: Player, command: string): void {
-  const dead = player.clusters.flatMap((cluster) => {
-    const names = cluster.picture.nodes.filter((node) => node.dead).map((node) => cluster.name(node.id));
-    return names.length ? [{ command: `restart ${names.join(" ")}`, cluster: cluster.index + 1 }] : [];
-  });
+  const dead = player.clusters
+    .filter((cluster) => cluster.picture.nodes.some((node) => node.dead))
+    .map((cluster) => ({ command, cluster: cluster.index + 1 }));
   if (command !== "restart") player.act(command);
   else if (dead.length) player.act(...dead);
 }
@@ -50,6 +49,7 @@ export function ProtocolTabs({ player, inPlace }: { player: Player; inPlace: boo
   const current = player.clusters[0]?.setup.protocol;
   const change = async (event: MouseEvent, protocol: string): Promise<void> => {
     event.preventDefault();
+    if (protocol === current) return;
     const { link } = await player.ask({ op: "redesign", designs: [{ from: 1, protocol }] });
     if (link) player.open(link);
   };
