@@ -132,7 +132,7 @@ func (r Run) traits(c engine.Config, printer engine.Printer) []string {
 func ofNode(node engine.NodeSpec, value func(engine.NodeSpec) string) func(*engine.Config) string {
 	return func(c *engine.Config) string {
 		id := c.ID(node.Name)
-		if id == engine.Nobody || c.Nodes[id].Kind != node.Kind {
+		if id == engine.Nobody || c.Nodes[id].Kind.Name != node.Kind.Name {
 			return ""
 		}
 		return cmp.Or(value(c.Nodes[id]), "–")
