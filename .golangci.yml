@@ -12,7 +12,7 @@ linters:
         - name: error-strings
         - name: indent-error-flow
         - name: unused-parameter
-    # Imports point one way: cmd, web, room, api, lessons, quizzes, live and explore, scenario, catalog, protocols, engine.
+    # Imports point one way: cmd, web, room, api, lessons, quizzes, live and explore, scenario, catalog, protocols, outcome, engine.
     depguard:
       rules:
         engine:
@@ -22,6 +22,10 @@ linters:
         protocols:
           list-mode: strict
           files: ["**/engine/bully/*.go", "**/engine/raft/*.go", "**/engine/sentinel/*.go", "!$test"]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/outcome]
+        outcome:
+          list-mode: strict
+          files: ["**/engine/outcome/*.go", "!$test"]
           allow: [$gostd, quorumlab/engine$]
         scenario:
           list-mode: strict
@@ -30,7 +34,7 @@ linters:
         players:
           list-mode: strict
           files: ["**/engine/live/*.go", "**/engine/explore/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/scenario, golang.org/x/sync]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/outcome, quorumlab/engine/scenario, golang.org/x/sync]
         quizzes:
           files: ["**/quizzes/*.go", "!$test"]
           deny:

@@ -3,7 +3,6 @@ package engine
 import (
 	"maps"
 	"math"
-	"slices"
 	"strings"
 )
 
@@ -35,10 +34,16 @@ func (s *Sim) Apply(c Command) {
 		}
 		s.aliases[c.As] = nodes
 	}
-	fault := slices.Contains([]Verb{Kill, Pause, Partition, Isolate, Cut, Drop, Delay, Timeout, Drift}, c.Verb)
-	if fault && s.FirstFault == Never {
-		s.FirstFault, s.leaderAtFault = s.now, s.Leader()
+	if c.Verb == DoWrite || c.Verb == DoRead || c.Verb == Ask {
+		s.carryOut(c, groups, nodes)
+		s.watchStall(false)
+		return
 	}
+	s.recordEffect(c, nodes, func() { s.carryOut(c, groups, nodes) })
+	s.watchStall(true)
+}
+
+func (s *Sim) carryOut(c Command, groups []NodeSet, nodes NodeSet) {
 	switch c.Verb {
 	case Kill, Restart, Pause, Resume:
 		s.applyToProcesses(c, nodes)
@@ -51,7 +56,6 @@ func (s *Sim) Apply(c Command) {
 			s.applyToNode(c, &s.envs[id])
 		}
 	}
-	s.watchStall(c.Verb != DoWrite && c.Verb != DoRead && c.Verb != Ask)
 }
 
 func (s *Sim) applyToProcesses(c Command, nodes NodeSet) {

@@ -11,8 +11,11 @@ import (
 type Checkpoint struct {
 	memory  snapshot
 	writes  writesMark
-	lengths [3]int // of the events, findings and changes
+	lengths lengths
 }
+
+// lengths is how long each list of the History is.
+type lengths struct{ events, findings, restored, changes, effects, firstAcks int }
 
 // writesMark is what takes the Ledger back to a moment.
 type writesMark struct {
@@ -57,7 +60,7 @@ func (s *Sim) Checkpoint() *Checkpoint {
 	defer taken.release()
 	return &Checkpoint{
 		memory: taken.clone(), writes: s.markWrites(),
-		lengths: [...]int{s.Noted(), len(s.Findings), len(s.Changes)},
+		lengths: lengths{s.Noted(), len(s.Findings), len(s.Restored), len(s.Changes), len(s.Effects), len(s.FirstAcks)},
 	}
 }
 
@@ -65,7 +68,7 @@ func (s *Sim) Checkpoint() *Checkpoint {
 func (s *Sim) snapshot() *snapshotter {
 	history, script := s.History, s.Config.Script
 	defer func() { s.History, s.Config.Script = history, script }()
-	s.Events, s.Findings, s.Changes, s.Writes, s.Config.Script = nil, nil, nil, Ledger{}, nil
+	s.History, s.Config.Script = History{Sent: s.Sent, services: s.services, forgotten: s.forgotten}, nil
 	return takeSnapshot(s)
 }
 
@@ -90,8 +93,8 @@ func (s *Sim) Foresee(look func()) {
 // ForgetEvents frees the events from before a checkpoint, for a caller that has
 // no more use for them. No earlier checkpoint can then be rewound to.
 func (s *Sim) ForgetEvents(before *Checkpoint) {
-	if count := before.lengths[0] - s.forgotten; count > 0 {
-		s.Events, s.forgotten = slices.Clone(s.Events[count:]), before.lengths[0]
+	if count := before.lengths.events - s.forgotten; count > 0 {
+		s.Events, s.forgotten = slices.Clone(s.Events[count:]), before.lengths.events
 	}
 }
 
@@ -102,8 +105,13 @@ func (s *Sim) Rewind(c *Checkpoint) {
 	config, trace, h := s.Config, s.Trace, s.History
 	c.memory.restore()
 	s.Config, s.Trace, s.forgotten = config, trace, h.forgotten
-	s.Events, s.Findings = cutBack(h.Events, c.lengths[0]-h.forgotten), cutBack(h.Findings, c.lengths[1])
-	s.Changes, s.Writes = cutBack(h.Changes, c.lengths[2]), h.Writes
+	s.Events = cutBack(h.Events, c.lengths.events-h.forgotten)
+	s.Findings = cutBack(h.Findings, c.lengths.findings)
+	s.Restored = cutBack(h.Restored, c.lengths.restored)
+	s.Changes = cutBack(h.Changes, c.lengths.changes)
+	s.Effects = cutBack(h.Effects, c.lengths.effects)
+	s.FirstAcks = cutBack(h.FirstAcks, c.lengths.firstAcks)
+	s.Writes = h.Writes
 }
 
 func cutBack[T any](list []T, length int) []T {

@@ -116,6 +116,9 @@ func (c *Config) OfKind(kind string) NodeSet {
 // Members is the nodes that can lead or follow.
 func (c *Config) Members() NodeSet { return c.Where(func(n NodeSpec) bool { return n.Kind.Member }) }
 
+// Clients is the nodes that make writes of their own.
+func (c *Config) Clients() NodeSet { return c.Where(func(n NodeSpec) bool { return n.Kind.Client }) }
+
 // OnHost is the nodes that share the named host.
 func (c *Config) OnHost(host string) NodeSet {
 	return c.Where(func(n NodeSpec) bool { return n.Host != "" && strings.EqualFold(n.Host, host) })

@@ -19,13 +19,25 @@ type Env struct {
 	status   Status
 	since    Time // when it took its role
 	steps    int
+
+	acknowledged bool // a write, since it took its role
+	writeEvery   Time // as its options have it
 }
 
 func (e *Env) build(s *Sim, id NodeID, timers []timer) {
 	*e = Env{sim: s, id: id, random: NewRandom(s.Config.Seed, 1+uint64(id)), timers: timers}
+	if spec := e.Spec(); spec.Kind.Client {
+		e.writeEvery = spec.Options.WriteEvery()
+	}
 	for i := range timers {
 		timers[i] = timer{owner: e, name: Timer(i)}
 	}
+}
+
+// enterRole records that the node has started, or has taken another role.
+func (e *Env) enterRole() {
+	e.since, e.acknowledged = e.sim.now, false
+	e.sim.recordChange(e)
 }
 
 // ID is the node's own.

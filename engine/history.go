@@ -1,21 +1,23 @@
 package engine
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // History is the record of a run so far, in order of time.
 type History struct {
-	Events   []Event
-	Findings []Finding
-	Changes  []Change
-	Writes   Ledger
-	Sent     []int // messages, by KindID
+	Events    []Event
+	Findings  []Finding
+	Restored  []Restoration
+	Changes   []Change
+	Effects   []Effect
+	FirstAcks []FirstAck
+	Writes    Ledger
+	Sent      []int // messages, by KindID
 
-	// FirstFault is when the first fault struck, or Never.
-	FirstFault    Time
-	leaderAtFault NodeID
-	successorAck  Time    // when a node other than that one first acknowledged a write, or Never
-	pulses        []pulse // by a client's place
-	forgotten     int     // events
+	services  []Service // by a client's ID plus one; nil until something writes
+	forgotten int       // events
 }
 
 // Noted counts the events, those that are forgotten included.
@@ -24,7 +26,7 @@ func (h *History) Noted() int { return h.forgotten + len(h.Events) }
 func (h *History) reset(p *Protocol, size int) {
 	*h = History{
 		Events: make([]Event, 0, 4*size), Changes: make([]Change, 0, 3*size),
-		Sent: make([]int, len(p.Messages)), FirstFault: Never, successorAck: Never,
+		Sent: make([]int, len(p.Messages)),
 	}
 }
 
@@ -74,6 +76,22 @@ type Change struct {
 	Node  NodeID
 	Role  RoleID
 	State State
+	// Term is its own or, if it keeps none, the highest of any node.
+	Term int
+}
+
+// FirstAck is the first write that a node acknowledged in one of its roles.
+type FirstAck struct {
+	At        Time
+	Node      NodeID
+	RoleSince Time
+}
+
+// Restoration is the end of a breach that lasts, such as two leaders at once.
+type Restoration struct {
+	At       Time
+	Property string
+	Findings int // how many came before it
 }
 
 // EventFinding is the key of the event that accompanies each Finding.
@@ -82,7 +100,19 @@ const EventFinding = "finding"
 // Found records a broken property. A Model calls it once for each episode.
 func (s *Sim) Found(property string, nodes NodeSet, since Time, why Text) {
 	s.Findings = append(s.Findings, Finding{At: s.now, Since: since, Property: property, Nodes: nodes, Text: why})
-	s.note(Nobody, EventFinding, "property", property, "why", why, "nodes", nodes, "since", since)
+	if !slices.Contains(s.unrestored, property) {
+		s.unrestored = append(s.unrestored, property)
+	}
+	s.note(Nobody, EventFinding, "property", property, "why", why, "nodes", nodes)
+}
+
+// Restore records that a property which is Lasting holds again. It does nothing
+// if the property was not broken.
+func (s *Sim) Restore(property string) {
+	if i := slices.Index(s.unrestored, property); i >= 0 {
+		s.unrestored = slices.Delete(s.unrestored, i, i+1)
+		s.Restored = append(s.Restored, Restoration{At: s.now, Property: property, Findings: len(s.Findings)})
+	}
 }
 
 // Broke counts the findings against a property.
@@ -127,5 +157,28 @@ func (s *Sim) note(node NodeID, key string, args ...any) {
 }
 
 func (s *Sim) recordChange(e *Env) {
-	s.Changes = append(s.Changes, Change{At: s.now, Node: e.id, Role: e.status.Role, State: s.State(e.id)})
+	s.Changes = append(s.Changes, Change{At: s.now, Node: e.id, Role: e.status.Role, State: s.State(e.id), Term: s.Term(e.id)})
+}
+
+// Term is a node's own term. For Nobody, or a node that keeps none, it is the highest of any node.
+func (s *Sim) Term(id NodeID) int {
+	if id != Nobody && s.envs[id].status.Term > 0 {
+		return s.envs[id].status.Term
+	}
+	highest := 0
+	for i := range s.envs {
+		highest = max(highest, s.envs[i].status.Term)
+	}
+	return highest
+}
+
+// SentDecisive counts the messages so far that were no routine traffic.
+func (s *Sim) SentDecisive() int {
+	sum := 0
+	for kind, count := range s.Sent {
+		if s.Config.Protocol.Messages[kind].Prominence == Decisive {
+			sum += count
+		}
+	}
+	return sum
 }

@@ -74,10 +74,10 @@ func (s *Sim) boot(nodes NodeSet) {
 		e.node = s.model.NewNode(e)
 		e.receiver, _ = e.node.(Receiver)
 		e.listener, _ = e.node.(Listener)
-		e.status, e.since = e.node.Status(), s.now
+		e.status = e.node.Status()
 		s.up = s.up.With(id)
 		s.network.off &^= s.Config.OnHost(e.Spec().Host)
-		s.recordChange(e)
+		e.enterRole()
 	}
 	for id := range nodes.All() {
 		s.envs[id].node.Start()
@@ -104,11 +104,13 @@ func (s *Sim) kill(e *Env) {
 	}
 	e.node, e.receiver, e.listener = nil, nil, nil
 	s.up, s.paused = s.up.Without(e.id), s.paused.Without(e.id)
+	s.stopWaiting(e.id)
 	s.faulted(e)
 }
 
 func (s *Sim) pause(e *Env) {
 	s.paused = s.paused.With(e.id)
+	s.stopWaiting(e.id)
 	s.faulted(e)
 }
 

@@ -24,6 +24,7 @@ type Protocol struct {
 	Events     map[string]EventKind // by the key given to Env.Note
 	Settings   []Setting
 	Properties []Property
+	Rules      []Rule // those of its Breakable setting
 	Pseudocode []Procedure
 	Chips      bool // whether its nodes need room for NodeView.Chips
 
@@ -83,6 +84,8 @@ type NodeKind struct {
 	Count, Min, Max int // in a default cluster, and the bounds
 	// Member nodes can be leader or follower, in the sense of a script's roles.
 	Member bool
+	// Client nodes make writes of their own, as often as their option SettingWriteEvery says.
+	Client bool
 	// Row places the kind on the stage, from the top. When every node has the
 	// same row they stand in a ring.
 	Row     int
@@ -107,6 +110,9 @@ type Role struct {
 	Tone  Tone
 	Leads bool
 }
+
+// RoleDown is the role of a dead node, in reports and on the page.
+const RoleDown = "down"
 
 // Prominence says how much attention a kind of message gets on the page.
 type Prominence uint8
@@ -155,6 +161,21 @@ type Property struct {
 	Name string
 	// Promised is set when no fault may break it under the default settings.
 	Promised bool
+	// Lasting is set when it stays broken for a while, until the Model calls
+	// Sim.Restore. The simulator does so itself for PropertyElectsInTime.
+	Lasting bool
+}
+
+// Rule is a part of a protocol that a scenario can switch off, stated by the entry "rule.NAME".
+type Rule struct {
+	Name string
+	// Guards is the property that breaks most plainly without it, if there is one.
+	Guards string
+	// Spares lists the properties whose proofs do not use it.
+	Spares []string
+	// Idle, if set, reports whether a cluster is of a size at which the rule makes
+	// no difference to any property. The entry "rule.NAME.idle" says why.
+	Idle func(*Config) bool
 }
 
 // Model is a protocol's side of one run. It builds the nodes, and watches them
@@ -176,6 +197,8 @@ type Model interface {
 	// Horizon is how far ahead the player should look for an event to hurry
 	// to: 0 when the cluster is at rest.
 	Horizon() Time
+	// Quorate reports whether these nodes, if they run and reach each other, can choose a leader by themselves.
+	Quorate(NodeSet) bool
 	// Side labels one side of a partition.
 	Side(NodeSet) Label
 	Scene() Scene

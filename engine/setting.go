@@ -49,10 +49,13 @@ const (
 	SettingReadEvery  = "read-every"
 )
 
-// Breakable declares the rules that a scenario can switch off. Each is
-// explained by the catalog entry "rule.NAME".
-func Breakable(rules ...string) Setting {
-	return Setting{Name: SettingBreak, Type: TypeChoices, Choices: rules}
+// Breakable declares the setting that switches rules off.
+func Breakable(rules []Rule) Setting {
+	setting := Setting{Name: SettingBreak, Type: TypeChoices}
+	for _, rule := range rules {
+		setting.Choices = append(setting.Choices, rule.Name)
+	}
+	return setting
 }
 
 // Workload declares SettingWriteEvery or SettingReadEvery: the simulator then
@@ -177,6 +180,14 @@ func (s Settings) Ints(name string) []int64 { return s[name].ints }
 
 // Duration reads a TypeDuration; off is 0.
 func (s Settings) Duration(name string) Time { return Time(s[name].ints[0]) }
+
+// WriteEvery reads SettingWriteEvery. It is 0 when that is off, or not declared.
+func (s Settings) WriteEvery() Time {
+	if _, declared := s[SettingWriteEvery]; !declared {
+		return 0
+	}
+	return s.Duration(SettingWriteEvery)
+}
 
 // Range reads a TypeRange.
 func (s Settings) Range(name string) Range {

@@ -30,7 +30,9 @@ type Sim struct {
 	aliases     map[string]NodeSet
 	alarms      [alarmCount]timer
 	stall       stall
+	unrestored  []string // the properties that have broken since they were last restored
 	up, paused  NodeSet
+	writeEvery  Time // as the settings have it
 	unsettled   int  // writes
 	holding     bool // the Model calls Hold
 }
@@ -220,8 +222,7 @@ func (s *Sim) stepped(e *Env) {
 	roleChanged := status.Role != e.status.Role
 	e.status = status
 	if roleChanged {
-		e.since = s.now
-		s.recordChange(e)
+		e.enterRole()
 	}
 	s.model.Check(e.id)
 	s.watchStall(false)

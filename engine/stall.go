@@ -14,14 +14,15 @@ type stall struct {
 	since Time
 }
 
-// watchStall starts or stops the clock of PropertyElectsInTime. A fault
-// restarts it: the promise is only to recover once the faults stop.
-func (s *Sim) watchStall(fault bool) {
+// watchStall starts or stops the clock of PropertyElectsInTime. A command that disturbs
+// the cluster restarts it: the promise is only to recover once it is left alone.
+func (s *Sim) watchStall(disturbed bool) {
 	nodes, patience := s.model.Stalled()
 	switch {
 	case nodes == 0:
 		s.alarms[alarmStall].armed = false
-	case s.stall.nodes == 0 || fault:
+		s.Restore(PropertyElectsInTime)
+	case s.stall.nodes == 0 || disturbed:
 		s.stall.since = s.now
 		s.arm(&s.alarms[alarmStall], s.now+patience)
 	}

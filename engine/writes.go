@@ -38,6 +38,14 @@ type Write struct {
 // OutsideClient is the name of the client behind commands and workloads.
 const OutsideClient = "client"
 
+// ClientName names the client of a Write.
+func (c *Config) ClientName(client NodeID) string {
+	if client == Nobody {
+		return OutsideClient
+	}
+	return c.Nodes[client].Name
+}
+
 // BeginWrite records that this node, a client, makes a write.
 func (e *Env) BeginWrite() WriteID { return e.sim.begin(e.id, Nobody) }
 
@@ -52,6 +60,7 @@ func (e *Env) SettleWrite(id WriteID, outcome Outcome, by NodeID) bool {
 
 func (s *Sim) begin(client, node NodeID) WriteID {
 	s.unsettled++
+	s.startWaiting(client)
 	return s.Writes.add(Write{Client: client, Node: node, Made: s.now})
 }
 
@@ -62,9 +71,8 @@ func (s *Sim) settle(id WriteID, outcome Outcome, by NodeID) bool {
 	}
 	w.Outcome, w.Node = outcome, by
 	s.Writes.change(id, id+1, func(Write) Write { return w })
-	if s.unsettled--; outcome == Acknowledged {
-		s.acknowledge(w)
-	}
+	s.unsettled--
+	s.recordAnswer(w)
 	return true
 }
 
@@ -84,6 +92,7 @@ func (s *Sim) offer(write bool, nodes NodeSet, byHand bool) {
 
 // armWorkloads starts or stops the timers behind write-every and read-every.
 func (s *Sim) armWorkloads() {
+	s.writeEvery = s.settings.WriteEvery()
 	for alarm, name := range [...]string{alarmWrite: SettingWriteEvery, alarmRead: SettingReadEvery} {
 		if _, declared := s.settings[name]; !declared {
 			continue

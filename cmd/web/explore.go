@@ -39,7 +39,7 @@ func (s *searchCommand) Run(a *app) error {
 	d := search.Digest(engine.English)
 	found, ok := search.Found()
 	if !ok {
-		return failure{errors.New(d.Headline + " " + d.Method)}
+		return failure{errors.New(d.Headline + " " + d.Method + formatAdvice(d.Advice))}
 	}
 	return a.print(fmt.Sprintf("# %s\n# %s\n%s", d.Headline, d.Counterexample.Why, scenario.Format(found)))
 }

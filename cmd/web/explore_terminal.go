@@ -96,6 +96,10 @@ func formatDigest(d explore.Digest) string {
 	_ = table.Flush() // a strings.Builder takes everything
 	for _, remark := range d.Remarks {
 		fmt.Fprintf(&out, "\n%s%s\n", remark.Text, seedOf(remark.Run))
+		// A fault that the experiment added is not in the file, so the seed alone would play another run.
+		if remark.Run != nil && remark.Run.Struck {
+			fmt.Fprintf(&out, "  /lab?run=%s&t=%s\n", remark.Run.Link, remark.Run.At)
+		}
 	}
 	if d.Method != "" {
 		fmt.Fprintf(&out, "\n%s\n", d.Method)
@@ -121,4 +125,16 @@ func seedOf(run *explore.RunLink) string {
 		return ""
 	}
 	return " (" + explore.Printer(engine.English).Say("seed", "seed", run.Seed) + ")"
+}
+
+// formatAdvice puts each piece of a search's advice on a line of its own.
+func formatAdvice(advice []explore.Advice) string {
+	var out strings.Builder
+	for _, a := range advice {
+		out.WriteString("\n" + a.Text)
+		if a.Offer != nil {
+			out.WriteString(" " + a.Offer.Text + ".")
+		}
+	}
+	return out.String()
 }

@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/catalog"
+	"quorumlab/engine/outcome"
 )
 
 // invoke runs the program with a file on its standard input.
@@ -26,7 +27,7 @@ func TestRunNarratesAndExitsZeroWhateverItFinds(t *testing.T) {
 
 func TestTheReportKeepsItsContract(t *testing.T) {
 	_, out, _ := invoke(t, "protocol: raft\nsettings: {write-every: 50ms}\nscript: [1s kill leader]", "run", "-", "--json", "--seed", "7")
-	var report engine.Report
+	var report outcome.Report
 	if err := json.Unmarshal([]byte(out), &report); err != nil || strings.Count(out, "\n") != 1 {
 		t.Fatalf("%v: %s", err, out)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 )
 
@@ -33,7 +34,7 @@ func (r *runCommand) Run(a *app) error {
 	case r.JSON:
 		return a.replay(c, count, reportLine)
 	case r.Runs == nil && !r.CSV:
-		return a.replay(c, count, func(sim *engine.Sim) []byte { return []byte(sim.Narrate(engine.English)) })
+		return a.replay(c, count, func(sim *engine.Sim) []byte { return []byte(outcome.Narrate(sim, engine.English)) })
 	}
 	runs, err := explore.NewRuns(explore.Case{Config: c}, count)
 	if err != nil {
@@ -48,7 +49,7 @@ func (r *runCommand) Run(a *app) error {
 }
 
 func reportLine(sim *engine.Sim) []byte {
-	line, err := json.Marshal(sim.Report())
+	line, err := json.Marshal(outcome.ReportOf(sim))
 	if err != nil {
 		panic("a protocol noted a value that JSON cannot hold: " + err.Error())
 	}

@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/bully"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 )
 
 func run(t *testing.T, format string, args ...any) *engine.Sim {
@@ -24,20 +25,20 @@ func ready(t *testing.T, slug string) *engine.Sim {
 func wantLeaders(t *testing.T, sim *engine.Sim, want ...string) {
 	t.Helper()
 	if got := sim.Config.Names(sim.Leaders()); !slices.Equal(got, want) {
-		t.Errorf("leaders are %v, want %v\n%s", got, want, sim.Narrate(engine.English))
+		t.Errorf("leaders are %v, want %v\n%s", got, want, outcome.Narrate(sim, engine.English))
 	}
 }
 
 func wantCounts(t *testing.T, sim *engine.Sim, elections, oks, coordinators int) {
 	t.Helper()
-	sent := sim.MessageCounts()
+	sent := outcome.MessageCounts(sim)
 	if got, want := [...]int{sent["Election"], sent["OK"], sent["Coordinator"]}, [...]int{elections, oks, coordinators}; got != want {
 		t.Errorf("%d nodes: Election, OK, Coordinator = %v, want %v", len(sim.Config.Nodes), got, want)
 	}
 }
 
 func total(sim *engine.Sim) int {
-	sent := sim.MessageCounts()
+	sent := outcome.MessageCounts(sim)
 	return sent["Election"] + sent["OK"] + sent["Coordinator"]
 }
 
@@ -65,7 +66,7 @@ func TestPartitionForksTheDataAndTheHealLosesOneSide(t *testing.T) {
 	const src = "duration: %s\nsettings: {write-every: 50ms}\nscript: [1s partition n1 n2 n3 | n4 n5, 3s heal]"
 	split := run(t, src, "2900ms")
 	wantLeaders(t, split, "n3", "n5")
-	if w := split.Report().Writes["client"]; w.Lost != 0 || w.AtRisk == 0 {
+	if w := outcome.ReportOf(split).Writes["client"]; w.Lost != 0 || w.AtRisk == 0 {
 		t.Errorf("during the partition: %+v, want writes at risk and none lost", w)
 	}
 	healed := run(t, src, "4s")
@@ -76,11 +77,11 @@ func TestPartitionForksTheDataAndTheHealLosesOneSide(t *testing.T) {
 			byLoser++
 		}
 	}
-	if lost := healed.Report().Writes["client"].Lost; lost != byLoser || lost == 0 {
+	if lost := outcome.ReportOf(healed).Writes["client"].Lost; lost != byLoser || lost == 0 {
 		t.Errorf("lost %d writes, want the %d that n3 took", lost, byLoser)
 	}
 	if healed.Broke(engine.PropertySingleLeader) != 1 || healed.Broke(engine.PropertyNoLostWrite) == 0 {
-		t.Errorf("findings: %+v", healed.Report().Findings)
+		t.Errorf("findings: %+v", outcome.ReportOf(healed).Findings)
 	}
 }
 
@@ -140,10 +141,10 @@ func TestWithoutTheGuardMessagesDouble(t *testing.T) {
 	if got := total(run(t, src, 9)); got != 1255 {
 		t.Errorf("9 nodes sent %d messages, want 1255", got)
 	}
-	if got := run(t, src, 12).MessageCounts()["Election"]; got < 1<<11-1 {
+	if got := outcome.MessageCounts(run(t, src, 12))["Election"]; got < 1<<11-1 {
 		t.Errorf("12 nodes sent %d Elections, want at least 2^11-1", got)
 	}
-	if halted := run(t, src, 40).Report().Halted; !strings.Contains(halted, "event budget") {
+	if halted := outcome.ReportOf(run(t, src, 40)).Halted; !strings.Contains(halted, "event budget") {
 		t.Errorf("40 nodes ended with %q, want the event budget", halted)
 	}
 }
@@ -191,7 +192,7 @@ func TestAFalseAlarmSetsOffNoStorm(t *testing.T) {
 func TestAWriteIsLostOnlyOnce(t *testing.T) {
 	for seed := range 50 {
 		sim := run(t, "seed: %d\nduration: 1s\nsettings: {write-every: 10ms}\nscript: [200ms partition n1 n2 n3 | n4 n5, 800ms heal]", seed)
-		if shown, lost := sim.Model().Scene().Verdicts[1].Text.Arg("count"), sim.Tallies()[0].Lost; shown != lost {
+		if shown, lost := sim.Model().Scene().Verdicts[1].Text.Arg("count"), outcome.Tallies(sim)[0].Erased; shown != lost {
 			t.Fatalf("seed %d: the verdict counts %v lost writes, and the report %d", seed, shown, lost)
 		}
 	}

@@ -6,8 +6,7 @@ import "quorumlab/engine"
 type model struct {
 	sim     *engine.Sim
 	rules   rules
-	nodes   []*node // the latest process of each, dead or alive
-	watched []watched
+	nodes   []*node        // the latest process of each, dead or alive
 	rivals  engine.NodeSet // the running coordinators
 	written bool           // some node has had data
 	// lost is the writes that were once on no disk. A heartbeat under way can
@@ -15,15 +14,9 @@ type model struct {
 	lost map[engine.WriteID]bool
 }
 
-// watched is what the model last saw of a node.
-type watched struct {
-	standing engine.Time // when its latest election began
-	phase    phase
-}
-
 func newModel(sim *engine.Sim) engine.Model {
 	size := len(sim.Config.Nodes)
-	return &model{sim: sim, nodes: make([]*node, size), watched: make([]watched, size), lost: map[engine.WriteID]bool{}}
+	return &model{sim: sim, nodes: make([]*node, size), lost: map[engine.WriteID]bool{}}
 }
 
 func (m *model) Configure(s engine.Settings) { m.rules = readRules(&m.sim.Config, s) }
@@ -36,23 +29,27 @@ func (m *model) NewNode(env *engine.Env) engine.Node {
 }
 
 func (m *model) Check(id engine.NodeID) {
-	n, w := m.nodes[id], &m.watched[id]
-	if n.phase != w.phase {
-		if w.phase == following {
-			w.standing = m.sim.Now()
-		}
-		w.phase = n.phase
-	}
-	if leads := n.phase == coordinating && m.sim.Running().Has(id); !leads {
-		m.rivals = m.rivals.Without(id)
-	} else if !m.rivals.Has(id) {
-		if m.rivals = m.rivals.With(id); m.rivals.Len() > 1 {
-			why := engine.Say("finding.single-leader", "nodes", m.rivals)
-			m.sim.Found(engine.PropertySingleLeader, m.rivals, w.standing, why)
-		}
+	n := m.nodes[id]
+	leads := n.phase == coordinating && m.sim.Running().Has(id)
+	if leads != m.rivals.Has(id) {
+		m.checkRivals(id, leads)
 	}
 	m.written = m.written || n.data.Len() > 0
 	m.checkGone(id, m.sim.Hold(id, n.data))
+}
+
+// checkRivals is called when a node starts or stops running as a coordinator.
+func (m *model) checkRivals(id engine.NodeID, leads bool) {
+	m.rivals = m.rivals.Without(id)
+	if leads {
+		m.rivals = m.rivals.With(id)
+	}
+	if m.rivals.Len() <= 1 {
+		m.sim.Restore(engine.PropertySingleLeader)
+	} else if leads {
+		why := engine.Say("finding.single-leader", "nodes", m.rivals)
+		m.sim.Found(engine.PropertySingleLeader, m.rivals, m.sim.Now(), why)
+	}
 }
 
 // checkGone reports the writes of which a node has dropped the last copy.
@@ -81,6 +78,9 @@ func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
 		return engine.Kept
 	}
 }
+
+// Quorate holds for any node at all, because Bully counts no votes.
+func (*model) Quorate(nodes engine.NodeSet) bool { return nodes != 0 }
 
 // Stalled finds a connected majority in which nobody follows a running coordinator.
 func (m *model) Stalled() (engine.NodeSet, engine.Time) {

@@ -1,6 +1,6 @@
 // Package bully is the Bully algorithm in its textbook form: the highest live
 // node wins. Heartbeats and client writes are additions, to detect failures and
-// to show what a second coordinator costs. It imports only the engine.
+// to show what a second coordinator costs. It imports only the engine and outcome.
 package bully
 
 import (
@@ -32,6 +32,10 @@ const (
 	ruleGuard              = "guard"
 	ruleCoordinatorTimeout = "coordinator-timeout"
 )
+
+func breakable() []engine.Rule {
+	return []engine.Rule{{Name: ruleGuard}, {Name: ruleCoordinatorTimeout, Guards: engine.PropertyElectsInTime}}
+}
 
 // Protocol describes Bully.
 func Protocol() *engine.Protocol {
@@ -84,13 +88,14 @@ func Protocol() *engine.Protocol {
 			length("failure-timeout", engine.TypeRange, "150ms..300ms"),
 			{Name: "starter", Type: engine.TypeNode, Fixed: true},
 			engine.Workload(engine.SettingWriteEvery),
-			engine.Breakable(ruleGuard, ruleCoordinatorTimeout),
+			engine.Breakable(breakable()),
 		},
 		Properties: []engine.Property{
-			{Name: engine.PropertySingleLeader},
+			{Name: engine.PropertySingleLeader, Lasting: true},
 			{Name: engine.PropertyNoLostWrite},
-			{Name: engine.PropertyElectsInTime},
+			{Name: engine.PropertyElectsInTime, Lasting: true},
 		},
+		Rules: breakable(),
 		Pseudocode: []engine.Procedure{
 			{Name: "start", Lines: []string{"ask", "win"}},
 			{Name: "election", Lines: []string{"answer", "join"}},

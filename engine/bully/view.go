@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 )
 
 func (n *node) View(focused bool) engine.NodeView {
@@ -68,8 +69,8 @@ func (m *model) Scene() engine.Scene {
 		verdict.Text = engine.Say("verdict.two")
 	}
 	scene := engine.Scene{Verdicts: []engine.Label{verdict}}
-	if len(m.lost) > 0 {
-		scene.Verdicts = append(scene.Verdicts, engine.Label{Text: engine.Say("verdict.lost", "count", len(m.lost)), Tone: engine.Bad})
+	if erased := outcome.Total(outcome.Tallies(m.sim)).Erased; erased > 0 {
+		scene.Verdicts = append(scene.Verdicts, engine.Label{Text: engine.Say("verdict.lost", "count", erased), Tone: engine.Bad})
 	}
 	return scene
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 )
 
@@ -83,7 +84,7 @@ func Golden(t *testing.T, name, got string) {
 func Transcripts(t *testing.T, p *engine.Protocol) {
 	t.Helper()
 	for _, slug := range scenario.Gallery(p) {
-		Golden(t, "transcripts/"+slug+".txt", engine.Run(Ready(t, p, slug)).Narrate(engine.English))
+		Golden(t, "transcripts/"+slug+".txt", outcome.Narrate(engine.Run(Ready(t, p, slug)), engine.English))
 	}
 }
 

@@ -125,6 +125,7 @@ func (m *ringModel) NewNode(env *engine.Env) engine.Node {
 func (*ringModel) Check(engine.NodeID)                             {}
 func (*ringModel) Stalled() (engine.NodeSet, engine.Time)          { return 0, 0 }
 func (*ringModel) Fate(engine.WriteID, engine.NodeSet) engine.Fate { return engine.Kept }
+func (*ringModel) Quorate(nodes engine.NodeSet) bool               { return nodes.Len() > 1 }
 func (m *ringModel) Horizon() engine.Time                          { return m.patience }
 
 func (*ringModel) Side(side engine.NodeSet) engine.Label {

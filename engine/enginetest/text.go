@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 )
 
@@ -56,7 +57,7 @@ func checkPicture(t *testing.T, sim *engine.Sim) {
 		}
 	}
 	sim.Model().Horizon()
-	sim.Tallies()
+	outcome.Tallies(sim)
 	checkText(t, &sim.Config, texts...)
 }
 
@@ -70,10 +71,11 @@ func checkCatalog(t *testing.T, p *engine.Protocol) {
 	}
 	for _, s := range settings {
 		keys = append(keys, "setting."+s.Name)
-		if s.Name == engine.SettingBreak {
-			for _, rule := range s.Choices {
-				keys = append(keys, "rule."+rule)
-			}
+	}
+	for _, rule := range p.Rules {
+		keys = append(keys, "rule."+rule.Name)
+		if rule.Idle != nil {
+			keys = append(keys, "rule."+rule.Name+".idle")
 		}
 	}
 	for _, role := range p.Roles {

@@ -29,6 +29,12 @@ type StoryLine struct {
 // Digest tells of the find, or of how much was tried in vain.
 func (s *Search) Digest(lang string) Digest {
 	w := wordingOf(&s.config, lang)
+	d := s.findings(w)
+	d.Advice = s.advise(w, s.ahead() == 0 && s.best == nil)
+	return d
+}
+
+func (s *Search) findings(w wording) Digest {
 	args := []any{"name", s.property, "claim", engine.Say("property." + s.property), "schedules", w.count(s.schedules)}
 	switch finished := s.ahead() == 0; {
 	case s.best != nil:

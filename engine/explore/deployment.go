@@ -10,8 +10,9 @@ import (
 // Deployment tries the loss and the isolation of each node and each host, a restart of the leader, and a split.
 type Deployment struct {
 	study
-	mishaps []mishap     // by case
-	intact  engine.Model // of the cluster before any fault
+	mishaps []mishap      // by case
+	intact  engine.Model  // of the cluster before any fault
+	given   engine.Config // with the settings that the report names
 }
 
 // mishap is one row of the report.
@@ -28,18 +29,19 @@ type mishap struct {
 
 // NewDeployment takes only the settings from the scenario's script, and plays each mishap this many times.
 func NewDeployment(c engine.Config, pace Pace, runs int) (*Deployment, error) {
-	c = withWriter(Retuned(c))
+	given := Retuned(c)
+	c = withWriter(given)
 	c.Script = nil
-	if c.Where(func(n engine.NodeSpec) bool { return isClient(n.Kind) && n.Host == "" }) == 0 && hostsOfClients(&c) == 1 {
+	if c.Where(func(n engine.NodeSpec) bool { return n.Kind.Client && n.Host == "" }) == 0 && hostsOfClients(&c) == 1 {
 		// The clients would go down with their one host, and leave nobody to measure the outage.
 		addClient(&c)
 	}
-	d := &Deployment{mishaps: mishapsOf(&c), intact: engine.New(c).Model()}
+	d := &Deployment{mishaps: mishapsOf(&c), intact: engine.New(c).Model(), given: given}
 	var cases []Case
 	for i := range d.mishaps {
 		m := &d.mishaps[i]
 		m.left = d.intact.Side(c.All() &^ m.nodes)
-		m.fragile = m.left.Tone != engine.Good && d.counts(c.All())
+		m.fragile = d.intact.Quorate(c.All()) && !d.intact.Quorate(c.All()&^m.nodes)
 		// Long enough for slow guards, such as a limit on replication lag, to show.
 		cases = append(cases, m.strike(c, pace, max(2*pace.Recovery, c.Protocol.Duration/2)))
 	}
@@ -49,33 +51,25 @@ func NewDeployment(c engine.Config, pace Pace, runs int) (*Deployment, error) {
 }
 
 func (m mishap) strike(c engine.Config, pace Pace, watched engine.Time) Case {
-	fault, cutOff := engine.Command{Verb: m.verb}, m.nodes
+	fault := engine.Command{Verb: m.verb}
 	switch m.verb {
 	case engine.Restart:
 		fault.Groups = [][]string{{engine.RoleLeader}}
 	case engine.Partition:
-		// What the old leader tells its own side is no service, so the outage is measured on the other.
-		if clientsOf(&c)&^minorityOf(c) == 0 {
-			addClient(&c)
-		}
-		cutOff = minorityOf(c)
+		c = withClientsOnBothSides(c)
 	default:
 		fault.Groups = [][]string{{m.name}}
 	}
 	next := struck(c, pace, fault, watched)
-	next.cutOff = cutOff
+	next.cutOff = m.nodes
+	// What the old leader tells its own side is no service, so the outage is measured on the other.
+	next.disownsOldSide = m.verb == engine.Partition
 	return next
-}
-
-// minorityOf is the nodes that a bare partition would cut off at the start.
-func minorityOf(c engine.Config) engine.NodeSet {
-	split, _ := engine.New(c).Pin(engine.Command{Verb: engine.Partition}) // it names nobody who could be missing
-	return c.Where(func(n engine.NodeSpec) bool { return slices.Contains(split.Groups[0], n.Name) })
 }
 
 func hostsOfClients(c *engine.Config) int {
 	hosts := map[engine.NodeSet]bool{}
-	for id := range clientsOf(c).All() {
+	for id := range c.Clients().All() {
 		hosts[c.OnHost(c.Nodes[id].Host)] = true
 	}
 	return len(hosts)
@@ -86,17 +80,17 @@ func mishapsOf(c *engine.Config) []mishap {
 	var hosts, nodes []mishap
 	for id, n := range c.Nodes {
 		for _, verb := range [...]engine.Verb{engine.Kill, engine.Isolate} {
-			if on := c.OnHost(n.Host); on.First() == engine.NodeID(id) && on != on&clientsOf(c) {
+			if on := c.OnHost(n.Host); on.First() == engine.NodeID(id) && on != on&c.Clients() {
 				hosts = append(hosts, mishap{verb: verb, name: n.Host, host: true, nodes: on})
 			}
-			if !isClient(n.Kind) {
+			if !n.Kind.Client {
 				nodes = append(nodes, mishap{verb: verb, name: n.Name, nodes: engine.SetOf(engine.NodeID(id))})
 			}
 		}
 	}
 	// These two are how writes are lost: a leader comes back empty before anyone
 	// misses it, or is replaced while a client can still reach it.
-	return slices.Concat(hosts, nodes, []mishap{{verb: engine.Restart}, {verb: engine.Partition}})
+	return slices.Concat(hosts, nodes, []mishap{{verb: engine.Restart}, {verb: engine.Partition, host: hasHosts(c)}})
 }
 
 func (m mishap) text(p *engine.Protocol) engine.Text {
@@ -111,10 +105,9 @@ func (m mishap) text(p *engine.Protocol) engine.Text {
 func (d *Deployment) Digest(lang string) Digest {
 	first := d.cases[0]
 	w := wordingOf(&first.Config, lang)
-	fault := firstFault(&first.Config)
 	digest := Digest{
-		Method: w.Say("deployment.method", "runs", w.count(d.cases[len(d.cases)-1].runs), "watched", w.length(first.Config.Duration-fault)),
-		Table:  &DigestTable{}, Settings: w.settings(&first.Config),
+		Method: w.Say("deployment.method", "runs", w.count(d.cases[len(d.cases)-1].runs), "watched", w.length(first.Config.Duration-first.faultTime())),
+		Table:  &DigestTable{}, Settings: w.settings(&d.given),
 	}
 	for _, column := range [...]string{"fault", "failover", "median", "p99", "lost"} {
 		digest.Table.Head = append(digest.Table.Head, w.Say("deployment."+column))
@@ -130,7 +123,7 @@ func (d *Deployment) Digest(lang string) Digest {
 			t.failoverCell(w), t.outageCell(w, median), t.outageCell(w, p99), t.lostCell(w),
 		})
 		records = append(records, []string{
-			string(m.verb), m.name, strconv.Itoa(t.runs), strconv.Itoa(t.failovers()), strconv.Itoa(gap.nevers()),
+			string(m.verb), m.name, strconv.Itoa(t.runs), strconv.Itoa(t.failovers), strconv.Itoa(gap.nevers()),
 			gap.figure(median).field(outage), gap.figure(p99).field(outage),
 			lost.figure(median).field(lostWrites), lost.figure(worst).field(lostWrites),
 		})
@@ -140,20 +133,20 @@ func (d *Deployment) Digest(lang string) Digest {
 	return digest
 }
 
-// typical is the seed of the run with the median outage.
-func (t *tally) typical() int64 {
+// typical is the run with the median outage or, if nothing wrote, with the median count of messages.
+func (t *tally) typical() runID {
 	if f := t.metrics[outage].figure(median); f.value != absent {
-		return f.seed
+		return f.runID
 	}
-	return t.Config.Seed
+	return t.metrics[messages].figure(median).runID
 }
 
-func (t *tally) failovers() int { return t.metrics[newLeaders].positives() }
-
 func (t *tally) failoverCell(w wording) DigestCell {
-	switch count, stuck := t.failovers(), t.metrics[outage].nevers() > 0; {
+	switch count, stuck := t.failovers, t.metrics[outage].nevers() > 0; {
 	case count == t.runs:
 		return DigestCell{Text: w.Say("failover.always"), Tone: engine.Good}
+	case count > 0 && !stuck:
+		return DigestCell{Text: w.Say("failover.when-needed", "count", w.count(count), "runs", w.count(t.runs)), Tone: engine.Good}
 	case count > 0:
 		return DigestCell{Text: w.Say("failover.sometimes", "count", w.count(count), "runs", w.count(t.runs)), Tone: engine.Warn}
 	case stuck, t.harm.extent == total:
@@ -181,7 +174,7 @@ func (t *tally) lostCell(w wording) DigestCell {
 	case limited:
 		cell.Tone = engine.Warn
 	case forked:
-		cell.Text, cell.Run = w.Say("deployment.lost.forked"), t.link(t.harm.seed)
+		cell.Text, cell.Run = w.Say("deployment.lost.forked"), t.link(t.harm.run)
 	case growing:
 		cell.Text = w.Say("deployment.lost.growing", "count", cell.Text)
 	case total:

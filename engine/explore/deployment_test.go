@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 )
 
 // report gives each row's cells by its heading, and all its sentences as one text.
@@ -36,13 +37,13 @@ func TestAHostWithTheMajorityIsNamed(t *testing.T) {
 			t.Errorf("%s: fails over %q, want %q", fault, got, want)
 		}
 	}
-	for _, want := range []string{"Host alpha holds the majority", "If host alpha is lost or isolated, writes stop", "no spare is left"} {
+	for _, want := range []string{"Host alpha holds the majority", "If host alpha is lost or isolated, or if the master's machine is cut off with a client, writes stop", "no spare is left"} {
 		if !strings.Contains(remarks, want) {
 			t.Errorf("no %q in:\n%s", want, remarks)
 		}
 	}
 	if sim := open(t, rows["Host alpha dies"][0].Run); sim.Up().Len() != 3 || sim.Leaders() != 0 || rows["Host alpha dies"][2].Text != "never ends" {
-		t.Errorf("the row opens:\n%s", sim.Narrate(engine.English))
+		t.Errorf("the row opens:\n%s", outcome.Narrate(sim, engine.English))
 	}
 }
 
@@ -50,7 +51,7 @@ func TestAClientBesideTheMasterLosesWrites(t *testing.T) {
 	t.Parallel()
 	rows, remarks := report(t, ready("3-hosts"))
 	row := rows["Host alpha is isolated"]
-	lost := open(t, row[4].Run).Report().Writes["c1"].Lost
+	lost := outcome.ReportOf(open(t, row[4].Run)).Writes["c1"].Lost
 	if row[1].Text != "yes" || lost < 500 || row[4].Text != wordingOf(new(ready("3-hosts")), engine.English).count(lost)+"+" {
 		t.Errorf("%+v, and its run lost %d", row, lost)
 	}
@@ -94,7 +95,7 @@ func TestTheSaferConfigurationRanksHigher(t *testing.T) {
 	const start = "protocol: sentinel\nsettings: {down-after-milliseconds: 5000"
 	risky, said := report(t, parse(t, start+"}"))
 	wantAll(t, said, "2 of 14 faults can lose acknowledged writes without limit", "bad: If the master crashes and restarts at once, every write", "for as long as it lasts")
-	if lost := open(t, risky[restartRow][4].Run).Report().Writes["c1"].Lost; risky[restartRow][4].Text != "all" || lost < 19 {
+	if lost := outcome.ReportOf(open(t, risky[restartRow][4].Run)).Writes["c1"].Lost; risky[restartRow][4].Text != "all" || lost < 19 {
 		t.Errorf("%+v, and its run lost %d", risky[restartRow], lost)
 	}
 	safe, said := report(t, parse(t, start+", min-replicas-to-write: 1, min-replicas-max-lag: 2, persistence: true}"))

@@ -26,6 +26,8 @@ type Digest struct {
 	Table          *DigestTable    `json:"table,omitzero"`
 	Remarks        []Remark        `json:"remarks,omitzero"`
 	Counterexample *Counterexample `json:"counterexample,omitzero"`
+	// Advice is about the rules that a search has switched off.
+	Advice []Advice `json:"advice,omitzero"`
 	// Tried is the last schedule of a search that has found nothing.
 	Tried []StoryLine `json:"tried,omitzero"`
 	CSV   string      `json:"csv,omitzero"`
@@ -49,9 +51,11 @@ type Remark DigestCell
 
 // RunLink opens one run in the lab, a moment before its first fault.
 type RunLink struct {
-	Seed int64  `json:"-"`
-	Link string `json:"link"`
-	At   string `json:"at"`
+	Seed int64 `json:"-"`
+	// Struck is set if the experiment put a fault in place of the scenario's script.
+	Struck bool   `json:"-"`
+	Link   string `json:"link"`
+	At     string `json:"at"`
 }
 
 // linkTo is nil for a run too large for a link.
@@ -67,16 +71,19 @@ func linkTo(c engine.Config, fault engine.Time) *RunLink {
 // run does, and each digest shows much the same runs as the one before.
 type links map[int64]*RunLink
 
-func (t *tally) link(seed int64) *RunLink {
+func (t *tally) link(id runID) *RunLink {
 	const remembered = 512
 	if t.links == nil || len(t.links) >= remembered {
 		t.links = links{}
 	}
-	if t.links[seed] == nil {
-		c := t.run(seed)
-		t.links[seed] = linkTo(c, firstFault(&c))
+	if t.links[id.seed] == nil {
+		link := linkTo(t.run(id), id.fault)
+		if link != nil {
+			link.Struck = t.placed
+		}
+		t.links[id.seed] = link
 	}
-	return t.links[seed]
+	return t.links[id.seed]
 }
 
 // cell shows one statistic of a case.
@@ -84,7 +91,7 @@ func (t *tally) cell(w wording, m metric, s statistic) DigestCell {
 	f := t.metrics[m].figure(s)
 	cell := DigestCell{Text: w.figure(m, f)}
 	if f.value != absent {
-		cell.Run = t.link(f.seed)
+		cell.Run = t.link(f.runID)
 	}
 	return cell
 }

@@ -12,7 +12,7 @@ const maxBuckets = 1024
 
 // distribution holds any number of values in bounded memory. It is exact until
 // it has maxBuckets different ones, and then groups them by ever fewer leading
-// digits. Whatever it reports is the value of a real run, with that run's seed.
+// digits. Whatever it reports is the value of a real run, with that run's ID.
 type distribution struct {
 	buckets     map[int64]bucket
 	digits      int // kept of each value; 0 keeps all
@@ -23,7 +23,10 @@ type distribution struct {
 }
 
 // sample is one run's value.
-type sample struct{ value, seed int64 }
+type sample struct {
+	value int64
+	runID
+}
 
 // bucket is runs with nearly the same value, and the first of them.
 type bucket struct {

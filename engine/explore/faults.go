@@ -11,13 +11,6 @@ func Faults() []engine.Verb {
 	return []engine.Verb{engine.Kill, engine.Isolate, engine.Partition}
 }
 
-// HasFault reports whether a script does more than use a cluster, tune it and ask it questions.
-func HasFault(script []engine.Command) bool {
-	return slices.ContainsFunc(script, func(c engine.Command) bool {
-		return disrupts(c) || slices.Contains([]engine.Verb{engine.Restart, engine.Drop, engine.Delay, engine.Drift}, c.Verb)
-	})
-}
-
 // FaultName is one of Faults in a cluster's own words.
 func FaultName(c engine.Config, fault engine.Verb, lang string) string {
 	return wordingOf(&c, lang).Say("fault."+string(fault), "leader", leaderOf(c.Protocol))
@@ -37,32 +30,36 @@ func (c *Case) timed(pace Pace) Case {
 	// At one fixed moment, it would always meet the same point of the cycle of writes.
 	spread := min(roundUp(pace.Recovery), engine.Second)
 	next := struck(withWriter(Retuned(c.Config)), pace, command, spread+2*pace.Recovery)
-	next.Fault, next.spread = c.Fault, spread
+	next.spread = spread
 	return next
 }
 
 // struck is a cluster that meets one fault, and is watched for at least this long.
+//
+// Its write-every starts only once it has a leader. From time zero, the wait for the
+// first election would be an outage too, and could hide that of the fault.
 func struck(c engine.Config, pace Pace, fault engine.Command, watched engine.Time) Case {
-	fault.At = pace.settled()
-	c.Script, c.Duration = []engine.Command{fault}, min(fault.At+roundUp(watched), engine.MaxDuration)
-	return Case{Config: c, patient: true}
+	const writesBefore = 4
+	fault.At, c.Script = pace.settled(), nil
+	if every := c.Settings.WriteEvery(); every > 0 {
+		value := c.Settings[engine.SettingWriteEvery]
+		c.Script = []engine.Command{{At: fault.At, Verb: engine.Set, Name: engine.SettingWriteEvery, Value: &value}}
+		_ = c.Set(engine.SettingWriteEvery, "off") // every workload takes that
+		fault.At = min(fault.At+roundUp(writesBefore*every), 3*engine.MaxDuration/4)
+	}
+	c.Script, c.Duration = append(c.Script, fault), min(fault.At+roundUp(watched), engine.MaxDuration)
+	return Case{Config: c, Fault: fault.Verb, placed: true, patient: true}
 }
 
-// isClient reports whether nodes of this kind make writes of their own.
-func isClient(kind *engine.NodeKind) bool {
-	return slices.ContainsFunc(kind.Options, func(s engine.Setting) bool { return s.Name == engine.SettingWriteEvery })
-}
-
-func clientsOf(c *engine.Config) engine.NodeSet {
-	return c.Where(func(n engine.NodeSpec) bool { return isClient(n.Kind) })
-}
+// faultTime is when a struck case meets its fault, before any spread.
+func (c *Case) faultTime() engine.Time { return c.Config.Script[len(c.Config.Script)-1].At }
 
 // withWriter makes sure that something writes, or there would be no outage to measure.
 func withWriter(c engine.Config) engine.Config {
 	if every, declared := c.Settings[engine.SettingWriteEvery]; declared && every.Raw == "off" {
 		_ = c.Set(engine.SettingWriteEvery, "50ms") // it is declared, and takes any such length
 	}
-	if clientsOf(&c) == 0 {
+	if c.Clients() == 0 {
 		addClient(&c)
 	}
 	return c
@@ -72,7 +69,7 @@ func withWriter(c engine.Config) engine.Config {
 func addClient(c *engine.Config) {
 	for i := range c.Protocol.Kinds {
 		kind := &c.Protocol.Kinds[i]
-		if count := c.OfKind(kind.Name).Len(); isClient(kind) && count < kind.Max && len(c.Nodes) < engine.MaxNodes {
+		if count := c.OfKind(kind.Name).Len(); kind.Client && count < kind.Max && len(c.Nodes) < engine.MaxNodes {
 			c.Resize(kind, count+1)
 			return
 		}

@@ -11,7 +11,7 @@ import (
 func (d *Deployment) judge(w wording) (headline string, remarks []Remark) {
 	remarks = slices.Concat(d.crowdedHosts(w), d.gather(w, engine.Bad, stops), d.gather(w, engine.Bad, bleeds),
 		d.gather(w, engine.Warn, loses), d.gather(w, engine.Warn, weakens), d.gather(w, engine.Warn, drags))
-	if c := &d.cases[0].Config; !slices.ContainsFunc(c.Nodes, func(n engine.NodeSpec) bool { return n.Host != "" }) {
+	if c := &d.cases[0].Config; !hasHosts(c) {
 		remarks = append(remarks, Remark{Text: w.Say("fragile.no-hosts"), Tone: engine.Muted})
 	} else if unplaced := c.Where(func(n engine.NodeSpec) bool { return n.Host == "" && (n.Kind.Member || n.Kind.Min > 0) }); unplaced != 0 {
 		remarks = slices.Insert(remarks, 0, Remark{Text: w.Say("fragile.some-hosts", "nodes", c.Names(unplaced)), Tone: engine.Warn})
@@ -58,7 +58,7 @@ func (d *Deployment) crowdedHosts(w wording) []Remark {
 		}
 		key := "fragile.host"
 		for _, kind := range t.Config.Protocol.Kinds {
-			if all := t.Config.OfKind(kind.Name); all.Len() > 2 && !isClient(&kind) && 2*(all&m.nodes).Len() > all.Len() && d.counts(all) {
+			if all := t.Config.OfKind(kind.Name); all.Len() > 2 && !kind.Client && 2*(all&m.nodes).Len() > all.Len() && d.intact.Quorate(all) {
 				key = "fragile.host.majority"
 			}
 		}
@@ -68,14 +68,9 @@ func (d *Deployment) crowdedHosts(w wording) []Remark {
 	return remarks
 }
 
-// counts reports whether some nodes are enough, by themselves, to choose a leader.
-func (d *Deployment) counts(nodes engine.NodeSet) bool {
-	return d.intact.Side(nodes).Tone == engine.Good
-}
-
 // weakness words what is wrong with one row, and picks a run that shows it. It
 // returns "" if the row does not have that weakness.
-type weakness func(wording, mishap, *tally) (text string, seed int64)
+type weakness func(wording, mishap, *tally) (text string, run runID)
 
 // gather makes one remark of the rows that have the same thing wrong.
 func (d *Deployment) gather(w wording, tone engine.Tone, find weakness) []Remark {
@@ -87,13 +82,13 @@ func (d *Deployment) gather(w wording, tone engine.Tone, find weakness) []Remark
 		if t.runs == 0 {
 			continue
 		}
-		text, seed := find(wordingOf(&t.Config, w.Lang), d.mishaps[i], t) // a row may have a client of its own
+		text, run := find(wordingOf(&t.Config, w.Lang), d.mishaps[i], t) // a row may have a client of its own
 		if text == "" {
 			continue
 		}
 		same := slices.IndexFunc(remarks, func(r Remark) bool { return r.Text == text })
 		if same < 0 {
-			same, remarks, causes = len(remarks), append(remarks, Remark{Text: text, Tone: tone, Run: t.link(seed)}), append(causes, nil)
+			same, remarks, causes = len(remarks), append(remarks, Remark{Text: text, Tone: tone, Run: t.link(run)}), append(causes, nil)
 		}
 		causes[same] = append(causes[same], d.mishaps[i])
 	}
@@ -108,7 +103,9 @@ func (d *Deployment) condition(w wording, mishaps []mishap) string {
 	targets := map[string][]string{} // by what befalls them
 	for _, m := range mishaps {
 		name, fate := m.name, string(m.verb)
-		if m.host {
+		if m.host && m.verb == engine.Partition {
+			fate = "partition.host"
+		} else if m.host {
 			name = w.Say("condition.host", "name", name)
 		}
 		if slices.ContainsFunc(mishaps, func(other mishap) bool { return m.name != "" && other.name == m.name && other.verb != m.verb }) {
@@ -117,7 +114,7 @@ func (d *Deployment) condition(w wording, mishaps []mishap) string {
 		targets[fate] = slices.Compact(append(targets[fate], name))
 	}
 	var clauses []string
-	for _, fate := range [...]string{"either", string(engine.Kill), string(engine.Isolate), string(engine.Restart), string(engine.Partition)} {
+	for _, fate := range [...]string{"either", string(engine.Kill), string(engine.Isolate), string(engine.Restart), string(engine.Partition), "partition.host"} {
 		names := targets[fate]
 		if len(names) == 0 {
 			continue
@@ -131,23 +128,23 @@ func (d *Deployment) condition(w wording, mishaps []mishap) string {
 	return strings.Join(clauses, w.Say("condition.or"))
 }
 
-func stops(w wording, _ mishap, t *tally) (string, int64) {
+func stops(w wording, _ mishap, t *tally) (string, runID) {
 	gap := &t.metrics[outage]
 	switch count := gap.nevers(); count {
 	case 0:
-		return "", 0
+		return "", runID{}
 	case t.runs:
-		return w.Say("fragile.stops", "why", t.harm.obstacle), gap.most.seed
+		return w.Say("fragile.stops", "why", t.harm.obstacle), gap.most.runID
 	default:
-		return w.Say("fragile.stops.sometimes", "count", w.count(count), "runs", w.count(t.runs), "why", t.harm.obstacle), gap.most.seed
+		return w.Say("fragile.stops.sometimes", "count", w.count(count), "runs", w.count(t.runs), "why", t.harm.obstacle), gap.most.runID
 	}
 }
 
 // bleeds finds a loss that nothing limits.
-func bleeds(w wording, m mishap, t *tally) (string, int64) {
+func bleeds(w wording, m mishap, t *tally) (string, runID) {
 	switch t.harm.extent {
 	case forked:
-		return w.Say("fragile.forks", "leader", leaderOf(t.Config.Protocol)), t.harm.seed
+		return w.Say("fragile.forks", "leader", leaderOf(t.Config.Protocol)), t.harm.run
 	case growing:
 		return t.loss(w, "fragile.loses.growing")
 	case total:
@@ -156,15 +153,15 @@ func bleeds(w wording, m mishap, t *tally) (string, int64) {
 		}
 		return t.loss(w, "fragile.loses.total")
 	default:
-		return "", 0
+		return "", runID{}
 	}
 }
 
 // loses finds a loss that stops by itself.
-func loses(w wording, _ mishap, t *tally) (string, int64) {
+func loses(w wording, _ mishap, t *tally) (string, runID) {
 	switch {
 	case t.metrics[lostWrites].most.value <= 0 || t.harm.extent != limited:
-		return "", 0
+		return "", runID{}
 	case t.harm.fence.Key != "":
 		return t.loss(w, "fragile.loses.fenced")
 	default:
@@ -172,14 +169,14 @@ func loses(w wording, _ mishap, t *tally) (string, int64) {
 	}
 }
 
-func (t *tally) loss(w wording, key string) (string, int64) {
+func (t *tally) loss(w wording, key string) (string, runID) {
 	lost := &t.metrics[lostWrites]
 	return w.Say(key, "leader", leaderOf(t.Config.Protocol), "most", w.figure(lostWrites, lost.figure(worst)),
-		"count", w.count(lost.positives()), "runs", w.count(t.runs), "why", t.harm.fence), lost.most.seed
+		"count", w.count(lost.positives()), "runs", w.count(t.runs), "why", t.harm.fence), lost.most.runID
 }
 
 // weakens finds a fault that is survived, but leaves nothing in reserve.
-func weakens(w wording, m mishap, t *tally) (string, int64) {
+func weakens(w wording, m mishap, t *tally) (string, runID) {
 	switch members := t.Config.Members(); {
 	case t.metrics[outage].nevers() > 0:
 	case m.fragile && !m.host:
@@ -187,15 +184,15 @@ func weakens(w wording, m mishap, t *tally) (string, int64) {
 	case members&m.nodes != 0 && (members&^m.nodes).Len() == 1:
 		return w.Say("fragile.alone", "leader", leaderOf(t.Config.Protocol)), t.typical()
 	}
-	return "", 0
+	return "", runID{}
 }
 
 // drags finds a failover that now and then takes far longer than usual.
-func drags(w wording, _ mishap, t *tally) (string, int64) {
+func drags(w wording, _ mishap, t *tally) (string, runID) {
 	gap := &t.metrics[outage]
 	usual, slowest := gap.figure(median), gap.figure(worst)
-	if t.failovers() < t.runs || slowest.value == never || slowest.value <= 3*usual.value || usual.value == absent {
-		return "", 0
+	if t.failovers < t.runs || slowest.value == never || slowest.value <= 3*usual.value || usual.value == absent {
+		return "", runID{}
 	}
-	return w.Say("fragile.drags", "usual", w.figure(outage, usual), "slowest", w.figure(outage, slowest)), slowest.seed
+	return w.Say("fragile.drags", "usual", w.figure(outage, usual), "slowest", w.figure(outage, slowest)), slowest.runID
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 )
 
 // extent is how far a loss of acknowledged writes goes, from the mildest.
@@ -21,7 +22,7 @@ type harm struct {
 	// obstacle is what still held writes up.
 	obstacle engine.Text
 	extent   extent
-	seed     int64 // of the first run with that extent
+	run      runID // the first with that extent
 	// fence is why the clients that the fault cut off are refused, if they are.
 	fence engine.Text
 }
@@ -35,18 +36,18 @@ func (h harm) with(other harm) harm {
 		h.fence = other.fence
 	}
 	if other.extent > h.extent {
-		h.extent, h.seed = other.extent, other.seed
+		h.extent, h.run = other.extent, other.run
 	}
 	return h
 }
 
-func (c *Case) harm(sim *engine.Sim, o *outcome) harm {
-	h := harm{seed: o.seed}
-	if o.values[outage] == never {
-		h.obstacle = obstacleOf(sim, sim.Running()&^c.cutOff)
+func harmOf(sim *engine.Sim, r *result, tallies []outcome.Tally, cutOff engine.NodeSet) harm {
+	h := harm{run: r.runID}
+	if r.values[outage] == never {
+		h.obstacle = obstacleOf(sim, sim.Running()&^cutOff)
 	}
-	if o.values[lostWrites] > 0 {
-		h.extent, h.fence = extentOf(sim), refusalOf(sim, c.cutOff)
+	if r.values[lostWrites] > 0 {
+		h.extent, h.fence = extentOf(sim, r.fault, tallies), refusalOf(sim, cutOff)
 	} else if forks(sim) {
 		h.extent = forked
 	}
@@ -62,7 +63,7 @@ func obstacleOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
 	if scene.Waiting.Key != "" {
 		return scene.Waiting
 	}
-	if scene.Verdicts[0].Tone == engine.Good {
+	if !outcome.LacksLeader(sim) {
 		return engine.Say("fragile.unreachable", "leader", leaderOf(sim.Config.Protocol))
 	}
 	return engine.Say("sentence", "text", scene.Verdicts[0].Text)
@@ -97,8 +98,7 @@ func forks(sim *engine.Sim) bool {
 	return authors.Len() > 1
 }
 
-func extentOf(sim *engine.Sim) extent {
-	fault := firstFault(&sim.Config)
+func extentOf(sim *engine.Sim, fault engine.Time, tallies []outcome.Tally) extent {
 	var before, lostBefore int
 	// One client's write may go to several leaders at once.
 	latest, latestLost := map[engine.NodeID]engine.Time{}, map[engine.NodeID]engine.Time{}
@@ -118,7 +118,7 @@ func extentOf(sim *engine.Sim) extent {
 	switch {
 	case before > 1 && lostBefore == before: // a lone write may only have been on its way
 		return total
-	case slices.ContainsFunc(sim.Tallies(), func(t engine.Tally) bool { return t.Recovered && latestLost[t.Client] == latest[t.Client] }):
+	case slices.ContainsFunc(tallies, func(t outcome.Tally) bool { return t.Recovered && latestLost[t.Client] == latest[t.Client] }):
 		return growing
 	default:
 		return limited

@@ -115,7 +115,7 @@ func (t *tally) histogram(w wording, m metric) Histogram {
 	for i, b := range bars {
 		bar, from := HistogramBar{Count: b.count}, s.from+int64(i)*s.width
 		if b.count > 0 {
-			bar.Run = t.link(b.seed)
+			bar.Run = t.link(b.runID)
 		}
 		switch {
 		case i > s.bars:

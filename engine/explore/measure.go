@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 )
 
 // metric is something measured of a run, named by the entry "metric.NAME" and
@@ -43,24 +44,42 @@ type Case struct {
 	Config engine.Config
 	// Fault, if it is one of Faults, replaces the script. Each run then goes on until the cluster recovers.
 	Fault engine.Verb
+	// placed is set once the Fault is in the script, as its last command.
+	placed bool
 	// patient runs go on past their duration, for as long as a recovery may yet come.
 	patient bool
 	// spread delays the last command by a random part of this.
 	spread engine.Time
 	// until names the event that ends the run and counts as having a leader.
 	until string
-	// cutOff is clients that the fault itself strikes. Their outage is not the cluster's.
+	// cutOff is the nodes that the fault itself strikes. Their outage is not the cluster's.
 	cutOff engine.NodeSet
+	// disownsOldSide adds to those the side on which the fault leaves the old leader.
+	disownsOldSide bool
 }
 
-// run is the case under one seed.
-func (c *Case) run(seed int64) engine.Config {
+// runID is what it takes to play one run of a Case again, exactly as it was measured.
+type runID struct {
+	seed       int64
+	fault, end engine.Time
+	split      engine.NodeSet // the side that its last command cuts off, if that was chosen during the run
+}
+
+// run is the case as one of its runs played it.
+func (c *Case) run(id runID) engine.Config {
 	config := c.Config
-	config.Seed = seed
+	config.Seed, config.Duration = id.seed, id.end
+	if c.spread == 0 && id.split == 0 {
+		return config
+	}
+	config.Script = slices.Clone(config.Script)
+	last := &config.Script[len(config.Script)-1]
 	if c.spread > 0 {
-		random := engine.NewRandom(seed, ownStream)
-		config.Script = slices.Clone(config.Script)
-		config.Script[len(config.Script)-1].At += random.In(engine.Range{Min: engine.Microsecond, Max: c.spread})
+		random := engine.NewRandom(id.seed, ownStream)
+		last.At += random.In(engine.Range{Min: engine.Microsecond, Max: c.spread})
+	}
+	if id.split != 0 {
+		last.Groups = [][]string{config.Names(id.split)}
 	}
 	return config
 }
@@ -68,84 +87,128 @@ func (c *Case) run(seed int64) engine.Config {
 // ownStream is past every stream that the engine gives a node or a link.
 const ownStream = 1 << 32
 
-func disrupts(c engine.Command) bool {
-	return slices.Contains([]engine.Verb{engine.Kill, engine.Pause, engine.Partition, engine.Isolate, engine.Cut, engine.Timeout}, c.Verb)
-}
-
-// firstFault is when a script first disrupts its cluster, or else time zero.
-func firstFault(c *engine.Config) engine.Time {
-	// A restart before any kill is that of a live node.
-	i := slices.IndexFunc(c.Script, func(c engine.Command) bool { return disrupts(c) || c.Verb == engine.Restart })
-	if i < 0 || c.Script[i].At > c.Duration {
-		return 0
-	}
-	return c.Script[i].At
-}
-
-// outcome is what is kept of one run.
-type outcome struct {
-	seed   int64
+// result is what is kept of one run.
+type result struct {
+	runID
 	values [metricCount]int64
 	broken []string // properties
 	halted bool
-	harm   harm // of a patient run
+	// failedOver is set if another node took the old leader's place. One that the fault cut off is only its rival.
+	failedOver bool
+	harm       harm // of a patient run
 }
 
-func (c *Case) measure(seed int64, p *player) outcome {
-	config := c.run(seed)
-	sim, fault := engine.New(config), firstFault(&config)
-	if fault > 0 {
-		p.runUntil(sim, fault-engine.Microsecond)
+func (c *Case) measure(seed int64, p *player) result {
+	id := runID{seed: seed, end: c.Config.Duration}
+	sim := engine.New(c.run(id))
+	if c.splitsHosts() {
+		p.runUntil(sim, sim.Config.Script[len(sim.Config.Script)-1].At-engine.Microsecond)
+		id.split = splitOf(sim)
+		sim.Config.Script = c.run(id).Script
 	}
-	w := newWatch(sim, fault, c.until)
-	w.follow(p, config.Duration)
+	reached := c.play(sim, p)
 	if c.patient {
-		// A cluster that has just come to rest has no horizon, but its clients have yet to notice.
-		limit := min(2*sim.Now()-fault+2*sim.Model().Horizon(), engine.MaxDuration)
-		for p.going(sim) && sim.Now() < limit && (w.vacant() || c.outage(sim, sim.Tallies()) == never) {
-			w.follow(p, min(limit, sim.Now()+max(config.Duration-fault, limit/32)))
-		}
+		c.awaitRecovery(sim, p)
 	}
-	o := outcome{seed: seed, halted: sim.Halted().Key != ""}
-	w.measure(&o)
-	c.measureWrites(sim, &o)
+	failover := outcome.FailoverOf(sim)
+	id.fault, id.end = failover.Fault.At, sim.Now()
+
+	r := result{runID: id, halted: sim.Halted().Key != ""}
+	r.measureElections(sim, failover)
+	if reached {
+		r.values[timeToLeader] = int64(sim.Now() - failover.Cause.At)
+	}
+	tallies, cutOff := outcome.Tallies(sim), c.cutOffBy(failover)
+	r.measureWrites(sim, tallies, cutOff)
+	r.failedOver = slices.ContainsFunc(failover.Elections, func(e engine.Change) bool {
+		return e.Node != failover.Fault.Leader && !cutOff.Has(e.Node)
+	})
 	for _, f := range sim.Findings {
-		if !slices.Contains(o.broken, f.Property) {
-			o.broken = append(o.broken, f.Property)
+		if !slices.Contains(r.broken, f.Property) {
+			r.broken = append(r.broken, f.Property)
 		}
 	}
 	if c.patient {
-		o.harm = c.harm(sim, &o)
+		r.harm = harmOf(sim, &r, tallies, cutOff)
 	}
-	return o
+	return r
 }
 
-func (c *Case) measureWrites(sim *engine.Sim, o *outcome) {
-	tallies := sim.Tallies()
-	o.values[outage] = c.outage(sim, tallies)
-	if len(tallies) == 0 {
-		o.values[lostWrites], o.values[refusedWrites] = absent, absent
+// splitsHosts reports whether the case's fault is a split that has to keep each machine whole.
+func (c *Case) splitsHosts() bool { return c.Fault == engine.Partition && hasHosts(&c.Config) }
+
+func (c *Case) cutOffBy(failover outcome.Failover) engine.NodeSet {
+	if c.disownsOldSide {
+		return c.cutOff | failover.Fault.After.Reach
 	}
-	for _, t := range tallies {
-		o.values[lostWrites] += int64(t.Doomed + t.Lost)
-		o.values[refusedWrites] += int64(t.Refused)
-	}
+	return c.cutOff
 }
 
-// outage is the worst among the clients that write steadily. Between a
-// script's own writes, a gap says nothing about the cluster.
-func (c *Case) outage(sim *engine.Sim, tallies []engine.Tally) int64 {
-	worst := absent
-	every, declared := sim.Settings()[engine.SettingWriteEvery]
-	for _, t := range tallies {
-		steady := (sim.Running() &^ c.cutOff).Has(t.Client) || t.Client == engine.Nobody && declared && every.Raw != "off"
-		switch {
-		case !steady:
-		case !t.Recovered:
-			return never
-		default:
-			worst = max(worst, int64(t.Outage))
+// play plays a run to its duration. If the case's until event follows a new leader's
+// election before that, it stops there and reports true.
+func (c *Case) play(sim *engine.Sim, p *player) bool {
+	for seen := 0; p.step(sim, sim.Config.Duration); {
+		for ; c.until != "" && seen < len(sim.Events); seen++ {
+			if sim.Events[seen].Name() == c.until && len(outcome.FailoverOf(sim).Elections) > 0 {
+				p.runUntil(sim, sim.Now())
+				return true
+			}
 		}
 	}
-	return worst
+	return false
+}
+
+// awaitRecovery plays on while a leader is awaited or writes fail, until the longest timers have had their turn twice over.
+func (c *Case) awaitRecovery(sim *engine.Sim, p *player) {
+	fault := outcome.FailoverOf(sim).Fault.At
+	// A cluster that has just come to rest has no horizon, but its clients have yet to notice.
+	limit := min(2*sim.Now()-fault+2*sim.Model().Horizon(), engine.MaxDuration)
+	stride := max(sim.Now()-fault, limit/32)
+	for p.going(sim) && sim.Now() < limit {
+		failover := outcome.FailoverOf(sim)
+		if !failover.Awaited && outageOf(sim, outcome.Tallies(sim), c.cutOffBy(failover)) != never {
+			return
+		}
+		p.runUntil(sim, min(limit, sim.Now()+stride))
+	}
+}
+
+func (r *result) measureElections(sim *engine.Sim, failover outcome.Failover) {
+	highest, before := sim.Term(engine.Nobody), failover.Fault.Term
+	r.values[timeToLeader], r.values[splitVotes] = absent, int64(max(0, highest-before))
+	if took, elected := failover.TimeToLeader(); elected {
+		r.values[timeToLeader] = int64(took)
+		r.values[splitVotes] = int64(max(0, failover.Elections[0].Term-before-1))
+	} else if failover.Awaited {
+		r.values[timeToLeader] = never
+	}
+	if highest == 0 {
+		r.values[splitVotes] = absent
+	}
+	r.values[newLeaders] = int64(len(failover.Elections))
+	r.values[electionMessages] = int64(sim.SentDecisive() - failover.Fault.Decisive)
+	r.values[messages] = int64(outcome.Messages(sim))
+}
+
+func (r *result) measureWrites(sim *engine.Sim, tallies []outcome.Tally, cutOff engine.NodeSet) {
+	r.values[outage], r.values[lostWrites], r.values[refusedWrites] = outageOf(sim, tallies, cutOff), absent, absent
+	if len(tallies) > 0 {
+		total := outcome.Total(tallies)
+		r.values[lostWrites], r.values[refusedWrites] = int64(total.Lost()), int64(total.Refused)
+	}
+}
+
+// outageOf is the worst outage of the clients that are not cut off. It is absent unless
+// one of them writes steadily, because any other would not notice a recovery.
+func outageOf(sim *engine.Sim, tallies []outcome.Tally, cutOff engine.NodeSet) int64 {
+	counted := slices.DeleteFunc(slices.Clone(tallies), func(t outcome.Tally) bool { return cutOff.Has(t.Client) })
+	steady := slices.DeleteFunc(slices.Clone(counted), func(t outcome.Tally) bool { return !outcome.Steady(sim, t.Client) })
+	switch {
+	case len(steady) == 0:
+		return absent
+	case !outcome.Total(steady).Recovered:
+		return never
+	default:
+		return int64(outcome.Total(counted).Outage)
+	}
 }

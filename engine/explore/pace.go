@@ -55,6 +55,7 @@ func paceOf(c engine.Config, p *player) Pace {
 		}
 		// Rivals from the first election would make the second look quick.
 		p.runUntil(sim, 3*sim.Now())
+		p.runUntil(sim, min(sim.Now()+sim.Model().Horizon(), engine.MaxDuration/2))
 		sim.Apply(engine.Command{Verb: engine.Kill, Groups: [][]string{{engine.RoleLeader}}})
 		killed, stalled := sim.Now(), patienceOf(sim)
 		if !awaitLeader(p, sim) {

@@ -88,7 +88,7 @@ func (s *Sweep) trace(w wording, l line, u unit) SweepLine {
 		if f.value == absent {
 			continue
 		}
-		point := SweepPoint{Stop: i, Never: f.value == never, Text: w.figure(l.Metric, f), Run: t.link(f.seed)}
+		point := SweepPoint{Stop: i, Never: f.value == never, Text: w.figure(l.Metric, f), Run: t.link(f.runID)}
 		if !point.Never {
 			point.Value = f.exact / u.size
 		}

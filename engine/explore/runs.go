@@ -23,7 +23,7 @@ func (r *Runs) EmitCSV(emit func(line string)) {
 		head = append(head, m.column())
 	}
 	emit(csvOf(append(head, "broken")))
-	r.recorded = func(o outcome) {
+	r.recorded = func(o result) {
 		var fields []string
 		for m, value := range o.values {
 			fields = append(fields, figure{sample{value: value}, float64(value)}.field(metric(m)))
@@ -44,7 +44,7 @@ func (r *Runs) Digest(lang string) Digest {
 	}
 	if t.Fault != "" {
 		d.Headline = w.Say("runs.headline.fault", "runs", d.Headline, "fault", FaultName(t.Config, t.Fault, lang))
-		d.Method = w.Say("runs.method", "at", w.length(firstFault(&t.Config)))
+		d.Method = w.Say("runs.method", "at", w.length(t.faultTime()))
 	}
 	for _, s := range statistics {
 		d.Table.Head = append(d.Table.Head, w.Say("statistic."+string(s)))
@@ -69,7 +69,7 @@ func (t *tally) remarks(w wording) []Remark {
 	add := func(runs bucket, tone engine.Tone, key string, args ...any) {
 		if runs.count > 0 {
 			text := w.Say(key, append(args, "count", w.count(runs.count), "runs", w.count(t.runs))...)
-			remarks = append(remarks, Remark{Text: text, Tone: tone, Run: t.link(runs.seed)})
+			remarks = append(remarks, Remark{Text: text, Tone: tone, Run: t.link(runs.runID)})
 		}
 	}
 	for _, p := range t.Config.Protocol.Properties {

@@ -10,6 +10,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 )
 
 func TestPercentilesAreExactAndThenCloseInBoundedMemory(t *testing.T) {
@@ -21,7 +22,7 @@ func TestPercentilesAreExactAndThenCloseInBoundedMemory(t *testing.T) {
 		)
 		for seed := range int64(count) {
 			values = append(values, 150_000+int64(random.Below(1+random.Below(900_000))))
-			d.add(sample{values[seed], seed})
+			d.add(sample{values[seed], runID{seed: seed}})
 		}
 		sorted := slices.Sorted(slices.Values(values))
 		for _, percent := range []int{50, 90, 99} {
@@ -76,7 +77,7 @@ func TestMeasuresAgreeWithTheReport(t *testing.T) {
 	}
 	for _, record := range records[1:] {
 		field := func(name string) string { return record[slices.Index(records[0], name)] }
-		report, sent := engine.Run(c).Report(), 0
+		report, sent := outcome.ReportOf(engine.Run(c)), 0
 		for _, count := range report.Messages {
 			sent += count
 		}

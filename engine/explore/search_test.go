@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 )
 
@@ -33,8 +34,8 @@ func checkMinimal(t *testing.T, d Digest, property string) engine.Config {
 		t.Fatal(d.Headline)
 	}
 	c := parse(t, d.Counterexample.File)
-	findings := engine.Run(c).Report().Findings
-	if i := slices.IndexFunc(findings, func(f engine.FindingReport) bool { return f.Property == property }); i < 0 || findings[i].Why != d.Counterexample.Why {
+	findings := outcome.ReportOf(engine.Run(c)).Findings
+	if i := slices.IndexFunc(findings, func(f outcome.FindingReport) bool { return f.Property == property }); i < 0 || findings[i].Why != d.Counterexample.Why {
 		t.Fatalf("the file replays to %+v, not %q", findings, d.Counterexample.Why)
 	}
 	if open(t, d.Counterexample.Run).Broke(property) == 0 {

@@ -35,8 +35,8 @@ type study struct {
 	runs, done int
 	// untimed is the cases whose Fault has no moment yet. Finding one is a trial too.
 	untimed []*tally
-	// recorded, when set, sees each outcome in order.
-	recorded func(outcome)
+	// recorded, when set, sees each result in order.
+	recorded func(result)
 }
 
 // tally is a case with all that is kept of its runs.
@@ -46,8 +46,10 @@ type tally struct {
 	metrics [metricCount]distribution
 	broken  map[string]bucket // by property
 	halted  bucket
-	harm    harm
-	links   links
+	// failovers counts the runs that failed over.
+	failovers int
+	harm      harm
+	links     links
 }
 
 func newStudy(cases []Case, runs int) (study, error) {
@@ -57,7 +59,8 @@ func newStudy(cases []Case, runs int) (study, error) {
 			return study{}, err
 		}
 		t := &tally{Case: c, broken: map[string]bucket{}}
-		if s.cases = append(s.cases, t); c.Fault == "" {
+		s.cases = append(s.cases, t)
+		if c.Fault == "" || c.placed {
 			continue
 		}
 		if !slices.Contains(Faults(), c.Fault) {
@@ -81,27 +84,30 @@ func (s *study) play(n int, p *player) trial {
 	}
 	n += s.done
 	t := s.cases[n%len(s.cases)]
-	o := t.measure(t.Config.Seed+int64(n/len(s.cases)), p)
+	r := t.measure(t.Config.Seed+int64(n/len(s.cases)), p)
 	return trial{record: func() {
 		s.done++
-		t.add(o)
+		t.add(r)
 		if s.recorded != nil {
-			s.recorded(o)
+			s.recorded(r)
 		}
 	}}
 }
 
-func (t *tally) add(o outcome) {
+func (t *tally) add(r result) {
 	t.runs++
-	for m, value := range o.values {
-		t.metrics[m].add(sample{value, o.seed})
+	for m, value := range r.values {
+		t.metrics[m].add(sample{value, r.runID})
 	}
-	run := bucket{sample{seed: o.seed}, 1}
-	for _, property := range o.broken {
+	run := bucket{sample{runID: r.runID}, 1}
+	for _, property := range r.broken {
 		t.broken[property] = t.broken[property].with(run)
 	}
-	if o.halted {
+	if r.halted {
 		t.halted = t.halted.with(run)
 	}
-	t.harm = t.harm.with(o.harm)
+	if r.failedOver {
+		t.failovers++
+	}
+	t.harm = t.harm.with(r.harm)
 }

@@ -65,7 +65,7 @@ func NewSweep(c Case, knob, values string, runs int) (*Sweep, error) {
 		}
 	}
 	var stops []stop
-	for value := range strings.SplitSeq(values, ",") {
+	for value := range strings.FieldsFuncSeq(values, separatesValues) {
 		if value = strings.TrimSpace(value); value != "" {
 			stops = append(stops, stop{Value: value})
 		}
@@ -80,6 +80,9 @@ func NewSweep(c Case, knob, values string, runs int) (*Sweep, error) {
 	s, err := newStudy(cases, runs)
 	return &Sweep{study: s, knob: knob, stops: stops}, err
 }
+
+// separatesValues takes commas and semicolons, also as a Chinese keyboard types them.
+func separatesValues(r rune) bool { return strings.ContainsRune(",;，；、", r) }
 
 func casesAlong(base Case, knob string, stops []stop) ([]Case, error) {
 	var cases []Case
@@ -102,11 +105,11 @@ func casesAlong(base Case, knob string, stops []stop) ([]Case, error) {
 
 func (s *Sweep) at(series, stop int) *tally { return s.cases[series*len(s.stops)+stop] }
 
-// ownPlots shows the time to a leader, and each other metric that is ever above zero.
+// ownPlots shows each metric that is ever above zero or, if none is, the count of all messages.
 func (s *Sweep) ownPlots() []plot {
 	var plots []plot
 	for _, m := range []metric{timeToLeader, outage, splitVotes, electionMessages, lostWrites, refusedWrites} {
-		if m != timeToLeader && !slices.ContainsFunc(s.cases, func(t *tally) bool { return t.metrics[m].most.value > 0 }) {
+		if !slices.ContainsFunc(s.cases, func(t *tally) bool { return t.metrics[m].most.value > 0 }) {
 			continue
 		}
 		lines := []line{{Metric: m, Statistic: mean}}
@@ -114,6 +117,9 @@ func (s *Sweep) ownPlots() []plot {
 			lines = []line{{Metric: m, Statistic: median}, {Metric: m, Statistic: p99}}
 		}
 		plots = append(plots, plot{Lines: lines})
+	}
+	if plots == nil {
+		return []plot{{Lines: []line{{Metric: messages, Statistic: mean}}}}
 	}
 	return plots
 }

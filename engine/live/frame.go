@@ -64,6 +64,7 @@ type Patch struct {
 	Waiting  *string     `json:"waiting,omitzero"`
 	Panels   []Panel     `json:"panels,omitzero"`
 	Clients  []Client    `json:"clients,omitzero"`
+	Breaches []Breach    `json:"breaches,omitzero"`
 	Score    *Score      `json:"score,omitzero"`
 	Focus    *Focus      `json:"focus,omitzero"`
 	Rules    *Rules      `json:"rules,omitzero"`
@@ -155,6 +156,13 @@ type Span struct {
 	Fate string      `json:"fate"` // acknowledged, failed, refused, at-risk or lost
 }
 
+// Breach is a stretch in which a property was broken, for the timeline to shade.
+// One that has not ended runs to the end of all time.
+type Breach struct {
+	From engine.Time `json:"from"`
+	To   engine.Time `json:"to"`
+}
+
 // Score is a cluster's line on the scoreboard.
 type Score struct {
 	Leaders  int    `json:"leaders"`
@@ -229,10 +237,9 @@ const (
 	FromFinding Source = "finding"
 )
 
-// Evidence is the nodes and the stretch of time that show a finding.
+// Evidence is the nodes that show a finding.
 type Evidence struct {
 	Nodes []engine.NodeID `json:"nodes"`
-	Since engine.Time     `json:"since"`
 }
 
 // Change is a node taking a new role or state, for its lane of the timeline.

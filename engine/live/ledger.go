@@ -1,6 +1,9 @@
 package live
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/outcome"
+)
 
 // mostSpans is how many stretches of a client's writes the timeline keeps.
 const mostSpans = 200
@@ -17,17 +20,15 @@ const (
 // paintLedger draws the clients' writes and the score.
 func (p *painter) paintLedger(patch *Patch) {
 	sim := p.sim
-	score, outage := &Score{Leaders: (sim.Leaders() & sim.Running()).Len()}, engine.Time(0)
-	for kind, count := range sim.Sent {
-		score.Messages += count
-		if sim.Config.Protocol.Messages[kind].Prominence == engine.Decisive {
-			score.Decisive += count
-		}
+	tallies := outcome.Tallies(sim)
+	total := outcome.Total(tallies)
+	score := &Score{
+		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),
+		AtRisk: total.Endangered(), Lost: total.Erased,
 	}
 	strips := p.strips()
-	clients := each(sim.Tallies(), func(t engine.Tally) Client {
-		score.AtRisk, score.Lost, outage = score.AtRisk+t.AtRisk+t.Doomed, score.Lost+t.Lost, max(outage, t.Outage)
-		summary := p.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.AtRisk+t.Doomed, "lost", t.Lost, "outage", t.Outage)
+	clients := each(tallies, func(t outcome.Tally) Client {
+		summary := p.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
 		name := p.Say("outside-client")
 		if t.Client != engine.Nobody {
 			name = p.Nodes[t.Client].Name
@@ -36,14 +37,14 @@ func (p *painter) paintLedger(patch *Patch) {
 		return Client{Name: name, Summary: summary, Spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
 	})
 	if len(clients) > 0 {
-		score.Outage = p.Print(engine.Literal(outage))
+		score.Outage = p.Print(engine.Literal(total.Outage))
 	}
 	update(&patch.Clients, &p.last.Clients, clients)
 	update(&patch.Score, &p.last.Score, score)
 }
 
-func fare(outcome engine.Outcome, fate engine.Fate) int {
-	switch outcome {
+func fare(told engine.Outcome, fate engine.Fate) int {
+	switch told {
 	case engine.Acknowledged:
 		return [...]int{engine.Kept: acknowledged, engine.AtRisk: atRisk, engine.Doomed: atRisk, engine.Lost: lost}[fate]
 	case engine.Refused:
@@ -99,4 +100,11 @@ func (p *painter) strips() []strip {
 		open.add(at)
 	}
 	return strips
+}
+
+// paintBreaches draws the newest stretches in which a property was broken.
+func (p *painter) paintBreaches(patch *Patch) {
+	breaches := outcome.Breaches(p.sim)
+	newest := breaches[max(0, len(breaches)-mostSpans):]
+	updateList(&patch.Breaches, &p.last.Breaches, each(newest, func(b outcome.Breach) Breach { return Breach(b) }))
 }

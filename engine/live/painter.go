@@ -33,6 +33,7 @@ type painter struct {
 	tableSteps int
 	events     int
 	changes    int
+	findings   int // and restorations
 }
 
 // painted is when a node was last drawn.
@@ -58,6 +59,10 @@ func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
 	if shaken = shaken || first; shaken {
 		p.paintNetwork(&patch)
 		p.paintRules(&patch)
+	}
+	if findings := len(sim.Findings) + len(sim.Restored); first || findings != p.findings {
+		p.findings = findings
+		p.paintBreaches(&patch)
 	}
 	whole = whole || first
 	if shaken || stepped && (whole || wall-p.sceneAt >= sceneWall) {
@@ -256,7 +261,7 @@ func (p *painter) event(e engine.Event) Event {
 		if p.Has("finding-mark." + property) {
 			out.Mark = p.Say("finding-mark." + property)
 		}
-		out.Evidence = &Evidence{Nodes: ids(e.Arg("nodes").(engine.NodeSet)), Since: e.Arg("since").(engine.Time)}
+		out.Evidence = &Evidence{Nodes: ids(e.Arg("nodes").(engine.NodeSet))}
 	case e.Key == engine.EventAsk:
 		out.Source = FromConsole
 	case outside:

@@ -134,7 +134,7 @@ func (t *track) flush(known engine.Time) ClusterFrame {
 			return Flight{Arrow: arrow(flight), Says: t.painter.Print(flight.Message.Describe())}
 		}),
 		Events:  each(after(t.sim.Events, known, mostEvents, func(e engine.Event) engine.Time { return e.At }), t.painter.event),
-		Changes: each(after(t.sim.Changes, known, mostChanges, func(c engine.Change) engine.Time { return c.At }), func(c engine.Change) Change { return Change(c) }),
+		Changes: each(after(t.sim.Changes, known, mostChanges, func(c engine.Change) engine.Time { return c.At }), func(c engine.Change) Change { return Change{c.At, c.Node, c.Role, c.State} }),
 		Arrows:  []Arrow{},
 	}
 	for _, a := range t.arrows {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 )
 
 // cpuTime is what work costs the whole process, so the garbage that it leaves
@@ -89,7 +90,7 @@ func BenchmarkLongLog(b *testing.B) {
 				var sim *engine.Sim
 				for b.Loop() {
 					sim = engine.Run(c)
-					if r := sim.Report(); r.Halted != "" || len(r.Findings) > 0 {
+					if r := outcome.ReportOf(sim); r.Halted != "" || len(r.Findings) > 0 {
 						b.Fatalf("%s %v", r.Halted, r.Findings)
 					}
 				}

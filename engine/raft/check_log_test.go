@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/raft"
 )
 
@@ -25,7 +26,7 @@ script:
   - 1.5s resume n2
   - 2s heal
   - 2.9s read`))
-	overwrites, story := enginetest.Named(sim, "overwrote"), sim.Narrate(engine.English)
+	overwrites, story := enginetest.Named(sim, "overwrote"), outcome.Narrate(sim, engine.English)
 	if len(overwrites) == 0 || overwrites[0].Arg("own") != 2 || overwrites[0].Arg("theirs") != 3 {
 		t.Fatalf("the script no longer reaches the case:\n%s", story)
 	}

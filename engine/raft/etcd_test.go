@@ -11,6 +11,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 )
 
 // drawLog draws a log that goes on from the beginning of another. Its own
@@ -47,7 +48,7 @@ func TestVotesAgreeWithEtcd(t *testing.T) {
 			status := theirs.nodes[1].BasicStatus()
 			voted := status.GetVote() == 1
 			if voted != (count(ours, "voted") == 1) || int(status.GetTerm()) != ours.Status(1).Term || voted != (ours.Leader() == 0) {
-				r.Fatalf("etcd's voter %v is in term %d, and voted for %v: %v\n%s", voter, status.GetTerm(), candidate, voted, ours.Narrate(engine.English))
+				r.Fatalf("etcd's voter %v is in term %d, and voted for %v: %v\n%s", voter, status.GetTerm(), candidate, voted, outcome.Narrate(ours, engine.English))
 			}
 			outcomes[voted]++
 		}

@@ -103,6 +103,10 @@ func (m *model) committers() engine.NodeSet {
 	return set
 }
 
+func (m *model) Quorate(nodes engine.NodeSet) bool {
+	return (nodes & m.rules.members).Len() >= m.rules.quorum
+}
+
 // Stalled finds a connected majority while no leader can commit. Six of the
 // longest timeouts fit about nine elections, and that many hardly ever split in a row.
 func (m *model) Stalled() (engine.NodeSet, engine.Time) {

@@ -78,11 +78,11 @@ func highestTerm(sim *engine.Sim) int {
 	return term
 }
 
-// outcome is one run of a setup. A time is 0 if the thing never happened.
-type outcome struct{ firstWin, stepDown, termGrowth float64 }
+// measured is one run of a setup. A time is 0 if the thing never happened.
+type measured struct{ firstWin, stepDown, termGrowth float64 }
 
 // play runs a setup to its end, or if toEnd is false, only to its first win.
-func (s setup) play(t *testing.T, c engine.Config, toEnd bool) (o outcome) {
+func (s setup) play(t *testing.T, c engine.Config, toEnd bool) (o measured) {
 	sim := engine.New(c)
 	if !s.Cold {
 		warmUp(sim)
@@ -97,7 +97,7 @@ func (s setup) play(t *testing.T, c engine.Config, toEnd bool) (o outcome) {
 		word, command, _ := strings.Cut(line, " ")
 		at, _ := engine.ParseTime(word)
 		if runToEvent(sim, "elected", zero+at) && !toEnd {
-			return outcome{firstWin: (sim.Now() - zero).Milliseconds()}
+			return measured{firstWin: (sim.Now() - zero).Milliseconds()}
 		}
 		sim.RunUntil(zero + at)
 		enginetest.Do(t, sim, names.Replace(command))

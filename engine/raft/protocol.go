@@ -1,6 +1,6 @@
 // Package raft is Raft by the rules of the paper: elections, replication and
 // commit, with the dissertation's pre-vote, check-quorum, safe reads and leases.
-// Membership changes and snapshots are left out. It imports only the engine.
+// Membership changes and snapshots are left out. It imports only the engine and outcome.
 package raft
 
 import (
@@ -65,8 +65,9 @@ func Protocol() *engine.Protocol {
 			{Name: engine.PropertyNoStaleRead, Promised: true},
 			{Name: PropertyNoStaleWriter, Promised: true},
 			// A leader that can send but not receive holds a connected majority for ever.
-			{Name: engine.PropertyElectsInTime},
+			{Name: engine.PropertyElectsInTime, Lasting: true},
 		},
+		Rules: breakable(),
 		Pseudocode: []engine.Procedure{
 			{Name: "timeout", Lines: []string{"poll", "stand", "win"}},
 			{Name: "vote", Lines: []string{"loyal", "term", "once", "log", "grant"}},

@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/raft"
 	"quorumlab/engine/scenario"
 )
@@ -67,7 +68,7 @@ func count(sim *engine.Sim, key string) int {
 func want[T comparable](t *testing.T, sim *engine.Sim, what string, got, wanted T) {
 	t.Helper()
 	if got != wanted {
-		t.Errorf("%s: got %v, want %v\n%s", what, got, wanted, sim.Narrate(engine.English))
+		t.Errorf("%s: got %v, want %v\n%s", what, got, wanted, outcome.Narrate(sim, engine.English))
 	}
 }
 
@@ -149,7 +150,7 @@ func TestOneNodeIsItsOwnMajority(t *testing.T) {
 		sim := engine.Run(config(t, "nodes: 1\nsettings: {pre-vote: true, reads: %s}\nscript: [1s write, 1s read]", reads))
 		answers := enginetest.Named(sim, "read-answered")
 		if len(answers) != 1 || answers[0].Key != "read-answered."+reads || answers[0].Arg("value") != 1 {
-			t.Errorf("reads: %s\n%s", reads, sim.Narrate(engine.English))
+			t.Errorf("reads: %s\n%s", reads, outcome.Narrate(sim, engine.English))
 		}
 	}
 }
@@ -157,7 +158,7 @@ func TestOneNodeIsItsOwnMajority(t *testing.T) {
 func TestTheReportOfAPartition(t *testing.T) {
 	sim := engine.Run(config(t, "seed: 7\nduration: 4s\nsettings: {write-every: 50ms}\n"+
 		"script: [1s partition leader follower1 | follower2 follower3 follower4, 3s heal]"))
-	r := sim.Report()
+	r := outcome.ReportOf(sim)
 	var terms []any
 	for _, e := range r.Events {
 		if e["name"] == "elected" {
@@ -223,6 +224,6 @@ func TestTheLargestClusterFailsOver(t *testing.T) {
 		"script: [2s kill leader]", engine.MaxNodes))
 	want(t, sim, "broken", broken(sim), "")
 	want(t, sim, "leaders elected", count(sim, "elected") >= 2, true)
-	want(t, sim, "recovered", sim.Tallies()[0].Recovered, true)
+	want(t, sim, "recovered", outcome.Tallies(sim)[0].Recovered, true)
 	want(t, sim, "rows of logs", len(sim.Model().Panels()[0].Rows), engine.MaxNodes)
 }

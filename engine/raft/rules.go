@@ -1,6 +1,10 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"slices"
+
+	"quorumlab/engine"
+)
 
 // The rules that a scenario can break.
 const (
@@ -11,6 +15,26 @@ const (
 	ruleRandomTimeout     = "random-timeout"
 	ruleNoOp              = "no-op"
 )
+
+func breakable() []engine.Rule {
+	// Votes alone give the first two. The log's rules add the next three.
+	ofVotes := []string{PropertyOneLeaderPerTerm, PropertyLogMatching}
+	ofLogs := slices.Concat(ofVotes, []string{PropertyLeaderCompleteness, PropertyCommittedStays, engine.PropertyNoLostWrite})
+	return []engine.Rule{
+		{Name: ruleMajority, Guards: PropertyOneLeaderPerTerm, Idle: hasOddSize},
+		{Name: ruleSavedVote, Guards: PropertyOneLeaderPerTerm, Idle: needsEveryone},
+		{Name: ruleLogCheck, Guards: PropertyCommittedStays, Spares: ofVotes, Idle: needsEveryone},
+		{Name: ruleCurrentTermCommit, Guards: PropertyCommittedStays, Spares: ofVotes, Idle: needsEveryone},
+		{Name: ruleRandomTimeout, Guards: engine.PropertyElectsInTime, Spares: slices.Concat(ofLogs, []string{engine.PropertyNoStaleRead})},
+		{Name: ruleNoOp, Guards: engine.PropertyNoStaleRead, Spares: ofLogs},
+	}
+}
+
+func hasOddSize(c *engine.Config) bool { return c.Members().Len()%2 == 1 }
+
+func needsEveryone(c *engine.Config) bool {
+	return readRules(c, c.Settings).quorum == c.Members().Len()
+}
 
 // The ways to answer a read.
 const (
@@ -36,7 +60,7 @@ func settings() []engine.Setting {
 		length("store-every", engine.TypeDuration, "50ms"),
 		{Name: "max-entries", Type: engine.TypeInt, Default: "0", Max: 1_000_000},
 		{Name: "leader", Type: engine.TypeNode, Fixed: true},
-		engine.Breakable(ruleMajority, ruleSavedVote, ruleLogCheck, ruleCurrentTermCommit, ruleRandomTimeout, ruleNoOp),
+		engine.Breakable(breakable()),
 	}
 }
 

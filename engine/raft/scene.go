@@ -1,6 +1,9 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/outcome"
+)
 
 // Side counts only the members that can vote now, against all that are configured.
 func (m *model) Side(side engine.NodeSet) engine.Label {
@@ -9,7 +12,7 @@ func (m *model) Side(side engine.NodeSet) engine.Label {
 	}
 	count := (side & m.running()).Len()
 	label := engine.Label{Text: engine.Say("side", "count", count, "total", m.rules.members.Len(), "needed", m.rules.quorum), Tone: engine.Warn}
-	if count >= m.rules.quorum {
+	if m.Quorate(side & m.running()) {
 		label.Tone = engine.Good
 	}
 	return label
@@ -58,7 +61,7 @@ func (m *model) verdict(committers engine.NodeSet) engine.Label {
 // quorumInReach reports whether any member could gather a quorum.
 func (m *model) quorumInReach() bool {
 	for id := range m.running().All() {
-		if (m.running() & m.sim.Neighbours(id)).Len() >= m.rules.quorum {
+		if m.Quorate(m.running() & m.sim.Neighbours(id)) {
 			return true
 		}
 	}
@@ -72,7 +75,7 @@ func (m *model) harms() []engine.Label {
 		key   string
 		count int
 	}{
-		{"verdict.lost", len(m.lost)},
+		{"verdict.lost", m.erased()},
 		{"verdict.contradicted", m.sim.Broke(PropertyCommittedStays)},
 		{"verdict.shared-term", m.sim.Broke(PropertyOneLeaderPerTerm)},
 		{"verdict.stale-reads", m.staleReads},
@@ -83,4 +86,12 @@ func (m *model) harms() []engine.Label {
 		}
 	}
 	return labels
+}
+
+// erased counts the acknowledged writes that are on no disk.
+func (m *model) erased() int {
+	if len(m.lost) == 0 {
+		return 0
+	}
+	return outcome.Total(outcome.Tallies(m.sim)).Erased
 }

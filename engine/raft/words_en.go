@@ -213,6 +213,11 @@ var english = engine.Catalog{
 	"rule.random-timeout":      "Each election timeout is drawn at random",
 	"rule.no-op":               "A new leader commits a no-op before it answers reads",
 
+	"rule.majority.idle":            "For an odd number of nodes, (N+1)/2 and N/2+1 are the same number.",
+	"rule.saved-vote.idle":          "A candidate needs the vote of every node, so no two candidates can win one term.",
+	"rule.log-check.idle":           "An entry commits only when every node has it, so no candidate can lack one.",
+	"rule.current-term-commit.idle": "An entry commits only when every node has it, so no later leader can lack it.",
+
 	"error.leader-kind":  "{name} cannot be the starting leader: it is not a member of the cluster",
 	"error.term-behind":  "{name} cannot start in term {term}: its log already has an entry of term {last}",
 	"error.log-order":    "the terms in {name}'s log go down at entry {index}; they can only stay or rise",

@@ -213,6 +213,11 @@ var chinese = engine.Catalog{
 	"rule.random-timeout":      "每次选举超时都随机取值",
 	"rule.no-op":               "新领导者先提交一条空日志，再响应读请求",
 
+	"rule.majority.idle":            "节点数为奇数时，(N+1)/2 和 N/2+1 是同一个数。",
+	"rule.saved-vote.idle":          "候选者需要所有节点的选票，所以同一任期不可能有两个节点当选。",
+	"rule.log-check.idle":           "日志条目要复制到所有节点才能提交，所以没有哪个候选者会缺少它。",
+	"rule.current-term-commit.idle": "日志条目要复制到所有节点才能提交，所以之后当选的节点都不会缺少它。",
+
 	"error.leader-kind":  "{name} 不能作为初始领导者：它不是集群成员",
 	"error.term-behind":  "{name} 不能从任期 {term} 开始：它已有任期 {last} 的日志",
 	"error.log-order":    "{name} 的日志任期在第 {index} 条处变小了；任期只能不变或增大",

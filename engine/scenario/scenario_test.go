@@ -12,6 +12,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 )
 
@@ -169,7 +170,7 @@ func checkAccepted(t *testing.T, c engine.Config) {
 	sim := engine.New(c)
 	for sim.Steps() < 20_000 && sim.Step(c.Duration) {
 	}
-	sim.Narrate(engine.English)
+	outcome.Narrate(sim, engine.English)
 }
 
 func FuzzFile(f *testing.F) {

@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/sentinel"
 )
 
@@ -67,7 +68,7 @@ func TestConsoleRefusals(t *testing.T) {
 func TestAValueSetByHandReplicatesAndCanBeLost(t *testing.T) {
 	sim := run(t, "%s%sduration: 30s\nscript: [0s ask m SET kept 1, 1s partition, 2s ask m SET doomed 1, 9s heal]", quick, servers)
 	wantReplies(t, sim, "m GET kept", `"1"`, "r2 GET kept", `"1"`, "m GET doomed", "(nil)", "m DBSIZE", "(integer) 1")
-	if w := sim.Report().Writes[engine.OutsideClient]; w.Acknowledged != 2 || w.Lost != 1 {
+	if w := outcome.ReportOf(sim).Writes[engine.OutsideClient]; w.Acknowledged != 2 || w.Lost != 1 {
 		t.Errorf("writes: %+v", w)
 	}
 }

@@ -50,7 +50,7 @@ func (m *model) progress() (gates, engine.Text) {
 		return g, waiting
 	}
 	s, suspects := m.foremost()
-	waiting := m.sim.Running().Has(s.env.ID()) && s.waiting()
+	waiting := m.waitsInVain(s)
 	if a := m.latest; suspects == 0 && !waiting && m.sim.Running().Has(m.rightful) && a != nil && a.state >= repointing {
 		g.passElection(a)
 		g.set(gatePromote, engine.GatePassed, "promoted", "replica", a.chosen.id, "epoch", a.epoch)
@@ -77,6 +77,17 @@ func (m *model) progress() (gates, engine.Text) {
 	}
 }
 
+// waitsInVain reports whether a running sentinel is waiting for a master that is really
+// silent. A healthy master's reply that is on its way counts only once it is long overdue.
+func (m *model) waitsInVain(s *sentinel) bool {
+	id := s.env.ID()
+	if !m.sim.Running().Has(id) || !s.waiting() {
+		return false
+	}
+	overdue := s.env.Now()-s.master.silentSince() > min(pingPeriod, s.conf.downAfter/2)
+	return overdue || !m.answers(id, s.master.id)
+}
+
 // foremost is the sentinel that is nearest to replacing the rightful master,
 // and all those that have that master down.
 func (m *model) foremost() (best *sentinel, suspects engine.NodeSet) {
@@ -92,7 +103,7 @@ func (m *model) foremost() (best *sentinel, suspects engine.NodeSet) {
 			stage = pick(s.failed != nil, 3, 2) * engine.MaxNodes
 		case s.master.sdown:
 			stage = 2 + s.agreed
-		case s.waiting():
+		case m.waitsInVain(s):
 			stage = 1
 		}
 		if s.master.sdown {

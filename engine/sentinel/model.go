@@ -94,13 +94,23 @@ func (m *model) checkServer(id engine.NodeID, n *server) {
 	if id == m.rightful {
 		m.checkReign()
 	}
-	if accepts := n.refusal() == "" && m.sim.Running().Has(id); !accepts {
-		m.accepting = m.accepting.Without(id)
-	} else if !m.accepting.Has(id) {
-		if m.accepting = m.accepting.With(id); m.accepting.Len() > 1 {
-			why := engine.Say("finding.single-leader", "nodes", m.accepting)
-			m.sim.Found(engine.PropertySingleLeader, m.accepting, m.sim.Now(), why)
-		}
+	accepts := n.refusal() == "" && m.sim.Running().Has(id)
+	if accepts != m.accepting.Has(id) {
+		m.checkAccepting(id, accepts)
+	}
+}
+
+// checkAccepting is called when a node starts or stops accepting writes.
+func (m *model) checkAccepting(id engine.NodeID, accepts bool) {
+	m.accepting = m.accepting.Without(id)
+	if accepts {
+		m.accepting = m.accepting.With(id)
+	}
+	if m.accepting.Len() <= 1 {
+		m.sim.Restore(engine.PropertySingleLeader)
+	} else if accepts {
+		why := engine.Say("finding.single-leader", "nodes", m.accepting)
+		m.sim.Found(engine.PropertySingleLeader, m.accepting, m.sim.Now(), why)
 	}
 }
 
@@ -114,6 +124,23 @@ func (m *model) Leader() engine.NodeID {
 func (m *model) Minority() engine.NodeSet {
 	sentinels := slices.Collect(m.sentinelSet.All())
 	return engine.SetOf(sentinels[:(len(sentinels)-1)/2]...).With(m.rightful).With(m.sim.Config.OfKind(KindClient).First())
+}
+
+func (m *model) Quorate(nodes engine.NodeSet) bool {
+	return (nodes & m.sentinelSet).Len() >= m.sentinelsNeeded(nodes)
+}
+
+// sentinelsNeeded is how many sentinels a group needs for a failover. The one with the lowest quorum can lead it.
+func (m *model) sentinelsNeeded(group engine.NodeSet) int {
+	sentinels := group & m.sentinelSet
+	if sentinels == 0 {
+		sentinels = m.sentinelSet
+	}
+	quorum := m.configs[sentinels.First()].quorum
+	for id := range sentinels.All() {
+		quorum = min(quorum, m.configs[id].quorum)
+	}
+	return max(quorum, majority(m.sentinelSet.Len()))
 }
 
 // answers reports whether one node would get replies from another.

@@ -1,6 +1,6 @@
 // Package sentinel is Redis Sentinel: the sentinels, the Redis servers that they
 // watch, and clients that write. It follows the mechanism of Redis itself, with
-// Redis's names for settings and events. It imports only the engine.
+// Redis's names for settings and events. It imports only the engine and outcome.
 package sentinel
 
 import (
@@ -42,7 +42,7 @@ func Protocol() *engine.Protocol {
 			{Name: KindMaster, Prefix: "m", Count: 1, Min: 1, Max: 1, Member: true, Row: 1, Options: serverOptions()},
 			{Name: KindReplica, Prefix: "r", Count: 2, Max: most, Member: true, Row: 1, Options: serverOptions()},
 			{Name: KindSentinel, Prefix: "s", Count: 3, Min: 1, Max: most, Options: inherited(sentinelSettings())},
-			{Name: KindClient, Prefix: "c", Count: 1, Max: most, Row: 1, Options: clientOptions()},
+			{Name: KindClient, Prefix: "c", Count: 1, Max: most, Client: true, Row: 1, Options: clientOptions()},
 		},
 		Roles: []engine.Role{
 			roleMaster:   {Name: KindMaster, Shape: engine.Box, Tone: engine.Lead, Leads: true},
@@ -55,9 +55,9 @@ func Protocol() *engine.Protocol {
 		Events:   eventKinds(),
 		Settings: clusterSettings(),
 		Properties: []engine.Property{
-			{Name: engine.PropertySingleLeader},
+			{Name: engine.PropertySingleLeader, Lasting: true},
 			{Name: engine.PropertyNoLostWrite},
-			{Name: engine.PropertyElectsInTime},
+			{Name: engine.PropertyElectsInTime, Lasting: true},
 		},
 		Pseudocode: []engine.Procedure{
 			{Name: "watch", Lines: []string{"sdown", "odown", "stand", "tilt"}},

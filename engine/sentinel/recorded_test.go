@@ -13,6 +13,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/sentinel"
 )
 
@@ -58,7 +59,7 @@ func (r recording) check(t *testing.T, c engine.Config) {
 		sim := engine.New(c)
 		lowest := lowestRunID(sim)
 		sim.RunUntil(c.Duration)
-		report := sim.Report()
+		report := outcome.ReportOf(sim)
 		if wrong := r.contradictions(report, lowest); wrong == nil {
 			held++
 		} else {
@@ -89,10 +90,10 @@ func (r recording) check(t *testing.T, c engine.Config) {
 }
 
 // first is how long after the fault something first happened.
-func (r recording) first(sim *engine.Sim, report engine.Report, pattern string) (float64, bool) {
+func (r recording) first(sim *engine.Sim, report outcome.Report, pattern string) (float64, bool) {
 	if pattern == firstWrite {
-		after, happened := sim.NewLeaderWrite()
-		return (sim.FirstFault + after).Milliseconds() - r.Fault, happened
+		at := outcome.FailoverOf(sim).FirstWrite
+		return at.Milliseconds() - r.Fault, at != engine.Never
 	}
 	for _, e := range matching(report, pattern) {
 		if ms := e["ms"].(float64); ms >= r.Fault {
@@ -102,7 +103,7 @@ func (r recording) first(sim *engine.Sim, report engine.Report, pattern string) 
 	return 0, false
 }
 
-func (r recording) contradictions(report engine.Report, lowest string) (wrong []string) {
+func (r recording) contradictions(report outcome.Report, lowest string) (wrong []string) {
 	expect := func(what string, got, want any) {
 		if got, want := fmt.Sprint(got), strings.ReplaceAll(fmt.Sprint(want), "lowest-run-id", lowest); got != want {
 			wrong = append(wrong, fmt.Sprintf("%s is %s, not %s", what, got, want))
@@ -137,14 +138,14 @@ func (r recording) contradictions(report engine.Report, lowest string) (wrong []
 	return wrong
 }
 
-func serving(report engine.Report, name string) string {
+func serving(report outcome.Report, name string) string {
 	if report.Nodes[name].Role != "master" {
 		return ""
 	}
 	return name
 }
 
-func peakRepointing(report engine.Report) (peak int) {
+func peakRepointing(report outcome.Report) (peak int) {
 	busy := 0
 	for _, e := range report.Events {
 		busy += map[any]int{"+slave-reconf-sent": 1, "+slave-reconf-done": -1}[e["name"]]
@@ -160,7 +161,7 @@ func lowestRunID(sim *engine.Sim) string {
 }
 
 // matching finds a report's events by "[node:]event[ subject[ detail]]".
-func matching(report engine.Report, pattern string) (found []map[string]any) {
+func matching(report outcome.Report, pattern string) (found []map[string]any) {
 	node, rest, named := strings.Cut(pattern, ":")
 	if !named {
 		rest = pattern

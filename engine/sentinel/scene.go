@@ -1,12 +1,17 @@
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/outcome"
+)
 
 func (m *model) Side(side engine.NodeSet) engine.Label {
-	here, total := side&m.sentinelSet, m.sentinelSet.Len()
-	needs := max(m.configs[pick(here != 0, here, m.sentinelSet).First()].quorum, majority(total))
-	count := (here & m.sim.Running()).Len()
-	return label(pick(count >= needs, engine.Good, engine.Muted), pick(count >= needs, "side.enough", "side"), "count", count, "total", total, "needs", needs)
+	running := side & m.sim.Running()
+	args := []any{"count", (running & m.sentinelSet).Len(), "total", m.sentinelSet.Len(), "needs", m.sentinelsNeeded(side)}
+	if m.Quorate(running) {
+		return label(engine.Good, "side.enough", args...)
+	}
+	return label(engine.Muted, "side", args...)
 }
 
 func (m *model) Panels() []engine.Panel { return []engine.Panel{m.choicePanel(), m.settingsPanel()} }
@@ -42,15 +47,12 @@ func (m *model) verdicts() []engine.Label {
 	case 2:
 		verdicts[0] = label(engine.Bad, "verdict.two")
 	}
-	var fates [engine.Lost + 1]int
-	for writes := range m.sim.Stretches {
-		fates[m.sim.Fate(writes)] += writes.Len()
+	writes := outcome.Total(outcome.Tallies(m.sim))
+	if count := writes.Endangered(); count > 0 {
+		verdicts = append(verdicts, label(pick(writes.Doomed > 0, engine.Bad, engine.Warn), "verdict.at-risk", "count", count))
 	}
-	if count := fates[engine.AtRisk] + fates[engine.Doomed]; count > 0 {
-		verdicts = append(verdicts, label(pick(fates[engine.Doomed] > 0, engine.Bad, engine.Warn), "verdict.at-risk", "count", count))
-	}
-	if count := fates[engine.Lost]; count > 0 {
-		verdicts = append(verdicts, label(engine.Bad, "verdict.lost", "count", count))
+	if writes.Erased > 0 {
+		verdicts = append(verdicts, label(engine.Bad, "verdict.lost", "count", writes.Erased))
 	}
 	return verdicts
 }

@@ -94,3 +94,34 @@ func TestTheSceneNamesTheSettingThatRefusesWrites(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestTheCardsStayPassedWhileTheNewMasterIsHealthy(t *testing.T) {
+	for seed := 2350; seed < 2370; seed++ {
+		c := enginetest.Ready(t, sentinel.Protocol(), "start")
+		c.Seed = int64(seed)
+		sim, passed := engine.New(c), false
+		sim.RunUntil(2150 * engine.Millisecond)
+		enginetest.Do(t, sim, "kill m")
+		for sim.Step(15 * engine.Second) {
+			done := sim.Model().Scene().Gates[3].State == engine.GatePassed
+			if passed && !done {
+				t.Fatalf("seed %d, at %v:\n%s", seed, sim.Now(), picture(sim))
+			}
+			passed = done
+			for id := range c.OfKind(sentinel.KindSentinel).All() {
+				if ring := sim.Node(id).View(false).Ring; passed && ring.To != 0 {
+					t.Fatalf("seed %d, at %v: %s waits for a healthy master", seed, sim.Now(), c.Nodes[id].Name)
+				}
+			}
+		}
+	}
+}
+
+func TestAHealthyMasterFarAwayIsNotCalledSilent(t *testing.T) {
+	sim := engine.New(enginetest.Config(t, sentinel.Protocol(), "network: {delay: 80ms..120ms}"))
+	for sim.Step(10 * engine.Second) {
+		if sim.Model().Scene().Gates[0].State != engine.GateAhead {
+			t.Fatalf("at %v:\n%s", sim.Now(), picture(sim))
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/sentinel"
 )
@@ -35,32 +36,32 @@ func playedTo(t *testing.T, slug string, at engine.Time) *engine.Sim {
 // when is the time of the first event that matches, in seconds.
 func when(t *testing.T, sim *engine.Sim, pattern string) float64 {
 	t.Helper()
-	found := matching(sim.Report(), pattern)
+	found := matching(outcome.ReportOf(sim), pattern)
 	if found == nil {
-		t.Fatalf("no %s in\n%s", pattern, sim.Narrate(engine.English))
+		t.Fatalf("no %s in\n%s", pattern, outcome.Narrate(sim, engine.English))
 	}
 	return found[0]["ms"].(float64) / 1000
 }
 
 func never(t *testing.T, sim *engine.Sim, pattern string) {
 	t.Helper()
-	if matching(sim.Report(), pattern) != nil {
-		t.Errorf("%s in\n%s", pattern, sim.Narrate(engine.English))
+	if matching(outcome.ReportOf(sim), pattern) != nil {
+		t.Errorf("%s in\n%s", pattern, outcome.Narrate(sim, engine.English))
 	}
 }
 
 func TestTranscripts(t *testing.T) {
 	for _, slug := range []string{"kill-master", "split-brain", "quorum-without-majority", "master-restarts-empty", "tilt"} {
 		sim := engine.Run(enginetest.Ready(t, sentinel.Protocol(), slug))
-		enginetest.Golden(t, "transcripts/"+slug+".txt", sim.Narrate(engine.English))
+		enginetest.Golden(t, "transcripts/"+slug+".txt", outcome.Narrate(sim, engine.English))
 	}
 }
 
 func TestAHealthyClusterStaysQuiet(t *testing.T) {
 	for _, settings := range []string{"", "down-after-milliseconds: 50", "min-replicas-to-write: 2, repl-diskless-sync-delay: 100"} {
 		sim := run(t, "duration: 2m\nsettings: {%s}", settings)
-		if w := sim.Report().Writes["c1"]; len(sim.Events) > 0 || w.Acknowledged < 2399 || sim.Model().Horizon() != 0 {
-			t.Errorf("with %q:\n%s", settings, sim.Narrate(engine.English))
+		if w := outcome.ReportOf(sim).Writes["c1"]; len(sim.Events) > 0 || w.Acknowledged < 2399 || sim.Model().Horizon() != 0 {
+			t.Errorf("with %q:\n%s", settings, outcome.Narrate(sim, engine.English))
 		}
 	}
 }
@@ -68,7 +69,7 @@ func TestAHealthyClusterStaysQuiet(t *testing.T) {
 func TestPersistenceKeepsDataThroughARestart(t *testing.T) {
 	for persistence, lost := range map[bool]int{false: 60, true: 0} {
 		sim := run(t, "duration: 15s\nsettings: {persistence: %t}\nscript: [3s kill m, 4s restart m]", persistence)
-		if got := sim.Report().Writes["c1"].Lost; got != lost || sim.Broke(engine.PropertyNoLostWrite) != min(lost, 1) {
+		if got := outcome.ReportOf(sim).Writes["c1"].Lost; got != lost || sim.Broke(engine.PropertyNoLostWrite) != min(lost, 1) {
 			t.Errorf("persistence %t: lost %d, want %d", persistence, got, lost)
 		}
 	}
@@ -87,7 +88,7 @@ func TestADeadHostIsSilentAndADeadProcessIsNot(t *testing.T) {
 
 func TestClientsDifferInHowTheyFindTheMaster(t *testing.T) {
 	const clients = "  asks: {kind: client}\n  keeps: {kind: client, discovery: cached}\n  listens: {kind: client, discovery: subscribe, sentinels: [s2]}\n"
-	writes := run(t, "%s%s%sduration: 30s\nscript: [1s ask s1 SENTINEL FAILOVER mymaster]", quick, servers, clients).Report().Writes
+	writes := outcome.ReportOf(run(t, "%s%s%sduration: 30s\nscript: [1s ask s1 SENTINEL FAILOVER mymaster]", quick, servers, clients)).Writes
 	asks, keeps, listens := writes["asks"], writes["keeps"], writes["listens"]
 	if !asks.Recovered || asks.Lost < 200 {
 		t.Errorf("a client that asks after a failure stays until the demotion, but: %+v", asks)
@@ -118,7 +119,7 @@ func TestSetReachesEverySentinel(t *testing.T) {
 
 func TestARestartedSentinelKeepsItsEpochAndMaster(t *testing.T) {
 	sim := run(t, "%s%sduration: 10001ms\nscript: [1s kill m, 9s isolate s1, 10s restart s1]", quick, servers)
-	if n := sim.Report().Nodes["s1"]; n.Term != 1 || *n.Leader != "r1" {
+	if n := outcome.ReportOf(sim).Nodes["s1"]; n.Term != 1 || *n.Leader != "r1" {
 		t.Errorf("s1 came back in epoch %d with master %s", n.Term, *n.Leader)
 	}
 }
@@ -157,7 +158,7 @@ func TestTheBarePartitionIsASplitBrain(t *testing.T) {
 		t.Errorf("it cut off %v", side)
 	}
 	if sim.Broke(engine.PropertySingleLeader) != 1 || sim.Broke(engine.PropertyNoLostWrite) != 1 || sim.Leader() == sim.Config.ID("m") {
-		t.Error(sim.Narrate(engine.English))
+		t.Error(outcome.Narrate(sim, engine.English))
 	}
 }
 
@@ -192,7 +193,7 @@ func TestConformsWithShortTimeouts(t *testing.T) {
 func TestWritesThatDieWithTheLastDataNodeAreAFinding(t *testing.T) {
 	for persistence, want := range map[string]int{"false": 1, "true": 0} {
 		sim := engine.Run(enginetest.Config(t, sentinel.Protocol(), "duration: 12s\nscript: [1s kill r1 r2, 10s kill m]\nsettings: {persistence: "+persistence+"}"))
-		if found, lost := sim.Broke(engine.PropertyNoLostWrite), sim.Report().Writes["c1"].Lost; found != want || min(lost, 1) != want {
+		if found, lost := sim.Broke(engine.PropertyNoLostWrite), outcome.ReportOf(sim).Writes["c1"].Lost; found != want || min(lost, 1) != want {
 			t.Errorf("persistence %s: %d findings for %d lost writes", persistence, found, lost)
 		}
 	}
@@ -202,9 +203,9 @@ func TestWritesThatDieWithTheLastDataNodeAreAFinding(t *testing.T) {
 func TestTwoNodesThatFollowEachOtherSettle(t *testing.T) {
 	sim := run(t, "seed: 7391\nduration: 4m\nsettings: {down-after-milliseconds: 5000, failover-timeout: 60000}\n"+
 		"script: [154.688s partition, 160.462s heal, 165.688s kill leader as old, 180.456s restart old]")
-	report := sim.Report()
+	report := outcome.ReportOf(sim)
 	if len(matching(report, "m:partial-resync"))+len(matching(report, "m:full-resync")) == 0 {
-		t.Errorf("m never followed another:\n%s", sim.Narrate(engine.English))
+		t.Errorf("m never followed another:\n%s", outcome.Narrate(sim, engine.English))
 	}
 	if count := len(matching(report, "partial-resync")); count > 10 {
 		t.Errorf("%d partial resyncs", count)

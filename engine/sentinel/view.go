@@ -17,11 +17,21 @@ func fact(name string, value any) engine.Fact {
 // shortID is the start of a run ID, which is enough to compare two by eye.
 func shortID(runID uint64) string { return fmt.Sprintf("%04x", runID>>48) }
 
+// firstContact is how long it can take to hear from a healthy new master: a
+// sentinel dials a node at most once in a pingPeriod, and then only on a tick.
+const firstContact = pingPeriod + 300*engine.Millisecond
+
 // waiting holds once the master's silence has lasted into a later tick, so an
-// ordinary round trip does not count.
+// ordinary round trip does not count. Nor does the first contact with a new master.
 func (s *sentinel) waiting() bool {
 	since := s.master.silentSince()
-	return since != engine.Never && since < s.lastTick && !s.master.sdown && !s.tilted()
+	if since == engine.Never || s.master.sdown || s.tilted() {
+		return false
+	}
+	if !s.master.answered {
+		return since+firstContact < s.lastTick
+	}
+	return since < s.lastTick
 }
 
 func (s *sentinel) backingOff() bool { return s.attempt == nil && s.now < s.nextAttempt() }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 )
 
 func (p *parser) config() *engine.Config { return &p.run[p.cluster] }
@@ -144,43 +145,36 @@ func (p *parser) messages() Expr {
 	})
 }
 
-// writes counts straight from the history, since a judge asks at every tick.
 func (p *parser) writes() Expr {
 	word := p.oneOf("an outcome of a write", []string{"acknowledged", "refused", "unanswered", "unreachable", "at-risk", "lost"})
-	outcome, fates := engine.Acknowledged, []engine.Fate(nil)
-	switch word {
-	case "refused":
-		outcome = engine.Refused
-	case "unanswered":
-		outcome = engine.Unanswered
-	case "unreachable":
-		outcome = engine.Unreachable
-	case "at-risk":
-		fates = []engine.Fate{engine.AtRisk}
-	case "lost":
-		fates = []engine.Fate{engine.Doomed, engine.Lost}
-	}
-	client := p.client()
-	return p.measure(func(s *engine.Sim) float64 {
-		count := 0
-		for writes := range s.Stretches {
-			if writes.Outcome == outcome && (client == engine.Nobody || writes.Client == client) && (fates == nil || slices.Contains(fates, s.Fate(writes))) {
-				count += writes.Len()
-			}
+	return p.ofTally(func(t outcome.Tally) float64 {
+		switch word {
+		case "refused":
+			return float64(t.Refused)
+		case "unanswered":
+			return float64(t.Unanswered)
+		case "unreachable":
+			return float64(t.Unreachable)
+		case "at-risk":
+			return float64(t.AtRisk)
+		case "lost":
+			return float64(t.Lost())
+		default:
+			return float64(t.Acknowledged)
 		}
-		return float64(count)
 	})
 }
 
 func (p *parser) outage() Expr {
+	return p.ofTally(func(t outcome.Tally) float64 { return t.Outage.Milliseconds() })
+}
+
+// ofTally reads a figure of the client that the last argument names, or of all clients together.
+func (p *parser) ofTally(read func(outcome.Tally) float64) Expr {
 	client := p.client()
-	return p.measure(func(s *engine.Sim) (longest float64) {
-		for _, t := range s.Tallies() {
-			if client == engine.Nobody || t.Client == client {
-				longest = max(longest, t.Outage.Milliseconds())
-			}
-		}
-		return longest
+	isOther := func(t outcome.Tally) bool { return client != engine.Nobody && t.Client != client }
+	return p.measure(func(s *engine.Sim) float64 {
+		return read(outcome.Total(slices.DeleteFunc(outcome.Tallies(s), isOther)))
 	})
 }
 

@@ -19,18 +19,18 @@ type row struct {
 	agrees                 bool
 }
 
-func compare(redis, simulator []outcome) []row {
+func compare(redis, simulator []observation) []row {
 	rows := []row{
-		compareNames("promoted", redis, simulator, outcome.promoted),
-		compareNames("final master", redis, simulator, func(o outcome) string { return o.master }),
+		compareNames("promoted", redis, simulator, observation.promoted),
+		compareNames("final master", redis, simulator, func(o observation) string { return o.master }),
 	}
 	for _, client := range slices.Sorted(maps.Keys(redis[0].refused)) {
 		rows = append(rows,
-			compareNumbers(client+" lost", "%.0f", 2, redis, simulator, func(o outcome) (float64, bool) {
+			compareNumbers(client+" lost", "%.0f", 2, redis, simulator, func(o observation) (float64, bool) {
 				lost, known := o.lost[client]
 				return float64(lost), known
 			}),
-			compareNumbers(client+" refused", "%.0f", 2, redis, simulator, func(o outcome) (float64, bool) { return float64(o.refused[client]), true }))
+			compareNumbers(client+" refused", "%.0f", 2, redis, simulator, func(o observation) (float64, bool) { return float64(o.refused[client]), true }))
 	}
 	var names []string
 	for _, o := range slices.Concat(redis, simulator) {
@@ -41,7 +41,7 @@ func compare(redis, simulator []outcome) []row {
 		}
 	}
 	for _, name := range names {
-		rows = append(rows, compareNumbers("first "+name, "%.2f", 0.5, redis, simulator, func(o outcome) (float64, bool) {
+		rows = append(rows, compareNumbers("first "+name, "%.2f", 0.5, redis, simulator, func(o observation) (float64, bool) {
 			at, happened := o.first(name)
 			return at.Seconds(), happened
 		}))
@@ -49,8 +49,8 @@ func compare(redis, simulator []outcome) []row {
 	return rows
 }
 
-func compareNames(fact string, redis, simulator []outcome, read func(outcome) string) row {
-	distinct := func(outcomes []outcome) []string {
+func compareNames(fact string, redis, simulator []observation, read func(observation) string) row {
+	distinct := func(outcomes []observation) []string {
 		var names []string
 		for _, o := range outcomes {
 			names = append(names, cmp.Or(read(o), "none"))
@@ -64,8 +64,8 @@ func compareNames(fact string, redis, simulator []outcome, read func(outcome) st
 
 // compareNumbers wants Redis's median within the simulator's range, widened by
 // the slack or by 5%. What never happened on Redis must be absent from some seed.
-func compareNumbers(fact, format string, slack float64, redis, simulator []outcome, read func(outcome) (float64, bool)) row {
-	gather := func(outcomes []outcome) (values []float64, text string) {
+func compareNumbers(fact, format string, slack float64, redis, simulator []observation, read func(observation) (float64, bool)) row {
+	gather := func(outcomes []observation) (values []float64, text string) {
 		for _, o := range outcomes {
 			if value, happened := read(o); happened {
 				values = append(values, value)

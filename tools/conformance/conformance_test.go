@@ -26,7 +26,7 @@ func TestWhatOnlyASimulatorCanDoIsRefused(t *testing.T) {
 }
 
 func TestTheComparisonNoticesADifferentSetting(t *testing.T) {
-	with := func(settings string) []outcome {
+	with := func(settings string) []observation {
 		return simulate(enginetest.Config(t, sentinel.Protocol(), "duration: 12s\nscript: [1s kill m]\nsettings: {"+settings+"}"), 10)
 	}
 	simulator := with("down-after-milliseconds: 3000")

@@ -31,7 +31,7 @@ var extras embed.FS
 type trial struct {
 	name   string
 	config engine.Config
-	redis  []outcome
+	redis  []observation
 }
 
 func main() {
@@ -82,7 +82,7 @@ func playAll(ctx context.Context, trials []*trial, runs, jobs int) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(jobs)
 	for _, t := range trials {
-		t.redis = make([]outcome, runs)
+		t.redis = make([]observation, runs)
 		for run := range runs {
 			group.Go(func() (err error) {
 				if ctx.Err() != nil {

@@ -20,8 +20,8 @@ import (
 var logLine = regexp.MustCompile(`(?m)^\d+:\w (\d\d \w+ \d+ [\d:.]+) . (.+)$`)
 
 // observe gathers what the logs, the servers and the clients say happened.
-func (d *deployment) observe() (outcome, error) {
-	o := outcome{lost: map[string]int{}, refused: map[string]int{}}
+func (d *deployment) observe() (observation, error) {
+	o := observation{lost: map[string]int{}, refused: map[string]int{}}
 	for id := range d.processes {
 		events, err := d.readLog(id)
 		if err != nil {

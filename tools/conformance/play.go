@@ -64,22 +64,22 @@ func playable(c *engine.Config) error {
 
 func named(c *engine.Config, name string) engine.NodeSet { return c.OnHost(name).With(c.ID(name)) }
 
-func play(ctx context.Context, c engine.Config) (outcome, error) {
+func play(ctx context.Context, c engine.Config) (observation, error) {
 	root, err := os.MkdirTemp("", "conformance-")
 	if err != nil {
-		return outcome{}, err
+		return observation{}, err
 	}
 	defer os.RemoveAll(root)
 	d := &deployment{config: &c, processes: map[engine.NodeID]*process{}, links: engine.New(c)}
 	defer d.dismantle()
 	if err := d.install(root); err != nil {
-		return outcome{}, err
+		return observation{}, err
 	}
 	if err := d.warmUp(ctx); err != nil {
-		return outcome{}, err
+		return observation{}, err
 	}
 	if err := d.runScript(ctx); err != nil {
-		return outcome{}, err
+		return observation{}, err
 	}
 	return d.observe()
 }

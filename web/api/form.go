@@ -9,6 +9,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/outcome"
 )
 
 // former fills in the form that an address asks for.
@@ -142,7 +143,7 @@ func (f *former) offerFaults(c engine.Config) {
 	if len(c.Script) == 0 {
 		own.Label = f.say("field.fault.none")
 	}
-	if ready := f.Kept["scenario"] != "" && len(c.Script) > 0; !ready && !explore.HasFault(c.Script) {
+	if ready := f.Kept["scenario"] != "" && len(c.Script) > 0; !ready && !slices.ContainsFunc(c.Script, outcome.IsFault) {
 		field.Value = cmp.Or(f.query.Get("fault"), string(engine.Kill))
 	}
 	field.Options = append(field.Options, own)

@@ -330,7 +330,6 @@ export interface ClusterFrame {
 
 export interface Evidence {
   nodes: number[];
-  since: number;
 }
 
 export interface ClusterManual {
@@ -390,6 +389,7 @@ export interface Digest {
   table?: DigestTable;
   remarks?: Remark[];
   counterexample?: Counterexample;
+  advice?: Advice[];
   tried?: StoryLine[];
   csv?: string;
 }
@@ -472,6 +472,7 @@ export interface Patch {
   waiting?: string;
   panels?: Panel[];
   clients?: Client[];
+  breaches?: Breach[];
   score?: Score;
   focus?: Focus;
   rules?: Rules;
@@ -583,6 +584,11 @@ export interface Counterexample {
   run?: RunLink;
 }
 
+export interface Advice {
+  text: string;
+  offer?: Offer;
+}
+
 export interface StoryLine {
   at: string;
   text: string;
@@ -684,6 +690,11 @@ export interface Client {
   spans: Span[];
 }
 
+export interface Breach {
+  from: number;
+  to: number;
+}
+
 export interface Score {
   leaders: number;
   outage: string;
@@ -737,6 +748,12 @@ export interface DigestCell {
 export interface RunLink {
   link: string;
   at: string;
+}
+
+export interface Offer {
+  text: string;
+  link: string;
+  property: string;
 }
 
 export interface Bar {

@@ -16,9 +16,9 @@ var experimentEnglish = engine.Catalog{
 
 	"ui.experiment.starting": "Starting…",
 	"ui.experiment.progress": "Progress",
-	"ui.experiment.running":  "{count} runs so far",
-	"ui.experiment.stopped":  "Stopped after {count} runs",
-	"ui.experiment.finished": "{count} runs",
+	"ui.experiment.running":  "{count} {count|run|runs} so far",
+	"ui.experiment.stopped":  "Stopped after {count} {count|run|runs}",
+	"ui.experiment.finished": "{count} {count|run|runs}",
 	"ui.experiment.busy":     "The server is busy with other experiments. Yours is waiting, and will go on by itself.",
 	"ui.experiment.refused":  "This experiment cannot run: {cause}",
 	"ui.experiment.stop":     "Stop",
@@ -29,7 +29,7 @@ var experimentEnglish = engine.Catalog{
 
 	"ui.histogram.measures": "The median of each measure. Choose one to see its spread.",
 	"ui.histogram.up":       "Runs",
-	"ui.histogram.bar":      "{range}: {count} of {total} runs",
+	"ui.histogram.bar":      "{range}: {count} of {total} {total|run|runs}",
 	"ui.histogram.hint":     "Click a bar to watch one of its runs.",
 	"ui.plot.point":         "{line} at {stop}: {value}",
 	"ui.plot.never":         "never",

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { t } from "../boot";
+import { href, t } from "../boot";
 import { download } from "../download";
 import { Sentence, toneClass } from "../text";
-import type { Digest, StoryLine } from "../wire";
+import type { Advice, Digest, StoryLine } from "../wire";
 import { labHref } from "./links";
 
 function Timed({ lines, look }: { lines: StoryLine[]; look: string }): JSX.Element {
@@ -34,8 +34,31 @@ function Tried({ digest }: { digest: Digest }): JSX.Element {
   );
 }
 
-/** The schedule that broke a property, and its story. */
+/** Why the rules that are off cannot break this property, with the search in which they can. */
+function Advised({ advice }: { advice: Advice[] }): JSX.Element {
+  return (
+    <ul class="remarks">
+      {advice.map(({ text, offer }) => (
+        <li key={text} class={toneClass("warn")}>
+          <span>{text}</span>
+          {offer && <a href={href("/experiments/search", { run: offer.link, property: offer.property })}>{offer.text}</a>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export default function Search({ digest }: { digest: Digest }): JSX.Element {
+  return (
+    <>
+      {digest.advice && <Advised advice={digest.advice} />}
+      <Found digest={digest} />
+    </>
+  );
+}
+
+/** The schedule that broke a property, and its story. */
+function Found({ digest }: { digest: Digest }): JSX.Element {
   const found = digest.counterexample;
   if (!found) return <Tried digest={digest} />;
   return (

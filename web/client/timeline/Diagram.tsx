@@ -5,7 +5,7 @@ import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import { knows, viewerOf } from "../stage/eyes";
 import { clip, plain, toneClass, widthOf } from "../text";
-import type { Event } from "../wire";
+import type { Breach, Event } from "../wire";
 import { type TimeWindow, ticksOf } from "./window";
 
 /** Room for the lanes' names, and after the last moment. */
@@ -97,8 +97,15 @@ function Lanes({ cluster, band, viewer }: { cluster: Cluster; band: Band; viewer
   );
 }
 
-/** Faults, milestones and findings. Where labels would collide, the weightier stays. */
-function Marks({ events, band, now }: { events: Event[]; band: Band; now: number }): JSX.Element {
+interface MarksProps {
+  events: Event[];
+  breaches: Breach[];
+  band: Band;
+  now: number;
+}
+
+/** Faults, milestones and findings, over a shade wherever a property was broken. Where labels would collide, the weightier stays. */
+function Marks({ events, breaches, band, now }: MarksProps): JSX.Element {
   const { top, bottom, width, x } = band;
   const rank = (event: Event): number => ["finding", "command", "node"].indexOf(event.source);
   const taken: [left: number, right: number, at: number][] = [];
@@ -123,11 +130,14 @@ function Marks({ events, band, now }: { events: Event[]; band: Band; now: number
       </text>,
     );
   }
-  const shown = events.findLast((event) => event.evidence && event.at <= now);
-  const since = Math.max(LEFT, x(shown?.evidence?.since ?? 0));
   return (
     <g>
-      {shown && <rect class="evidence-span" x={since} y={top} width={Math.max(2, x(shown.at) - since)} height={bottom - top} />}
+      {breaches.map(({ from, to }) => {
+        const [left, right] = [Math.max(LEFT, x(from)), Math.min(width - RIGHT, x(Math.min(to, now)))];
+        return (
+          right >= left && <rect class="evidence-span" x={left} y={top} width={Math.max(2, right - left)} height={bottom - top} />
+        );
+      })}
       {lines.draw()}
       {labels}
     </g>
@@ -178,7 +188,9 @@ export function Labels(props: Props): JSX.Element {
       {bands(props).map(([cluster, band]) => {
         const viewer = viewerOf(player, cluster);
         const marked = cluster.events.filter((e) => e.mark && e.at >= window.from && e.at <= until && knows(viewer, e));
-        return <Marks key={cluster.index} events={marked} band={band} now={player.time} />;
+        // No single node knows that a property is broken.
+        const breaches = viewer === undefined ? cluster.picture.breaches : [];
+        return <Marks key={cluster.index} events={marked} breaches={breaches} band={band} now={player.time} />;
       })}
       {ticksOf(window, Math.max(2, room / 110)).map((time) => {
         const x = LEFT + ((time - window.from) / window.span) * room;

@@ -1,4 +1,6 @@
-package engine
+package outcome
+
+import "quorumlab/engine"
 
 // Report is a run's outcome, as `run --json` prints it.
 type Report struct {
@@ -41,80 +43,86 @@ type FindingReport struct {
 	Why      string   `json:"why"`
 }
 
-// RoleDown is the role of a dead node, in reports and on the page.
-const RoleDown = "down"
-
-// Report sums up the run so far.
-func (s *Sim) Report() Report {
-	c := &s.Config
-	printer := c.Printer(English)
+// ReportOf sums up a run so far.
+func ReportOf(sim *engine.Sim) Report {
+	c := &sim.Config
+	printer := c.Printer(engine.English)
 	r := Report{
-		Seed: c.Seed, Events: []map[string]any{}, Nodes: map[string]NodeReport{}, Messages: s.MessageCounts(),
-		Writes: map[string]WriteReport{}, Findings: []FindingReport{}, Halted: printer.Print(s.halt),
+		Seed: c.Seed, Events: []map[string]any{}, Nodes: map[string]NodeReport{}, Messages: MessageCounts(sim),
+		Writes: map[string]WriteReport{}, Findings: []FindingReport{}, Halted: printer.Print(sim.Halted()),
 	}
-	for _, e := range s.Events {
-		if e.Key != EventFinding {
-			r.Events = append(r.Events, s.reportEvent(e))
+	for _, e := range sim.Events {
+		if e.Key != engine.EventFinding {
+			r.Events = append(r.Events, reportEvent(c, e))
 		}
 	}
 	for id := range c.All().All() {
-		status := s.Status(id)
-		n := NodeReport{Up: s.up.Has(id), Paused: s.paused.Has(id), Role: RoleDown, Term: status.Term}
+		status := sim.Status(id)
+		n := NodeReport{Up: sim.Up().Has(id), Paused: sim.State(id) == engine.Paused, Role: engine.RoleDown, Term: status.Term}
 		if n.Up {
-			n.Role, n.Leader = c.Protocol.Roles[status.Role].Name, s.nameOrNil(status.Leader)
+			n.Role, n.Leader = c.Protocol.Roles[status.Role].Name, nameOrNil(c, status.Leader)
 		}
 		r.Nodes[c.Nodes[id].Name] = n
 	}
-	for _, t := range s.Tallies() {
+	for _, t := range Tallies(sim) {
 		r.Writes[c.ClientName(t.Client)] = WriteReport{
 			Acknowledged: t.Acknowledged, Refused: t.Refused, Unanswered: t.Unanswered, Unreachable: t.Unreachable,
-			AtRisk: t.AtRisk, Lost: t.Doomed + t.Lost, LongestGap: t.Outage.Milliseconds(), Recovered: t.Recovered,
+			AtRisk: t.AtRisk, Lost: t.Lost(), LongestGap: t.Outage.Milliseconds(), Recovered: t.Recovered,
 		}
 	}
-	if after, ok := s.NewLeaderWrite(); ok {
+	if after, ok := FailoverOf(sim).TimeToWrite(); ok {
 		r.NewLeaderWrite = new(after.Milliseconds())
 	}
-	for _, f := range s.Findings {
+	for _, f := range sim.Findings {
 		r.Findings = append(r.Findings, FindingReport{f.At.Milliseconds(), f.Property, c.Names(f.Nodes), printer.Print(f.Text)})
 	}
 	return r
 }
 
 // MessageCounts is how many messages of each name were sent.
-func (s *Sim) MessageCounts() map[string]int {
-	counts := make(map[string]int, len(s.Sent))
-	for kind, count := range s.Sent {
-		counts[s.Config.Protocol.Messages[kind].Name] += count
+func MessageCounts(sim *engine.Sim) map[string]int {
+	counts := make(map[string]int, len(sim.Sent))
+	for kind, count := range sim.Sent {
+		counts[sim.Config.Protocol.Messages[kind].Name] += count
 	}
 	return counts
 }
 
-func (s *Sim) reportEvent(e Event) map[string]any {
+// Messages counts all that were sent.
+func Messages(sim *engine.Sim) int {
+	sum := 0
+	for _, count := range sim.Sent {
+		sum += count
+	}
+	return sum
+}
+
+func reportEvent(c *engine.Config, e engine.Event) map[string]any {
 	fields := map[string]any{}
 	for i := 0; i+1 < len(e.Args); i += 2 {
 		name := e.Args[i].(string)
 		switch v := e.Args[i+1].(type) {
-		case Text:
-		case NodeID:
-			fields[name] = s.nameOrNil(v)
-		case NodeSet:
-			fields[name] = s.Config.Names(v)
-		case Time:
+		case engine.Text:
+		case engine.NodeID:
+			fields[name] = nameOrNil(c, v)
+		case engine.NodeSet:
+			fields[name] = c.Names(v)
+		case engine.Time:
 			fields[name+"_ms"] = v.Milliseconds()
 		default:
 			fields[name] = v
 		}
 	}
 	fields["ms"], fields["node"], fields["name"] = e.At.Milliseconds(), "", e.Name()
-	if e.Node != Nobody {
-		fields["node"] = s.Config.Nodes[e.Node].Name
+	if e.Node != engine.Nobody {
+		fields["node"] = c.Nodes[e.Node].Name
 	}
 	return fields
 }
 
-func (s *Sim) nameOrNil(id NodeID) *string {
-	if id == Nobody {
+func nameOrNil(c *engine.Config, id engine.NodeID) *string {
+	if id == engine.Nobody {
 		return nil
 	}
-	return &s.Config.Nodes[id].Name
+	return &c.Nodes[id].Name
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/sentinel"
 )
 
@@ -18,8 +19,8 @@ const (
 	masterDown = "+sdown of the master"
 )
 
-// outcome is one run, real or simulated, in the terms that the two are compared in.
-type outcome struct {
+// observation is one run, real or simulated, in the terms that the two are compared in.
+type observation struct {
 	events        []event
 	master        string         // at the end; "" if none serves
 	lost, refused map[string]int // by client
@@ -31,7 +32,7 @@ type event struct {
 }
 
 // settle puts the events in order, and drops what cannot be known.
-func (o *outcome) settle(c *engine.Config) {
+func (o *observation) settle(c *engine.Config) {
 	slices.SortStableFunc(o.events, func(a, b event) int { return cmp.Compare(a.at, b.at) })
 	first := c.Nodes[c.OfKind(sentinel.KindMaster).First()].Name
 	for i, e := range o.events {
@@ -47,14 +48,14 @@ func (o *outcome) settle(c *engine.Config) {
 	}
 }
 
-func (o outcome) first(name string) (time.Duration, bool) {
+func (o observation) first(name string) (time.Duration, bool) {
 	if i := slices.IndexFunc(o.events, func(e event) bool { return e.name == name }); i >= 0 {
 		return o.events[i].at, true
 	}
 	return 0, false
 }
 
-func (o outcome) promoted() string {
+func (o observation) promoted() string {
 	var names []string
 	for _, e := range o.events {
 		if e.name == "+promoted-slave" {
@@ -64,8 +65,8 @@ func (o outcome) promoted() string {
 	return strings.Join(names, ">")
 }
 
-func simulate(c engine.Config, seeds int) []outcome {
-	outcomes := make([]outcome, seeds)
+func simulate(c engine.Config, seeds int) []observation {
+	outcomes := make([]observation, seeds)
 	for i := range outcomes {
 		c.Seed = int64(i) + 1
 		outcomes[i] = simulated(engine.Run(c))
@@ -73,8 +74,8 @@ func simulate(c engine.Config, seeds int) []outcome {
 	return outcomes
 }
 
-func simulated(sim *engine.Sim) outcome {
-	c, o := &sim.Config, outcome{lost: map[string]int{}, refused: map[string]int{}}
+func simulated(sim *engine.Sim) observation {
+	c, o := &sim.Config, observation{lost: map[string]int{}, refused: map[string]int{}}
 	logged := []string{"became-master", "became-replica", "master-link-lost", "partial-resync", "full-resync"}
 	for _, e := range sim.Events {
 		if c.Protocol.LogLine(c, e) == "" && !slices.Contains(logged, e.Name()) {
@@ -86,15 +87,15 @@ func simulated(sim *engine.Sim) outcome {
 		}
 		o.events = append(o.events, seen)
 	}
-	if after, ok := sim.NewLeaderWrite(); ok {
-		o.events = append(o.events, event{at: realTime(sim.FirstFault + after), name: firstWrite})
+	if at := outcome.FailoverOf(sim).FirstWrite; at != engine.Never {
+		o.events = append(o.events, event{at: realTime(at), name: firstWrite})
 	}
 	if leader := sim.Leader(); sim.Running().Has(leader) {
 		o.master = c.Nodes[leader].Name
 	}
-	for _, t := range sim.Tallies() {
+	for _, t := range outcome.Tallies(sim) {
 		if t.Client != engine.Nobody {
-			o.lost[c.ClientName(t.Client)], o.refused[c.ClientName(t.Client)] = t.Doomed+t.Lost, t.Refused
+			o.lost[c.ClientName(t.Client)], o.refused[c.ClientName(t.Client)] = t.Lost(), t.Refused
 		}
 	}
 	o.settle(c)

@@ -1,0 +1,69 @@
+package explore
+
+import (
+	"slices"
+
+	"quorumlab/engine"
+	"quorumlab/engine/scenario"
+)
+
+// Advice says that a search is looking in the wrong place, and offers a better one.
+type Advice struct {
+	Text  string `json:"text"`
+	Offer *Offer `json:"offer,omitzero"`
+}
+
+// Offer is another search, with the same rules switched off.
+type Offer struct {
+	Text     string `json:"text"`
+	Link     string `json:"link"`
+	Property string `json:"property"`
+}
+
+// advise looks at each rule that is switched off. It warns at once of one that cannot matter.
+// Once the search has failed, it also points to what each of the others is there for.
+func (s *Search) advise(w wording, failed bool) []Advice {
+	var advice []Advice
+	for _, rule := range s.config.Protocol.Rules {
+		if !s.config.Settings.Broken(rule.Name) {
+			continue
+		}
+		args := []any{"rule", rule.Name, "count", s.config.Members().Len(), "claim", engine.Say("property." + s.property)}
+		var text string
+		switch {
+		case isIdle(rule, &s.config):
+			text = w.Say("advice.idle", append(args, "why", engine.Say("rule."+rule.Name+".idle"))...)
+		case slices.Contains(rule.Spares, s.property):
+			text = w.Say("advice.spared", args...)
+		case failed && rule.Guards != "" && rule.Guards != s.property:
+			text = w.Say("advice.elsewhere", args...)
+		default:
+			continue
+		}
+		advice = append(advice, Advice{Text: text, Offer: offerFor(w, rule, s.config)})
+	}
+	return advice
+}
+
+func isIdle(rule engine.Rule, c *engine.Config) bool { return rule.Idle != nil && rule.Idle(c) }
+
+// offerFor is a search for what a rule guards, in a cluster of a size at which the rule
+// matters. It is nil if there is no such size, or the cluster does not fit in a link.
+func offerFor(w wording, rule engine.Rule, c engine.Config) *Offer {
+	const smallestOffered, largestOffered = 3, 5
+	key := "advice.offer"
+	c.Script = nil
+	for size := smallestOffered; size <= largestOffered && isIdle(rule, &c); size++ {
+		c.Resize(c.Nodes[c.Members().First()].Kind, size)
+		key = "advice.offer.resized"
+	}
+	if rule.Guards == "" || isIdle(rule, &c) || c.Validate() != nil {
+		return nil
+	}
+	link, err := scenario.Link(c)
+	if err != nil {
+		return nil
+	}
+	text := w.Say(key, "count", c.Members().Len(), "name", rule.Guards, "claim", engine.Say("property."+rule.Guards))
+	return &Offer{Text: text, Link: link, Property: rule.Guards}
+}

@@ -1,0 +1,60 @@
+package explore
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"quorumlab/engine"
+	"quorumlab/engine/enginetest"
+	"quorumlab/engine/raft"
+)
+
+func TestAHopelessSearchOffersOneThatSucceeds(t *testing.T) {
+	for _, test := range []struct{ src, property, want string }{
+		{"settings: {break: [majority]}", "one-leader-per-term", "With 5 nodes, switching off majority cannot break anything"},
+		{"nodes: 2\nsettings: {break: [saved-vote]}", "log-matching", "With 2 nodes"},
+		{"settings: {break: [log-check]}", "one-leader-per-term", "does not depend on log-check"},
+		{"settings: {break: [random-timeout]}", "no-lost-write", "does not depend on random-timeout"},
+		{"settings: {break: [log-check]}", "no-stale-writer", "mainly for another property"},
+	} {
+		t.Run(test.want, func(t *testing.T) {
+			t.Parallel()
+			_, d := search(t, parse(t, "protocol: raft\n"+test.src), test.property, 10, 1)
+			if len(d.Advice) != 1 || !strings.Contains(d.Advice[0].Text, test.want) || d.Advice[0].Offer == nil {
+				t.Fatalf("%+v", d.Advice)
+			}
+			offer := d.Advice[0].Offer
+			if _, d := search(t, open(t, &RunLink{Link: offer.Link}).Config, offer.Property, 0, 1); d.Counterexample == nil || d.Advice != nil {
+				t.Errorf("%s: %s %+v", offer.Text, d.Headline, d.Advice)
+			}
+		})
+	}
+}
+
+// What a protocol says of its rules must agree with the rule's own scenario, and with a search.
+func TestRulesGuardAndSpareWhatTheyDeclare(t *testing.T) {
+	for _, p := range protocols() {
+		for _, rule := range p.Rules {
+			t.Run(rule.Name, func(t *testing.T) {
+				t.Parallel()
+				if rule.Guards != "" && engine.Run(enginetest.Ready(t, p, "no-"+rule.Name)).Broke(rule.Guards) == 0 {
+					t.Errorf("its scenario does not break %s", rule.Guards)
+				}
+				for size := 2; size <= 3 && (rule.Idle != nil || rule.Spares != nil); size++ {
+					c := enginetest.Sized(p, size)
+					if err := c.Set(engine.SettingBreak, rule.Name); err != nil {
+						t.Fatal(err)
+					}
+					// Nothing breaks this one without a storage node, so every other breach becomes a foothold.
+					s, _ := search(t, c, raft.PropertyNoStaleWriter, 150, 1)
+					for _, f := range s.footholds {
+						if isIdle(rule, &c) || slices.Contains(rule.Spares, f.property) {
+							t.Errorf("with %d nodes it breaks %s", size, f.property)
+						}
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package engine
+
+// Service is how one client's writes have been answered so far. The Ledger keeps
+// no times of answers, so the simulator measures them as they come.
+type Service struct {
+	// LongestWait is the longest that the client went without an acknowledgement
+	// before one came. The time in which it did not want to write is no wait.
+	LongestWait Time
+	// WaitingSince is when the wait that is still open began, or Never.
+	WaitingSince Time
+	// TriesUntil is how long the client is known to go on trying. That is
+	// MaxDuration while its newest write has no answer.
+	TriesUntil Time
+	// LastGood is when its newest acknowledged write was made, or Never.
+	LastGood Time
+	// Slowest is the longest that any of its writes took to be acknowledged.
+	Slowest Time
+
+	lastMade, lastAck Time
+}
+
+func newService() Service { return Service{WaitingSince: Never, LastGood: Never, lastAck: Never} }
+
+// Service is how a client has been served. Nobody stands for the outside client.
+func (s *Sim) Service(client NodeID) Service {
+	if s.services == nil {
+		return newService()
+	}
+	return s.services[client+1]
+}
+
+// serviceOf is a client's Service, ready to be changed.
+func (s *Sim) serviceOf(client NodeID) *Service {
+	for len(s.services) <= len(s.envs) {
+		s.services = append(s.services, newService())
+	}
+	return &s.services[client+1]
+}
+
+// WriteInterval is the time between a client's writes, or 0 if it writes only when told to.
+func (s *Sim) WriteInterval(client NodeID) Time {
+	if client == Nobody {
+		return s.writeEvery
+	}
+	return s.envs[client].writeEvery
+}
+
+// startWaiting records that a client makes a write. A client that writes steadily
+// has been waiting since its last acknowledgement, and any other from now.
+func (s *Sim) startWaiting(client NodeID) {
+	service := s.serviceOf(client)
+	service.lastMade, service.TriesUntil = s.now, MaxDuration
+	if service.WaitingSince != Never {
+		return
+	}
+	service.WaitingSince = s.now
+	if s.now-service.lastAck <= s.WriteInterval(client) {
+		service.WaitingSince = service.lastAck
+	}
+}
+
+// recordAnswer records that a write has got its outcome.
+func (s *Sim) recordAnswer(w Write) {
+	service := s.serviceOf(w.Client)
+	if w.Made == service.lastMade {
+		service.TriesUntil = s.now + s.WriteInterval(w.Client)
+	}
+	if w.Outcome != Acknowledged {
+		return
+	}
+	service.endWait(s.now)
+	service.lastAck = s.now
+	service.LastGood = max(service.LastGood, w.Made)
+	service.Slowest = max(service.Slowest, s.now-w.Made)
+	if service.lastMade > service.LastGood {
+		service.WaitingSince = s.now
+	}
+	if by := &s.envs[w.Node]; !by.acknowledged {
+		by.acknowledged = true
+		s.FirstAcks = append(s.FirstAcks, FirstAck{At: s.now, Node: w.Node, RoleSince: by.since})
+	}
+}
+
+// stopWaiting records that a client's own process has stopped, which is no fault of the cluster's.
+func (s *Sim) stopWaiting(client NodeID) {
+	if s.services != nil {
+		s.serviceOf(client).endWait(s.now)
+	}
+}
+
+func (service *Service) endWait(now Time) {
+	if service.WaitingSince != Never {
+		service.LongestWait = max(service.LongestWait, now-service.WaitingSince)
+		service.WaitingSince = Never
+	}
+}
