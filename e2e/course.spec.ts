@@ -20,6 +20,8 @@ for (let share = 0; share < SHARES; share++) {
     test.slow();
     // The walk skips ahead anyway.
     await drawLess(page, 400);
+    // Or the second language would find every step done already.
+    await page.addInitScript(() => sessionStorage.clear());
     await page.goto("/lessons?lang=en");
     const others = await page.locator("a[data-language]").evaluateAll((links) => links.map((a) => a.dataset.language));
     for (const lang of ["en", ...others]) {
@@ -35,6 +37,7 @@ for (let share = 0; share < SHARES; share++) {
           path = seen.next;
         }
         expect(page.url()).toContain("/check");
+        await expect(page.locator('.places [data-state]:not([data-state="done"])')).toHaveCount(0);
       }
     }
   });
@@ -159,24 +162,25 @@ test("progress moves by file, and a bad file changes nothing", async ({ page }) 
   const upload = (text: string) =>
     page.getByLabel("Import progress").setInputFiles({ name: "p.json", mimeType: "application/json", buffer: Buffer.from(text) });
   const entry = page.locator('[data-lesson="bully"]');
-  await page.goto("/lessons/bully/recap");
+  await page.goto("/lessons/bully");
+  await walk(page, "[data-done]");
   await page.goto("/lessons");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export progress").click()]);
   const file = readFileSync(await download.path(), "utf8");
   for (const [text, said] of [
     ["{", "not a progress file"],
     [file.replace('"format": 1', '"format": 2'), "newer release"],
-    [file.replace("true", '"yes"'), "not a progress file"],
+    [file.replace("false", '"no"'), "not a progress file"],
   ]) {
     await upload(text);
     await expect(page.locator(".transfer")).toContainText(said);
-    await expect(entry).toContainText("Finished");
+    await expect(entry).toContainText("1 of 6 steps done");
   }
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await expect(entry).not.toContainText("Finished");
+  await expect(entry.locator("[data-mark]")).toBeEmpty();
   await upload(file);
-  await expect(entry).toContainText("Finished");
+  await expect(entry).toContainText("1 of 6 steps done");
 });
 
 test("blocked storage keeps progress for the tab, and says so", async ({ page }) => {
@@ -187,10 +191,14 @@ test("blocked storage keeps progress for the tab, and says so", async ({ page })
       },
     });
   });
-  await page.goto("/lessons/bully/recap");
+  await page.goto("/lessons/bully");
+  await walk(page, "[data-done]");
   await page.getByRole("link", { name: "Lessons", exact: true }).click();
   await expect(page.getByText("will not store your progress")).toBeVisible();
-  await expect(page.locator('[data-lesson="bully"]')).toContainText("Finished");
+  await expect(page.locator('[data-lesson="bully"]')).toContainText("1 of 6 steps done");
+  const file = { name: "p.json", mimeType: "application/json", buffer: readFileSync("e2e/testdata/progress-format-1.json") };
+  await page.getByLabel("Import progress").setInputFiles(file);
+  await expect(page.locator(".transfer")).toContainText("lasts only while this tab is open");
 });
 
 test("a teacher's edits show on reload, and so do their mistakes", async ({ page }) => {

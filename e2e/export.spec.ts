@@ -82,6 +82,9 @@ test("the static site grades, judges and experiments, in the reader's language",
     await button(page, "Kill").click();
     await expect(node(page, name)).toHaveAttribute("data-role", "down");
   }
+  await page.getByRole("link", { name: "中文" }).click();
+  await expect(page.locator("[data-controls]")).toContainText("3 步，标准");
+  await expect(withRole(page, "down")).toHaveCount(3);
   await walk(page, "[data-reached]");
 
   await page.goto(`${site}/experiments/?scenario=bully`);
@@ -150,6 +153,8 @@ test("a SCORM package reports completion and score, and resumes", async ({ page,
   };
 
   let lesson = await enter({});
+  await button(lesson, "Kill leader").click();
+  await walk(lesson, "[data-done]");
   await lesson.locator(".places a").last().click();
   await lesson.locator(".question").waitFor();
   await node(lesson, "n5").click();
@@ -162,14 +167,19 @@ test("a SCORM package reports completion and score, and resumes", async ({ page,
 
   lesson = await enter(first);
   await expect(lesson.locator("[data-quiz] .kicker")).toContainText("Question 2 of");
+  await expect(lesson.locator('.places [data-state="done"]')).toHaveCount(1);
+  await expect(lesson.locator('.places [data-state="skipped"]')).toHaveCount(5);
   await walk(lesson, "[data-finished]");
   const [, right, total] = (await lesson.locator("[data-finished] .stem").textContent()).match(/(\d+)\D+(\d+)/).map(Number);
   expect(await lesson.evaluate(() => localStorage.getItem("quorumlab.progress"))).toBeNull();
+  await expect(page.frames()[1].getByRole("status")).toContainText("Lessons finished: 0/1. Questions answered: 6/6.");
   const second = await leave();
   expect(second.core).toMatchObject({ lesson_status: "completed", score: { raw: String(Math.round((100 * right) / total)) } });
 
   // The next student at this computer starts afresh.
-  await enter({});
+  lesson = await enter({});
+  await expect(node(lesson, "n5")).toHaveAttribute("data-role", "leader");
+  await expect(lesson.locator("[data-done], [inert]")).toHaveCount(0);
   expect((await leave()).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "" } });
 });
 
@@ -198,6 +208,24 @@ test("progress of format 1 is read back, and the largest package's fits SCORM's 
   };
   expect(resume("1.r9wi7g.wd0olq-xxmyus.hg04ny3.loaee2-25", contents)).toEqual(saved);
   expect(resume("2.anything", contents)).toBeUndefined();
+});
+
+test("the whole course fits SCORM's limit with every step and pass", ({ host }) => {
+  const zip = join(host.dir, "course.zip");
+  execFileSync("bin/quorumlab", ["export", "scorm", "-o", zip]);
+  const launcher = new TextDecoder().decode(unzipSync(readFileSync(zip))["scorm.html"]);
+  const contents = JSON.parse(launcher.match(/<script id="launch"[^>]*>(.*?)<\/script>/s)[1]);
+  const saved = { format: 1, last: "bully", lessons: {}, challenges: {}, questions: {}, passes: {} };
+  for (const [slug, places] of Object.entries(contents.lessons)) {
+    saved.lessons[slug] = { place: "check", finished: false, ended: true, done: places.slice(1, -2) };
+    const questions = contents.scored.filter((item) => item.startsWith(`quizzes/${slug}/`));
+    saved.passes[`quizzes/${slug}`] = { marks: Object.fromEntries(questions.map((item) => [item, "wrong"])), at: 0 };
+  }
+  for (const slug of contents.challenges) saved.challenges[slug] = 2000;
+  for (const item of contents.questions) saved.questions[item] = { right: false, seed: 1_000_000, at: 0 };
+  const suspended = suspend(saved, contents);
+  expect(suspended.length).toBeLessThanOrEqual(4096);
+  expect(resume(suspended, contents)).toEqual(saved);
 });
 
 test("a student's variant on the static site is the server's, and its link is marked", async ({ page, server, site }) => {

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"encoding/json"
 	"html"
 	"log/slog"
 	"net/http"
@@ -98,6 +99,47 @@ func TestCourseRefusals(t *testing.T) {
 	for _, path := range []string{"/lessons/none", "/lessons/" + course.Lessons[0].Slug + "/none", "/challenges/none", "/quizzes/none", "/misconceptions/none"} {
 		if status, _ := askSite(site, http.MethodGet, path, ""); status != http.StatusNotFound {
 			t.Errorf("%s: %d", path, status)
+		}
+	}
+}
+
+func TestAQuestionStandsBesideAClusterOfItsOwn(t *testing.T) {
+	site, course := courseSite(t)
+	pose := func(item string) api.CourseReply {
+		_, body := askSite(site, http.MethodPost, "/course", `{"op":"course","course":{"op":"pose","seed":1,"item":"`+item+`"}}`)
+		var reply api.Reply
+		if err := json.Unmarshal([]byte(body), &reply); err != nil || reply.Course == nil || reply.Course.Question == nil {
+			t.Fatalf("%s: %v: %s", item, err, body)
+		}
+		return *reply.Course
+	}
+	protocols := func(figure *api.Figure) string {
+		var names []string
+		if figure != nil {
+			for _, setup := range figure.Opening.Setups {
+				names = append(names, setup.Protocol)
+			}
+		}
+		return strings.Join(names, " ")
+	}
+	for item, want := range map[string][2]string{
+		"quizzes/bully/who-wins":                 {"bully", ""},
+		"quizzes/bully/what-wins":                {"", "bully"},
+		"quizzes/sdown-and-odown/the-difference": {"", "sentinel"},
+		"quizzes/choosing/ledger":                {"", "bully raft"},
+		"quizzes/choosing/github":                {"", ""},
+	} {
+		reply := pose(item)
+		if got := [2]string{protocols(reply.Figure), protocols(reply.Backdrop)}; got != want {
+			t.Errorf("%s: its figure and backdrop are %q, want %q", item, got, want)
+		}
+	}
+
+	_, review := askSite(site, http.MethodGet, "/review", "")
+	for _, lesson := range course.Lessons {
+		origin := regexp.MustCompile(`data-origin="quizzes/` + lesson.Slug + `"[^>]*>[^<]*<a href="/class/lessons/` + lesson.Slug + `"`)
+		if !origin.MatchString(review) {
+			t.Errorf("the review cannot name the lesson %s", lesson.Slug)
 		}
 	}
 }

@@ -33,7 +33,7 @@ type CourseOp string
 
 // The operations, with the fields that they use and return.
 const (
-	CoursePose  CourseOp = "pose"  // Seed: Question, and Figure if it is about a run
+	CoursePose  CourseOp = "pose"  // Seed: Question, and Figure if it is about a run, or else any Backdrop
 	CourseGrade CourseOp = "grade" // Seed, Answer: Grade, and Figure if a run can show it
 	CourseJudge CourseOp = "judge" // the Request's Link, and Student for homework: Verdict
 	CourseSolve CourseOp = "solve" // Figure
@@ -57,6 +57,8 @@ type CourseReply struct {
 	Grade    *Grade           `json:"grade,omitzero"`
 	Verdict  *lessons.Verdict `json:"verdict,omitzero"`
 	Figure   *Figure          `json:"figure,omitzero"`
+	// Backdrop is a cluster to try things on, beside a question that has no run of its own.
+	Backdrop *Figure `json:"backdrop,omitzero"`
 }
 
 // Figure is a scene, ready to draw.
@@ -120,7 +122,7 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 	case op == CourseSolve && task != nil:
 		reply.Figure, err = NewFigure(task.Scene, task.Solution.Metered(&s.turn), s.lang)
 	case (op == CoursePose || op == CourseGrade) && question != nil:
-		err = s.onQuestion(question, r.Course, reply)
+		err = s.onQuestion(question, lessonOf(course, r.Course.Item), r.Course, reply)
 	default:
 		err = engine.Unknown("key", r.Course.Item, nil)
 	}
@@ -141,6 +143,29 @@ func locate(course *lessons.Course, item string) (*lessons.Task, *quizzes.Questi
 		return nil, quiz.Question(id)
 	}
 	return nil, nil
+}
+
+// lessonOf finds the lesson that an item is part of, or is the self-check of. It may be nil.
+func lessonOf(course *lessons.Course, item string) *lessons.Lesson {
+	_, rest, _ := strings.Cut(item, "/")
+	slug, _, _ := strings.Cut(rest, "/")
+	return course.Lesson(slug)
+}
+
+// backdrop is the scene that a question's lesson opens on. It is nil without a
+// lesson, or if the run that explains the question has a protocol that the scene lacks.
+func backdrop(p *quizzes.Posed, lesson *lessons.Lesson) *source.Scene {
+	if lesson == nil {
+		return nil
+	}
+	scene := lesson.Steps[0].Scene
+	lacks := func(shown engine.Config) bool {
+		return !slices.ContainsFunc(scene.Run, func(c engine.Config) bool { return c.Protocol.Name == shown.Protocol.Name })
+	}
+	if p.Show != nil && slices.ContainsFunc(p.Show.Run, lacks) {
+		return nil
+	}
+	return scene
 }
 
 func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *CourseReply) error {
@@ -169,21 +194,31 @@ func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *Cou
 	return nil
 }
 
-func (s *Session) onQuestion(question *quizzes.Question, r CourseRequest, reply *CourseReply) error {
+func (s *Session) onQuestion(question *quizzes.Question, lesson *lessons.Lesson, r CourseRequest, reply *CourseReply) error {
 	p, err := question.Pose(r.Seed)
 	if err != nil {
 		return err
 	}
-	scene := p.Scene
-	if r.Op == CoursePose {
+	switch {
+	case r.Op == CourseGrade:
+		reply.Grade = s.grade(p, r.Answer)
+		reply.Figure, err = s.figure(p.Show)
+	case p.Scene != nil:
 		reply.Question = s.Course.Present(p, r.Item, r.Seed, s.lang)
-	} else {
-		reply.Grade, scene = s.grade(p, r.Answer), p.Show
-	}
-	if scene != nil {
-		reply.Figure, err = NewFigure(scene, scene.Run.Metered(&s.turn), s.lang)
+		reply.Figure, err = s.figure(p.Scene)
+	default:
+		reply.Question = s.Course.Present(p, r.Item, r.Seed, s.lang)
+		reply.Backdrop, err = s.figure(backdrop(p, lesson))
 	}
 	return err
+}
+
+// figure plays the start of a scene. Without a scene there is no figure.
+func (s *Session) figure(scene *source.Scene) (figure *Figure, err error) {
+	if scene != nil {
+		figure, err = NewFigure(scene, scene.Run.Metered(&s.turn), s.lang)
+	}
+	return figure, err
 }
 
 func (s *Session) grade(p *quizzes.Posed, answer quizzes.Answer) *Grade {

@@ -183,6 +183,7 @@ export interface CourseReply {
   grade?: Grade;
   verdict?: Verdict;
   figure?: Figure;
+  backdrop?: Figure;
 }
 
 export interface ExperimentReply {

@@ -121,6 +121,23 @@ func Places(course *lessons.Course, lesson *lessons.Lesson) (places []string) {
 	return places
 }
 
+// lessonOutline tells the page's script a lesson's places, for showing and merging progress.
+type lessonOutline struct {
+	Slug   string   `json:"slug"`
+	Places []string `json:"places"`
+}
+
+func (p CoursePage) outline() []lessonOutline {
+	outline := make([]lessonOutline, len(p.Course.Lessons))
+	for i, lesson := range p.Course.Lessons {
+		outline[i] = lessonOutline{lesson.Slug, Places(p.Course, lesson)}
+	}
+	return outline
+}
+
+// afterSteps reports whether the current place is the first that follows the steps.
+func (v LessonView) afterSteps() bool { return slices.Index(v.Places, v.Current) == len(v.Steps) }
+
 // Item names a place for the api. With a slash in front it is the place's path.
 func (v LessonView) Item(place string) string { return "lessons/" + v.Slug + "/" + place }
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { href, t } from "../boot";
-import type { Figure, Grade, PosedQuestion } from "../wire";
+import type { Answer, Figure, Grade, PosedQuestion } from "../wire";
 import { ask } from "./ask";
 import { reveal } from "./reveal";
 import type { Screen } from "./screen";
+import { Failure, Waiting } from "./Waiting";
 
 /** HTML from the server's Markdown renderer, which lets no raw HTML through. */
 function Rendered({ html, inline = false }: { html: string; inline?: boolean }): JSX.Element {
@@ -18,42 +19,79 @@ function Rendered({ html, inline = false }: { html: string; inline?: boolean }):
   return <Tag ref={root} class={inline ? undefined : "text"} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-interface Props {
+/** An answer, as far as the learner has got with it. */
+export interface Given extends Answer {
+  graded: boolean;
+}
+
+export interface Graded {
+  correct: boolean;
+  /** The run that shows why. */
+  shown?: Figure;
+  /** Set for an answer that was given on an earlier visit, and is only being explained again. */
+  earlier: boolean;
+}
+
+export interface QuestionProps {
   question: PosedQuestion;
+  /** The answer to start with. */
+  given?: Given;
   screen: Screen;
-  onGraded: (correct: boolean, shown?: Figure) => void;
+  onGiven: (given: Given) => void;
+  onGraded: (graded: Graded) => void;
 }
 
 /** One question of any type, and then its explanation. Give it a key: it is answered once. */
-export function Question({ question, screen, onGraded }: Props): JSX.Element {
+export function Question({ question, given, screen, onGiven, onGraded }: QuestionProps): JSX.Element {
   const { item, seed, type, choices } = question;
-  const [picked, setPicked] = useState<number[]>([]);
-  const [typed, setTyped] = useState("");
+  const [{ picked, typed, graded: final }, setAnswer] = useState(given ?? { picked: [], typed: "", graded: false });
   const [grade, setGrade] = useState<Grade>();
-  const [problem, setProblem] = useState("");
-  const sending = useRef(false);
+  const [sending, setSending] = useState(false);
+  const [failure, setFailure] = useState("");
+  const [unreadable, setUnreadable] = useState(false);
+  const mounted = useRef(true);
   const verdict = useRef<HTMLDivElement>(null);
   const ofNodes = type === "node" || type === "nodes";
   const several = type === "multiple" || type === "nodes";
   const atOnce = type === "single" || type === "node";
+  const locked = final || sending;
 
-  const submit = async (answer: number[]): Promise<void> => {
-    if (sending.current) return;
-    sending.current = true;
-    const reply = await ask({ op: "grade", item, seed, answer: { picked: answer, typed } });
-    sending.current = false;
-    setProblem(reply.error ?? (reply.grade?.unreadable ? t("quiz.unreadable") : ""));
-    if (!reply.grade || reply.grade.unreadable) return;
-    setPicked(answer);
-    setGrade(reply.grade);
-    onGraded(reply.grade.correct, reply.figure);
+  const change = (answer: Given): void => {
+    setAnswer(answer);
+    onGiven(answer);
+  };
+  const submit = async (answer: Answer): Promise<void> => {
+    setSending(true);
+    setFailure("");
+    const { grade: result, figure, error = "" } = await ask({ op: "grade", item, seed, answer });
+    // The learner may have skipped the question, or reset the step, in the meantime.
+    if (!mounted.current) return;
+    setSending(false);
+    setFailure(error);
+    setUnreadable(!!result?.unreadable);
+    if (!result || error) return;
+    change({ ...answer, graded: !result.unreadable });
+    if (result.unreadable) return;
+    setGrade(result);
+    onGraded({ correct: result.correct, shown: figure, earlier: final });
   };
   const pick = (i: number): void => {
-    if (grade) return;
-    if (atOnce) submit([i]);
-    else setPicked((now) => (now.includes(i) ? now.filter((other) => other !== i) : [...now, i]));
+    if (locked) return;
+    const toggled = picked.includes(i) ? picked.filter((other) => other !== i) : [...picked, i];
+    change({ picked: atOnce ? [i] : toggled, typed, graded: false });
+    if (atOnce) submit({ picked: [i], typed });
   };
 
+  useEffect(() => {
+    // Its explanation is fetched again, as the page may now be in another language.
+    if (final) submit({ picked, typed });
+  }, []);
+  useLayoutEffect(
+    () => () => {
+      mounted.current = false;
+    },
+    [],
+  );
   useLayoutEffect(() => {
     if (!ofNodes || grade) return;
     screen.onPick = pick;
@@ -92,7 +130,7 @@ export function Question({ question, screen, onGraded }: Props): JSX.Element {
       data-type={type}
       onSubmit={(event) => {
         event.preventDefault();
-        if (ready && !grade) submit(picked);
+        if (ready && !locked) submit({ picked, typed });
       }}
     >
       <p class="stem">
@@ -107,8 +145,8 @@ export function Question({ question, screen, onGraded }: Props): JSX.Element {
             inputMode="decimal"
             autocomplete="off"
             value={typed}
-            readOnly={!!grade}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            readOnly={locked}
+            onInput={(event) => change({ picked, typed: event.currentTarget.value, graded: false })}
           />
         </label>
       ) : (
@@ -119,7 +157,7 @@ export function Question({ question, screen, onGraded }: Props): JSX.Element {
                 type="button"
                 class={look(i)}
                 aria-pressed={picked.includes(i)}
-                aria-disabled={!!grade}
+                aria-disabled={locked}
                 onClick={() => pick(i)}
               >
                 <span class="sign" aria-hidden={type !== "order"}>
@@ -134,13 +172,15 @@ export function Question({ question, screen, onGraded }: Props): JSX.Element {
           ))}
         </ul>
       )}
-      {!atOnce && !grade && (
+      {!atOnce && !final && (
         <button type="submit" class="primary" disabled={!ready}>
           {t("quiz.check")}
         </button>
       )}
       <div class="marking" role="status" ref={grade ? verdict : undefined}>
-        {problem && <p class="cause">{problem}</p>}
+        {sending && <Waiting text={t("quiz.grading")} />}
+        {failure && <Failure cause={failure} onRetry={() => submit({ picked, typed })} />}
+        {unreadable && <p class="cause">{t("quiz.unreadable")}</p>}
         {grade && (
           <p class={`outcome tone-${grade.correct ? "good" : "bad"}`} data-correct={grade.correct}>
             {t(grade.correct ? "quiz.right" : "quiz.wrong")}{" "}

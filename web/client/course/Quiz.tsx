@@ -1,126 +1,123 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { href, t } from "../boot";
-import type { Figure } from "../wire";
-import { type Answered, ask } from "./ask";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asked, href, t } from "../boot";
+import { usePosing } from "./posing";
 import type { Progress } from "./progress";
-import { Question } from "./Question";
+import { type Graded, Question } from "./Question";
 import { reveal } from "./reveal";
+import type { Round, Turn } from "./round";
+import { quizOf } from "./saved";
 import type { Screen } from "./screen";
-
-const SEEDS = 1_000_000;
+import { Failure, Waiting } from "./Waiting";
 
 interface Props {
-  /** once, endless or review. */
-  mode: string;
-  items: string[];
+  round: Round;
   screen: Screen;
   progress: Progress;
 }
 
-interface Turn {
-  index: number;
-  seed: number;
+/** The score of this pass alone, and the way to the questions of this quiz that are still missed. */
+function Closing({ round, progress, onRestart }: Omit<Props, "screen"> & { onRestart: () => void }): JSX.Element {
+  const total = round.items.length;
+  const skipped = total - round.answered;
+  const missed = progress.missed(round.scope).length;
+  const quiz = round.mode === "review" ? asked.get("quiz") : round.scope[0]?.split("/")[1];
+  return (
+    <>
+      <p class="stem">{t("quiz.tally", { right: round.count("right"), total })}</p>
+      {skipped > 0 && <p class="how">{t("quiz.skipped", { count: skipped })}</p>}
+      <p class="buttons">
+        {missed > 0 && (
+          <a class="button primary" href={href("/review", quiz ? { quiz } : {})}>
+            {t("quiz.review", { count: missed })}
+          </a>
+        )}
+        <button type="button" onClick={onRestart}>
+          {t("quiz.again")}
+        </button>
+      </p>
+    </>
+  );
 }
 
-function freshSeed(): number {
-  return 1 + Math.floor(Math.random() * SEEDS);
+function position({ index }: Turn, round: Round): string {
+  if (round.mode !== "endless") return t("quiz.position", { n: index + 1, total: round.items.length });
+  const tally = round.answered ? ` · ${t("quiz.tally", { right: round.count("right"), total: round.answered })}` : "";
+  return t("quiz.round", { n: index + 1 }) + tally;
 }
 
-/** The turn is kept in the address, so that a reload or another language asks the same question. */
-function turnInAddress(): Turn {
-  const query = new URLSearchParams(location.search);
-  const whole = (name: string): number => Math.max(0, Number.parseInt(query.get(name) ?? "", 10) || 0);
-  return { index: Math.max(0, whole("q") - 1), seed: whole("seed") % (SEEDS + 1) || freshSeed() };
+/** Shows the one of a review's lines that names this question's lesson. */
+function showOrigin(item: string): void {
+  for (const line of document.querySelectorAll<HTMLElement>("[data-origin]")) line.hidden = line.dataset.origin !== quizOf(item);
 }
 
-/** Asks questions one at a time, and shows each one's run in the page's figure. */
-export function Quiz({ mode, items, screen, progress }: Props): JSX.Element {
-  const [turn, setTurn] = useState(turnInAddress);
-  const [posed, setPosed] = useState<Answered & { turn: Turn }>();
-  const [graded, setGraded] = useState<{ shown?: Figure }>();
-  const [marks, setMarks] = useState<boolean[]>([]);
+/** Asks questions one at a time, each beside its own run, its lesson's cluster or none. */
+export function Quiz({ round, screen, progress }: Props): JSX.Element {
+  const [turn, setTurn] = useState(round.turn);
+  const [grade, setGrade] = useState<Graded & { turn: Turn }>();
+  const { posed, waiting, retry } = usePosing(turn.item ? turn : undefined);
   const card = useRef<HTMLDivElement>(null);
-  const item = items[mode === "endless" ? turn.index % items.length : turn.index];
 
-  useEffect(() => {
-    let wanted = true;
-    // A missed question comes back as it was asked.
-    const seed = (mode === "review" && item && progress.read().questions[item]?.seed) || turn.seed;
-    const show = (reply: Answered): void => {
-      if (!wanted) return;
-      if (reply.figure || posed?.figure || graded?.shown) screen.show(reply.figure, !!reply.figure);
-      setPosed({ ...reply, turn });
-      setGraded(undefined);
-    };
-    if (item) ask({ op: "pose", item, seed }).then(show);
-    else show({});
-    return () => {
-      wanted = false;
-    };
+  useLayoutEffect(() => {
+    if (!posed) return;
+    const { figure, backdrop } = posed.reply;
+    if (figure) screen.show(figure, true);
+    else screen.showBackdrop(backdrop);
+    showOrigin(posed.asking.item);
+    round.keepPlace();
+  }, [posed]);
+  useLayoutEffect(() => {
+    if (turn.item || !round.items.length) return;
+    screen.showBackdrop(round.mode === "once" ? screen.first : undefined);
+    showOrigin("");
+    round.keepPlace();
   }, [turn]);
 
-  const go = (index: number): void => {
-    const next = { index, seed: freshSeed() };
-    const url = new URL(location.href);
-    url.searchParams.set("q", String(index + 1));
-    url.searchParams.set("seed", String(next.seed));
-    if (mode !== "review") history.replaceState(null, "", url);
-    setTurn(next);
+  const move = (change: () => void): void => {
+    change();
+    setTurn(round.turn);
     card.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
     reveal(document.getElementById("top"));
   };
+  const restart = (): void => move(() => round.restart());
 
-  if (!items.length) return <p>{t("quiz.none-missed")}</p>;
-  if (!item) {
-    const { questions } = progress.read();
-    const missed = progress.missed(items).length;
+  if (!round.items.length) return <p>{t("quiz.none-missed")}</p>;
+  if (!turn.item) {
     return (
       <div class="card ask" ref={card} tabindex={-1} data-finished>
-        <p class="stem">
-          {t("quiz.tally", { right: items.filter((each) => questions[each]?.right).length, total: items.length })}
-        </p>
-        <p class="buttons">
-          {missed > 0 && (
-            <a class="button primary" href={href("/review")}>
-              {t("quiz.review", { count: missed })}
-            </a>
-          )}
-          <button type="button" onClick={() => go(0)}>
-            {t("quiz.again")}
-          </button>
-        </p>
+        <Closing round={round} progress={progress} onRestart={restart} />
       </div>
     );
   }
 
-  const question = posed?.question;
-  const record = (right: boolean, shown?: Figure): void => {
-    if (!question) return;
-    setGraded({ shown });
-    setMarks([...marks, right]);
-    progress.update((saved) => {
-      saved.questions[question.item] = { right, seed: question.seed, at: Date.now() };
-    });
+  // The question before stays in sight until the next one has come, but it takes no answer.
+  const inSight = posed?.asking ?? turn;
+  const { question, error } = posed?.reply ?? {};
+  const graded = grade?.turn === inSight ? grade : undefined;
+  const record = (result: Graded): void => {
+    if (inSight !== round.turn) return;
+    if (!result.earlier) round.answer(result.correct);
+    setGrade({ ...result, turn: inSight });
   };
-  const tally = marks.length ? ` · ${t("quiz.tally", { right: marks.filter(Boolean).length, total: marks.length })}` : "";
-  const last = mode !== "endless" && turn.index === items.length - 1;
+  const last = round.mode !== "endless" && inSight.index === round.items.length - 1;
   return (
     <div class="card ask" ref={card} tabindex={-1}>
-      <p class="kicker">
-        {mode === "endless"
-          ? t("quiz.round", { n: turn.index + 1 }) + tally
-          : t("quiz.position", { n: turn.index + 1, total: items.length })}
-      </p>
-      {question && <Question key={`${question.item} ${question.seed}`} question={question} screen={screen} onGraded={record} />}
-      {posed?.error && <p class="cause">{posed.error}</p>}
+      <p class="kicker">{position(inSight, round)}</p>
+      {question && (
+        <div inert={waiting}>
+          <Question
+            key={`${inSight.index} ${inSight.seed}`}
+            question={question}
+            given={round.given}
+            screen={screen}
+            onGiven={(given) => inSight === round.turn && round.give(given)}
+            onGraded={record}
+          />
+        </div>
+      )}
+      {waiting ? <Waiting text={t("quiz.fetching")} /> : error && <Failure cause={error} onRetry={retry} />}
       <p class="buttons">
-        {posed?.error && (
-          <button type="button" onClick={() => setTurn({ ...turn })}>
-            {t("course.retry")}
-          </button>
-        )}
         {graded?.shown && (
           <button type="button" data-show onClick={() => screen.show(graded.shown)}>
             {t("quiz.show")}
@@ -130,12 +127,16 @@ export function Quiz({ mode, items, screen, progress }: Props): JSX.Element {
           type="button"
           class={graded ? "primary" : "quiet"}
           data-onward
-          // Or a double click would skip a question unseen.
-          disabled={posed?.turn !== turn}
-          onClick={() => go(turn.index + 1)}
+          disabled={waiting}
+          onClick={() => move(() => round.next())}
         >
           {t(graded ? (last ? "quiz.finish" : "quiz.next") : "quiz.skip")}
         </button>
+        {round.mode === "once" && inSight.index > 0 && !graded && (
+          <button type="button" class="quiet restart" onClick={restart}>
+            {t("quiz.restart")}
+          </button>
+        )}
       </p>
     </div>
   );

@@ -4,21 +4,29 @@ import type { CourseReply, CourseRequest, Reply } from "../wire";
 
 export type Answered = CourseReply & { error?: string };
 
+/** In milliseconds. A server answers or refuses sooner than this, however busy it is (docs/limits.md). */
+const DEADLINE = 20_000;
+
 /** Plain HTTP works where sockets are blocked. */
 async function post(question: Question): Promise<Reply> {
-  const response = await fetch(`${site}/course?lang=${boot.lang}`, { method: "POST", body: JSON.stringify(question) });
+  const request = { method: "POST", body: JSON.stringify(question), signal: AbortSignal.timeout(DEADLINE) };
+  const response = await fetch(`${site}/course?lang=${boot.lang}`, request);
   const reply: Reply = await response.json();
   if (!reply.retry) return reply;
   await new Promise((wake) => setTimeout(wake, jittered(reply.retry ?? 0)));
   return post(question);
 }
 
-export async function ask(course: CourseRequest, link?: string): Promise<Answered> {
+/** Asks the server, or what stands in for it. A failure comes back as the reply's error. */
+export async function send(question: Question): Promise<Reply> {
   try {
-    const question = { op: "course", course, link };
-    const reply = await (window.standalone?.ask(question) ?? post(question));
-    return { ...reply.course, error: reply.error };
+    return await (window.standalone?.ask(question) ?? post(question));
   } catch {
-    return { error: t("course.offline") };
+    return { id: 0, error: t("course.offline") };
   }
+}
+
+export async function ask(course: CourseRequest, link?: string): Promise<Answered> {
+  const reply = await send({ op: "course", course, link });
+  return { ...reply.course, error: reply.error };
 }

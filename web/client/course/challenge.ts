@@ -1,29 +1,41 @@
 import { asked } from "../boot";
+import { announce } from "../embed/results";
+import { startActivity } from "./attempt";
 import { startHomework } from "./homework";
 import type { Progress } from "./progress";
 import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 import { Task } from "./task";
 
-/** Runs a challenge. Returns the way to start it again. */
-export function startChallenge(card: HTMLElement, screen: Screen, progress: Progress): () => void {
-  const { slug = "", verbs = "" } = card.dataset;
-  screen.player.verbs = verbs.split(" ");
-  const record = (moves: number): void =>
+/** Runs a challenge, in public or as homework. */
+export function startChallenge(card: HTMLElement, screen: Screen, progress: Progress): void {
+  const { slug = "", task: item = "", verbs = "" } = card.dataset;
+  screen.allow(verbs.split(" "));
+  const record = (moves: number): void => {
     progress.update((saved) => {
       saved.challenges[slug] = Math.min(moves, saved.challenges[slug] ?? moves);
     });
-  if (asked.has("student")) return startHomework(card, screen, record);
-  screen.show();
-  const task: Task = new Task(card, screen, (moves) => {
-    if (task.shown) return;
-    document.querySelector("[data-after]")?.setAttribute("open", "");
-    reveal(card.querySelector("[data-controls]"));
-    record(moves);
-  });
-  document.querySelector("[data-solve]")?.addEventListener("click", () => task.solve());
-  return () => {
-    screen.show();
-    task.reset();
+    announce("complete", { item, moves });
   };
+  if (asked.has("student")) {
+    startHomework(card, screen, record);
+    return;
+  }
+  startActivity<{ solution?: string }>(item, screen, (notes) => {
+    const onReached = (moves: number): void => {
+      if (task.shown) return;
+      document.querySelector("[data-after]")?.setAttribute("open", "");
+      reveal(card.querySelector("[data-controls]"));
+      record(moves);
+    };
+    const task = new Task(card, screen, { onReached, solution: notes?.solution });
+    document.querySelector("[data-solve]")?.addEventListener("click", () => task.solve());
+    return {
+      notes: () => ({ solution: task.solution }),
+      reset(): void {
+        screen.show();
+        task.reset();
+      },
+    };
+  });
 }

@@ -1,22 +1,44 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { href, t } from "../boot";
+import { boot, href, t } from "../boot";
 import { download } from "../download";
 import type { Progress } from "./progress";
+import { type Outline, passLength, type Standing, standing } from "./saved";
+
+/** In bytes. The progress of the whole course takes about a fiftieth of this. */
+const LARGEST_FILE = 1_000_000;
 
 function all<E extends HTMLElement>(selector: string): NodeListOf<E> {
   return document.querySelectorAll<E>(selector);
 }
 
+/** The lessons and their places, on a page that lists the course. */
+function outline(): Outline {
+  const lessons: { slug: string; places: string[] }[] = JSON.parse(document.getElementById("outline")?.textContent ?? "[]");
+  return new Map(lessons.map(({ slug, places }) => [slug, places]));
+}
+
+function describe({ steps, done, skipped, finished }: Standing): string {
+  if (finished) return t("progress.finished");
+  if (!done.length && !skipped.length) return t("progress.started");
+  const counts = { done: done.length, total: steps.length };
+  if (!skipped.length) return t("progress.steps", counts);
+  const numbers = skipped.map((step) => String(steps.indexOf(step) + 1));
+  return t("progress.steps-skipped", { ...counts, skipped: new Intl.ListFormat(boot.lang).format(numbers) });
+}
+
 /** Writes the learner's progress into whichever lists the page has. */
 export function markContents(progress: Progress): void {
   const saved = progress.read();
+  const places = outline();
   const mark = (entry: Element, text: string): void => entry.querySelector("[data-mark]")?.replaceChildren(text);
   for (const entry of all("[data-lesson]")) {
     const slug = entry.dataset.lesson ?? "";
     const lesson = saved.lessons[slug];
     if (!lesson) continue;
-    mark(entry, t(lesson.finished ? "progress.finished" : "progress.started"));
+    const state = standing(lesson, places.get(slug) ?? []);
+    mark(entry, describe(state));
+    entry.toggleAttribute("data-unfinished", !state.finished);
     if (slug !== saved.last) continue;
     for (const link of all<HTMLAnchorElement>("[data-continue]")) {
       link.href = href(`/lessons/${slug}/${encodeURIComponent(lesson.place)}`);
@@ -28,16 +50,20 @@ export function markContents(progress: Progress): void {
     if (moves !== undefined) mark(entry, t("progress.solved", { moves }));
   }
   for (const score of all("[data-score-of]")) {
-    const answers = (score.dataset.scoreOf ?? "").split(" ").map((item) => saved.questions[item]);
+    const items = (score.dataset.scoreOf ?? "").split(" ");
+    const answers = items.map((item) => saved.questions[item]);
     const right = answers.filter((answer) => answer?.right).length;
-    if (answers.some(Boolean)) score.textContent = t("quiz.tally", { right, total: answers.length });
+    const passed = passLength(saved, items);
+    if (passed > 0 && passed < items.length) score.textContent = t("quiz.half-done", { n: passed + 1, total: items.length });
+    else if (answers.some(Boolean)) score.textContent = t("quiz.tally", { right, total: answers.length });
   }
   for (const link of all("[data-missed]")) {
     link.textContent = t("quiz.review", { count: progress.missed((link.dataset.missed ?? "").split(" ")).length });
   }
   for (const notice of all("[data-progress-notice]")) {
-    notice.hidden = !progress.trouble;
-    notice.textContent = progress.trouble ? t(`progress.${progress.trouble}`) : "";
+    const trouble = progress.trouble ?? (progress.damaged && "damaged");
+    notice.hidden = !trouble;
+    notice.textContent = trouble ? t(`progress.${trouble}`) : "";
   }
 }
 
@@ -47,7 +73,7 @@ export function Transfer({ progress }: { progress: Progress }): JSX.Element {
   const save = (): void => download("quorumlab-progress.json", "application/json", [JSON.stringify(progress.read(), null, 2)]);
   const load = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file) setOutcome(t(`progress.${progress.import(await file.text()) ?? "imported"}`));
+    if (file) setOutcome(t(`progress.${file.size > LARGEST_FILE ? "bad-file" : progress.import(await file.text(), outline())}`));
     input.value = "";
   };
   return (

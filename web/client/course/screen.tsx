@@ -1,32 +1,91 @@
 import { render } from "preact";
+import { opensPaused, t } from "../boot";
 import { Lab } from "../lab/Lab";
 import { Player } from "../run/player";
 import type { Figure } from "../wire";
+import { send } from "./ask";
+
+/** What it takes to bring a run back as the learner left it. */
+export interface Bookmark {
+  link: string;
+  at: number;
+  playing: boolean;
+  branches: Player["branches"];
+}
 
 /** The page's one figure. It has a single player, since each holds a socket open. */
 export class Screen {
   readonly player: Player;
   /** While set, a click on a node answers a question. */
   onPick?: (node: number) => void;
+  private backdrop?: string;
 
   constructor(
     readonly element: HTMLElement,
-    private readonly first: Figure,
+    readonly first: Figure,
   ) {
     this.player = new Player(first.opening);
+    this.player.setPlaying(!opensPaused);
     element.replaceChildren();
     render(<Lab player={this.player} details={first.details} />, element);
-    element.addEventListener("pointerdown", (event) => this.pick(event), { capture: true });
+    for (const type of ["pointerdown", "click"]) element.addEventListener(type, (event) => this.pick(event), { capture: true });
     element.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && this.pick(event), { capture: true });
   }
 
   /** Changes to another run. A still one is a picture to answer a question about. */
-  show({ opening, details }: Figure = this.first, still = false): void {
-    this.player.branches = [];
+  show({ opening, details }: Figure = this.first, still = false, branches: Player["branches"] = []): void {
+    this.backdrop = undefined;
+    this.player.branches = branches;
     this.player.load(opening);
     this.player.setPlaying(!still);
+    this.element.classList.remove("absent");
     this.element.classList.toggle("still", still);
     render(<Lab player={this.player} details={details && !still} />, this.element);
+  }
+
+  /** Changes to another run in such a way that Undo brings back the learner's moves. */
+  showOver(figure: Figure): void {
+    const { branches, link, time, reached } = this.player;
+    const present = { link, at: Math.floor(time), reached: Math.floor(reached) };
+    this.show(figure, false, branches.length ? [...branches, present] : []);
+  }
+
+  /** Offers only the controls for these verbs. */
+  allow(verbs: string[]): void {
+    this.player.verbs = verbs;
+    render(<Lab player={this.player} details={this.first.details} />, this.element);
+  }
+
+  /** Shows a cluster to try things on, or none. If it is there already, it plays on with the learner's moves. */
+  showBackdrop(figure?: Figure): void {
+    if (figure && figure.opening.link === this.backdrop) return;
+    if (figure) this.show(figure);
+    this.player.setPlaying(!!figure && !opensPaused);
+    this.element.classList.toggle("absent", !figure);
+    this.backdrop = figure?.opening.link;
+  }
+
+  bookmark(): Bookmark {
+    const { link, time, playing, branches } = this.player;
+    return { link, at: Math.floor(time), playing, branches };
+  }
+
+  /** Brings a run back, and takes no moves meanwhile. Returns the cause if it cannot. */
+  async resume({ link, at, playing, branches }: Bookmark): Promise<string | undefined> {
+    this.element.inert = true;
+    this.player.setPlaying(false);
+    this.player.say(t("course.resuming"));
+    const { visit, error } = await send({
+      op: "visit",
+      address: `/lab?${new URLSearchParams({ run: link, t: `${at / 1000}ms` })}`,
+    });
+    this.element.inert = false;
+    if (visit?.opening) {
+      this.player.branches = branches;
+      this.player.load(visit.opening);
+    }
+    this.player.setPlaying(playing);
+    return error;
   }
 
   /** The side panel, if it lies below the text, as on a phone, and the learner has scrolled to it. */
@@ -44,13 +103,16 @@ export class Screen {
     }
   }
 
+  /** Keeps an event from the stage while a node is to be picked or the picture is still. */
   private pick(event: Event): void {
     const name = (event.target as Element).closest<SVGElement>("[data-node]")?.dataset.node;
     const node = this.player.clusters[0]?.setup.nodes.findIndex((each) => each.name === name) ?? -1;
     const picking = this.onPick && node >= 0;
     if (!picking && !(event.target as Element).closest(".still .clusters")) return;
     event.stopPropagation();
-    if (picking && event.type === "keydown") event.preventDefault();
-    if (picking) this.onPick?.(node);
+    // A finger that comes down on a node may be starting to scroll.
+    if (!picking || event.type === "pointerdown") return;
+    event.preventDefault();
+    this.onPick?.(node);
   }
 }

@@ -1,13 +1,33 @@
-import { render } from "preact";
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../boot";
 import type { PosedQuestion } from "../wire";
-import { Question } from "./Question";
+import type { Activity } from "./attempt";
+import { usePosing } from "./posing";
+import { type Given, Question, type QuestionProps } from "./Question";
 import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 import { Task } from "./task";
+import { Failure, Waiting } from "./Waiting";
 
-/** Runs a lesson's step: the prediction, then the task, then the explanation. Returns the way to reset it. */
-export function startStep(step: HTMLElement, screen: Screen): () => void {
+export interface StepNotes {
+  /** The prediction, with the seed that its question was drawn with. */
+  prediction?: { seed: number; given: Given };
+  reached: boolean;
+  solution?: string;
+}
+
+/** The page's question, or else the one that the learner had before: each load of the page draws a new one. */
+function Prediction({ seed, ...props }: QuestionProps & { seed: number }): JSX.Element {
+  const [earlier] = useState(seed === props.question.seed ? undefined : { item: props.question.item, seed });
+  const { posed, retry } = usePosing(earlier);
+  const question = earlier ? posed?.reply.question : props.question;
+  if (question) return <Question {...props} question={question} />;
+  return posed ? <Failure cause={posed.reply.error ?? ""} onRetry={retry} /> : <Waiting text={t("quiz.fetching")} />;
+}
+
+/** Runs a lesson's step: the prediction, then the task, then the explanation. */
+export function startStep(step: HTMLElement, screen: Screen, onDone: () => void, notes?: StepNotes): Activity<StepNotes> {
   const { player } = screen;
   const after = step.querySelector<HTMLDetailsElement>("[data-after]");
   const card = step.querySelector<HTMLElement>("[data-task]");
@@ -16,16 +36,18 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
     ? JSON.parse(document.getElementById("prediction")?.textContent ?? "")
     : undefined;
   let pause: number | undefined;
-  let predicted = false;
+  let prediction: StepNotes["prediction"];
   let reached = false;
   let attempt = 0;
+  const predicted = (): boolean => !question || !!prediction?.given.graded;
 
   const settle = (): void => {
-    card?.classList.toggle("paper", !predicted);
-    const done = predicted && reached;
+    card?.classList.toggle("paper", !predicted());
+    const done = predicted() && reached;
+    if (done && !step.hasAttribute("data-done")) onDone();
     step.toggleAttribute("data-done", done);
     if (after) after.open = done;
-    screen.element.classList.toggle("predicting", !predicted && !!step.dataset.pause);
+    screen.element.classList.toggle("predicting", !predicted() && !!step.dataset.pause);
   };
   const hold = (): void => {
     if (pause === undefined || player.time < pause) return;
@@ -35,50 +57,66 @@ export function startStep(step: HTMLElement, screen: Screen): () => void {
     player.setPlaying(false);
     if (overshot) player.seek(at);
   };
+  const onPredicted = (): void => {
+    pause = undefined;
+    player.setPlaying(true);
+    draw();
+    settle();
+    // As far as there is room, without pushing away the answer just given.
+    reveal(reached ? after : card);
+    reveal(slot?.querySelector('[aria-pressed="true"], .typed'));
+  };
   const draw = (): void => {
     if (!slot || !question) return;
-    const graded = (): void => {
-      predicted = true;
-      pause = undefined;
-      player.setPlaying(true);
-      draw();
-      settle();
-      // As far as there is room, without pushing away the answer just given.
-      reveal(reached ? after : card);
-      reveal(slot.querySelector('[aria-pressed="true"], .typed'));
+    const seed = prediction?.seed ?? question.seed;
+    const note = (given: Given): void => {
+      prediction = { seed, given };
     };
     render(
       <>
-        <Question key={attempt} question={question} screen={screen} onGraded={graded} />
-        {!predicted && step.dataset.pause && <p class="how">{t("quiz.waiting")}</p>}
+        <Prediction
+          key={attempt}
+          question={question}
+          seed={seed}
+          given={prediction?.given}
+          screen={screen}
+          onGiven={note}
+          onGraded={({ earlier }) => earlier || onPredicted()}
+        />
+        {!predicted() && step.dataset.pause && <p class="how">{t("quiz.waiting")}</p>}
       </>,
       slot,
     );
   };
-  const begin = (): void => {
+  const begin = (from?: StepNotes): void => {
     attempt++;
-    predicted = !question;
-    reached = !card;
-    pause = step.dataset.pause ? Number(step.dataset.pause) : undefined;
+    prediction = from?.prediction;
+    reached = !card || !!from?.reached;
+    pause = step.dataset.pause && !predicted() ? Number(step.dataset.pause) : undefined;
     draw();
     hold();
     settle();
   };
 
-  begin();
+  begin(notes);
   player.onTick(hold);
   const onReached = (): void => {
+    if (reached) return;
     // The explanation opens above a phone's panel, and must not push away a reply that is being read.
     const panel = screen.panelInPlaceOfText;
     reached = true;
     settle();
     // A goal that is only watched is reached while the learner still reads.
-    reveal(panel ?? (predicted && card?.hasAttribute("data-acts") ? after : undefined));
+    reveal(panel ?? (predicted() && card?.hasAttribute("data-acts") ? after : undefined));
   };
-  const task = card ? new Task(card, screen, onReached) : undefined;
-  return () => {
-    screen.show();
-    begin();
-    task?.reset();
+  const task = card ? new Task(card, screen, { onReached, solution: notes?.solution }) : undefined;
+  return {
+    notes: () => ({ prediction, reached, solution: task?.solution }),
+    begun: () => !!prediction || (!!task && reached),
+    reset(): void {
+      screen.show();
+      begin();
+      task?.reset();
+    },
   };
 }

@@ -3,17 +3,30 @@ import { t } from "../boot";
 import type { Verdict } from "../wire";
 import { ask } from "./ask";
 import type { Screen } from "./screen";
+import { Failure, Waiting } from "./Waiting";
+
+interface Options {
+  /** Called each time that the figure reaches the goal by other moves. */
+  onReached: (moves: number) => void;
+  /** The link of the author's solution, if the learner has had it played. */
+  solution?: string;
+  /** For homework: whose variant the run must be. */
+  student?: string;
+}
 
 /**
  * Follows a goal. The server says once for each run when its conditions come to
  * hold, and this reveals that as the figure's clock gets there.
  */
 export class Task {
-  /** Set while the figure plays the author's moves and not the learner's. */
-  shown = false;
+  solution?: string;
+  /** The verdict on the run in the figure, once it has come. */
   private verdict?: Verdict;
   private reached?: Verdict;
-  private error = "";
+  private moves = 0;
+  private failure?: { cause: string; retry: () => void };
+  /** Stands for the request for the solution while one is under way. */
+  private solving?: symbol;
   private link = "";
   private drawn = "";
   private readonly item: string;
@@ -21,42 +34,68 @@ export class Task {
   constructor(
     private readonly card: HTMLElement,
     private readonly screen: Screen,
-    private readonly onReached: (moves: number) => void,
-    /** For homework: whose variant the run must be. */
-    private readonly student?: string,
+    private readonly options: Options,
   ) {
     this.item = card.dataset.task ?? "";
+    this.solution = options.solution;
     screen.player.subscribe(() => this.follow());
     screen.player.onTick(() => this.follow());
     this.follow();
   }
 
+  /** Whether the run in the figure is the author's, or was forked from it. */
+  get shown(): boolean {
+    const { player } = this.screen;
+    return [player, ...player.branches].some(({ link }) => link === this.solution);
+  }
+
   /** Call it once the figure is back at its start. */
   reset(): void {
-    this.shown = false;
+    this.solution = undefined;
+    this.solving = undefined;
     this.reached = undefined;
     this.follow();
   }
 
+  /** Plays the author's solution. */
   async solve(): Promise<void> {
+    const request = Symbol();
+    this.solving = request;
+    this.failure = undefined;
+    this.follow();
     const { figure, error = "" } = await ask({ op: "solve", item: this.item });
-    this.error = error;
+    if (this.solving !== request) return;
+    this.solving = undefined;
     if (figure) {
-      this.shown = true;
+      this.solution = figure.opening.link;
       this.reached = undefined;
-      this.screen.show(figure);
-    }
+      this.screen.showOver(figure);
+    } else this.failure = { cause: error, retry: () => this.solve() };
     this.follow();
   }
 
   private async judge(link: string): Promise<void> {
     this.link = link;
     this.verdict = undefined;
-    const { verdict, error = "" } = await ask({ op: "judge", item: this.item, student: this.student }, link);
+    this.failure = undefined;
+    const { verdict, error = "" } = await ask({ op: "judge", item: this.item, student: this.options.student }, link);
     if (link !== this.link) return;
-    this.verdict = verdict;
-    this.error = error;
+    if (verdict) this.accept(verdict);
+    else this.failure = { cause: error, retry: () => this.judgeAgain() };
     this.follow();
+  }
+
+  private judgeAgain(): void {
+    this.link = "";
+    this.follow();
+  }
+
+  private accept(verdict: Verdict): void {
+    this.verdict = verdict;
+    this.moves = verdict.moves;
+    // A move after the goal changes nothing. After Undo, though, a challenge is open again, and may be solved in fewer moves.
+    const stands = verdict.solved && verdict.at === this.reached?.at && verdict.moves === this.reached.moves;
+    if (this.card.dataset.par && !stands) this.reached = undefined;
   }
 
   private follow(): void {
@@ -65,54 +104,54 @@ export class Task {
     const arrived = this.verdict?.solved && time >= this.verdict.at && !this.reached;
     if (arrived) this.reached = this.verdict;
     this.draw(time);
-    if (arrived) this.onReached(this.reached?.moves ?? 0);
+    if (arrived) this.options.onReached(this.moves);
   }
 
   private status(over: boolean): [tone: string, text: string] {
     const { par } = this.card.dataset;
     const { verdict, reached } = this;
-    if (this.error) return ["bad", this.error];
     if (par && this.shown) return ["plain", t("task.shown")];
     if (reached) return ["good", par ? t("task.solved", { moves: reached.moves, par }) : t("task.done")];
     if (verdict?.foul) return ["bad", t(`task.foul.${verdict.foul}`, { command: verdict.command ?? "" })];
     if (over && this.screen.player.branches.length) return ["warn", t("task.stuck")];
-    return ["plain", par ? t("task.moves", { moves: verdict?.moves ?? 0, par }) : ""];
+    // Without a verdict the count is that of the run before, so it goes once the verdict has failed to come.
+    return ["plain", par && (verdict || !this.failure) ? t("task.moves", { moves: this.moves, par }) : ""];
   }
 
   private draw(time: number): void {
-    const { verdict, reached, card, screen } = this;
+    const { verdict, reached, failure, card, screen } = this;
     const met = (reached ? reached.marks.at(-1) : verdict?.marks.findLast((mark) => mark.at <= time))?.met ?? [];
     const over = !!verdict && time >= verdict.at;
     const [tone, text] = this.status(over);
     const skips = !!verdict && !reached && !over && !verdict.foul && (verdict.solved || screen.player.branches.length > 0);
     const offers = "acts" in card.dataset && !reached && !this.shown;
+    const awaited = (this.solving && "task.fetching") || (!verdict && !failure && "task.judging");
     // This runs at every animation frame.
-    const state = JSON.stringify([met, text, skips, offers, !!reached]);
+    const state = JSON.stringify([met, text, skips, offers, awaited, failure?.cause, !!reached]);
     if (state === this.drawn) return;
     this.drawn = state;
     card.toggleAttribute("data-reached", !!reached);
     for (const [i, condition] of card.querySelectorAll("[data-condition]").entries()) condition.classList.toggle("met", !!met[i]);
     render(
-      <div class="buttons">
-        <p class={`outcome tone-${tone}`} role="status">
-          {text}
-        </p>
-        {this.error && !verdict && (
-          <button type="button" onClick={() => this.judge(this.link)}>
-            {t("course.retry")}
-          </button>
-        )}
-        {offers && (
-          <button type="button" data-do onClick={() => this.solve()}>
-            {t("task.do")}
-          </button>
-        )}
-        {skips && (
-          <button type="button" data-skip onClick={() => screen.player.seek(this.verdict?.at ?? time)}>
-            {t("task.skip")}
-          </button>
-        )}
-      </div>,
+      <>
+        <div class="buttons">
+          <p class={`outcome tone-${tone}`} role="status">
+            {text}
+          </p>
+          {offers && (
+            <button type="button" data-do onClick={() => this.solve()}>
+              {t("task.do")}
+            </button>
+          )}
+          {skips && (
+            <button type="button" data-skip onClick={() => screen.player.seek(this.verdict?.at ?? time)}>
+              {t("task.skip")}
+            </button>
+          )}
+        </div>
+        {awaited && <Waiting text={t(awaited)} />}
+        {failure && <Failure cause={failure.cause} onRetry={failure.retry} />}
+      </>,
       card.querySelector("[data-controls]") ?? card,
     );
   }

@@ -46,19 +46,22 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
   const kinds = Object.keys(places).filter((kind) => kind !== "page" || !asked.has("student"));
   const [chosen, setChosen] = useState<Record<string, string>>({ what: kinds[0] ?? "" });
   const [hidden, setHidden] = useState<string[]>([]);
+  const [pagePaused, setPagePaused] = useState(false);
   const choice = (name: string, ...options: [string, string][]): JSX.Element => (
     <Choice name={name} options={options} onChange={(value) => setChosen({ ...chosen, [name]: value })} />
   );
   const worded = (...values: string[]): [string, string][] => values.map((value) => [value, t(`share.${value || "theirs"}`)]);
 
   const [path, query] = places[chosen.what ?? ""] ?? run;
-  const offered = CONTROLS.filter((control) => control !== "links" || chosen.what !== "run");
+  // A page is embedded from its start, so it does not matter that the figure stands still just now, as it does for a question.
+  const ofPage = chosen.what !== "run";
+  const offered = CONTROLS.filter((control) => control !== "links" || ofPage);
   const address = new URL(
     href(`/embed${path}`, {
       ...query,
       lang: chosen.lang || "en",
       ...(chosen.theme && { theme: chosen.theme }),
-      ...(paused && { autoplay: "0" }),
+      ...((ofPage ? pagePaused : paused) && { autoplay: "0" }),
       ...(hidden.length && { controls: CONTROLS.filter((control) => !hidden.includes(control)).join(",") || "none" }),
     }),
   );
@@ -89,6 +92,12 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
             {t(`share.${control}`)}
           </label>
         ))}
+        {ofPage && (
+          <label class="check">
+            <input type="checkbox" checked={pagePaused} onChange={() => setPagePaused(!pagePaused)} />
+            {t("share.page-paused")}
+          </label>
+        )}
       </div>
       <Copy label={t("share.snippet")} text={snippet} />
       {LOCAL.test(location.hostname) && <p>{t("share.local")}</p>}

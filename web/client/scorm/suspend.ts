@@ -1,4 +1,4 @@
-import { empty, type Saved } from "../course/progress";
+import { empty, MARKS, type Mark, quizOf, type Saved, type SavedLesson } from "../course/saved";
 import type { Launch } from "../wire";
 
 /**
@@ -6,10 +6,17 @@ import type { Launch } from "../wire";
  * format, the last lesson, and then for each item its code and its state. That is
  * at most 14 characters an item. Codes come from names, not from positions, so they
  * still hold when a teacher uploads the package again with other lessons.
+ *
+ * What room is left goes to details: the steps that were done in each unfinished
+ * lesson, and the marks of the latest pass through each self-check. A detail is
+ * the code of its lesson or quiz, and a short code for each step or question.
  */
 const FORMAT = 1;
 const RADIX = 36;
 const CODE = 6;
+/** A short code only has to differ from the others of its lesson or quiz. */
+const SHORT_CODE = 4;
+const ROOM = 4096;
 
 type Contents = Pick<Launch, "lessons" | "challenges" | "questions">;
 
@@ -19,11 +26,39 @@ function code(name: string): string {
   return (hash % RADIX ** CODE).toString(RADIX).padStart(CODE, "0");
 }
 
-export function suspend({ last, lessons, challenges, questions }: Saved, contents: Contents): string {
+function shortCode(name: string): string {
+  return code(name).slice(-SHORT_CODE);
+}
+
+function pieces(text: string, length: number): string[] {
+  return Array.from({ length: Math.floor(text.length / length) }, (_, i) => text.slice(i * length, (i + 1) * length));
+}
+
+function signOf({ finished, ended }: SavedLesson): string {
+  if (finished) return "+";
+  return ended ? "~" : "-";
+}
+
+/** The details, beginning with those of the lesson that was open last. */
+function details({ last, lessons, passes = {} }: Saved): string[] {
+  const all = new Map<string, string>();
+  for (const [slug, { finished, done }] of Object.entries(lessons)) {
+    if (done && !finished) all.set(`steps/${slug}`, done.map(shortCode).join(""));
+  }
+  for (const [quiz, { marks }] of Object.entries(passes)) {
+    const marked = Object.entries(marks).map(([item, mark]) => shortCode(item) + MARKS.indexOf(mark));
+    if (marked.length) all.set(`passes/${quiz}`, marked.join(""));
+  }
+  const rank = (name: string): number => Number(!name.endsWith(`/${last}`));
+  return [...all].sort(([a], [b]) => rank(a) - rank(b)).map(([name, detail]) => code(name) + detail);
+}
+
+export function suspend(saved: Saved, contents: Contents): string {
+  const { last, lessons, challenges, questions } = saved;
   const entries = [String(FORMAT), code(last)];
   for (const slug of Object.keys(contents.lessons)) {
     const lesson = lessons[slug];
-    if (lesson) entries.push(code(`lessons/${slug}`) + (lesson.finished ? "+" : "-") + code(lesson.place));
+    if (lesson) entries.push(code(`lessons/${slug}`) + signOf(lesson) + code(lesson.place));
   }
   for (const slug of contents.challenges) {
     const moves = challenges[slug];
@@ -34,7 +69,24 @@ export function suspend({ last, lessons, challenges, questions }: Saved, content
     // A missed question keeps its seed, to come back as it was asked.
     if (answer) entries.push(code(item) + (answer.right ? "+" : `-${answer.seed.toString(RADIX).slice(0, CODE)}`));
   }
-  return entries.join(".");
+  let suspended = entries.join(".");
+  for (const detail of details(saved)) {
+    if (suspended.length + 1 + detail.length <= ROOM) suspended += `.${detail}`;
+  }
+  return suspended;
+}
+
+function resumeLesson(state: string, detail: string | undefined, places: string[]): SavedLesson {
+  const place = places.find((each) => code(each) === state.slice(1)) ?? places[0] ?? "";
+  const lesson: SavedLesson = { place, finished: state.startsWith("+") };
+  if (state.startsWith("~")) lesson.ended = true;
+  if (detail !== undefined) lesson.done = places.filter((each) => pieces(detail, SHORT_CODE).includes(shortCode(each)));
+  return lesson;
+}
+
+function resumeMark(item: string, detail: string): Mark | undefined {
+  const marked = pieces(detail, SHORT_CODE + 1).find((piece) => piece.startsWith(shortCode(item)));
+  return MARKS[Number(marked?.at(-1))];
 }
 
 /** Gives nothing if a later release wrote it. */
@@ -45,8 +97,7 @@ export function resume(suspended: string, contents: Contents): Saved | undefined
   const saved = empty();
   for (const [slug, places] of Object.entries(contents.lessons)) {
     const state = states.get(code(`lessons/${slug}`));
-    const place = places.find((each) => code(each) === state?.slice(1)) ?? places[0] ?? "";
-    if (state) saved.lessons[slug] = { place, finished: state.startsWith("+") };
+    if (state) saved.lessons[slug] = resumeLesson(state, states.get(code(`steps/${slug}`)), places);
     if (code(slug) === last) saved.last = slug;
   }
   for (const slug of contents.challenges) {
@@ -56,6 +107,9 @@ export function resume(suspended: string, contents: Contents): Saved | undefined
   for (const item of contents.questions) {
     const state = states.get(code(item));
     if (state) saved.questions[item] = { right: state === "+", seed: Number.parseInt(state.slice(1), RADIX) || 0, at: 0 };
+    const quiz = quizOf(item);
+    const mark = resumeMark(item, states.get(code(`passes/${quiz}`)) ?? "");
+    if (mark) saved.passes = { ...saved.passes, [quiz]: { marks: { ...saved.passes?.[quiz]?.marks, [item]: mark }, at: 0 } };
   }
   return saved;
 }

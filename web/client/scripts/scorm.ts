@@ -1,8 +1,10 @@
 // The first page of a SCORM package: it frames the site, and keeps the learner's progress on the learning platform.
-import { empty, type Saved } from "../course/progress";
+import { PROGRESS_KEY } from "../course/progress";
+import { empty, type Saved, standing } from "../course/saved";
 import { fill } from "../fill";
 import { Platform } from "../scorm/platform";
 import { resume, suspend } from "../scorm/suspend";
+import { workStore } from "../scorm/work";
 import type { Launch } from "../wire";
 
 const LONGEST_LOCATION = 255;
@@ -11,8 +13,11 @@ const launch: Launch = JSON.parse(document.getElementById("launch")?.textContent
 const site = new URL(".", location.href).href;
 const frame = document.querySelector("iframe") as HTMLIFrameElement;
 const platform = Platform.begin();
-const resumed = resume(platform?.get("cmi.suspend_data") ?? "", launch);
+const suspended = platform?.get("cmi.suspend_data") ?? "";
+const resumed = resume(suspended, launch);
+const work = workStore(platform?.get("cmi.core.student_id") ?? "", suspended === "");
 let saved: Saved = resumed ?? empty();
+let reportedPlace = "";
 let complete = ["completed", "passed"].includes(platform?.get("cmi.core.lesson_status") ?? "");
 
 function say(key: string, args: Record<string, string | number> = {}): void {
@@ -32,16 +37,21 @@ function report(): void {
     say(platform ? "newer" : "unseen");
     return;
   }
-  const lessons = Object.keys(launch.lessons);
-  const finished = lessons.filter((slug) => saved.lessons[slug]?.finished).length;
+  const lessons = Object.entries(launch.lessons).map(([slug, places]) => ({
+    ...standing(saved.lessons[slug], places),
+    ended: saved.lessons[slug]?.ended,
+  }));
+  const finished = lessons.filter((lesson) => lesson.finished).length;
+  const shareDone = lessons.reduce((sum, { done, steps }) => sum + done.length / steps.length, 0) / lessons.length;
   const answers = launch.scored.flatMap((item) => saved.questions[item] ?? []);
   const total = launch.scored.length;
-  // A package without questions is scored by its lessons.
-  const score = Math.round(100 * (total ? answers.filter((answer) => answer.right).length / total : finished / lessons.length));
-  complete ||= finished === lessons.length && answers.length === total;
+  // A package without questions is scored by the steps that were done.
+  const score = Math.round(100 * (total ? answers.filter((answer) => answer.right).length / total : shareDone));
+  complete ||= lessons.every((lesson) => lesson.finished || lesson.ended) && answers.length === total;
+  reportedPlace = bookmark();
   const taken = platform.record({
     "cmi.suspend_data": suspend(saved, launch),
-    "cmi.core.lesson_location": bookmark(),
+    "cmi.core.lesson_location": reportedPlace,
     "cmi.core.lesson_status": complete ? "completed" : "incomplete",
     ...((answers.length > 0 || complete) && {
       "cmi.core.score.min": "0",
@@ -57,10 +67,16 @@ function report(): void {
 }
 
 window.learnerStore = {
-  getItem: () => JSON.stringify(saved),
-  setItem(_, text) {
-    saved = JSON.parse(text);
-    report();
+  getItem: (key) => (key === PROGRESS_KEY ? JSON.stringify(saved) : work.getItem(key)),
+  setItem(key, text) {
+    if (key === PROGRESS_KEY) {
+      saved = JSON.parse(text);
+      report();
+      return;
+    }
+    // A quiz moves on by changing its address, with no page to load.
+    if (![reportedPlace, ""].includes(bookmark())) report();
+    work.setItem(key, text);
   },
 };
 

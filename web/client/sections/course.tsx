@@ -1,17 +1,29 @@
 import { render } from "preact";
-import { boot, opensPaused } from "../boot";
+import { asked, boot } from "../boot";
+import { startActivity } from "../course/attempt";
 import { startChallenge } from "../course/challenge";
 import { markContents, Transfer } from "../course/contents";
+import { openLesson } from "../course/lesson";
 import { linkNames } from "../course/names";
 import { linkPanels } from "../course/panels";
 import { Progress } from "../course/progress";
 import { Quiz } from "../course/Quiz";
 import { reveal } from "../course/reveal";
+import { type Mode, Round } from "../course/round";
+import { quizOf } from "../course/saved";
 import { Screen } from "../course/screen";
-import { startStep } from "../course/step";
+import { type StepNotes, startStep } from "../course/step";
 import { startMasthead } from "../masthead";
 
 const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(selector);
+
+function startQuiz(slot: HTMLElement, screen: Screen): void {
+  const mode = slot.dataset.quiz as Mode;
+  const items = (slot.dataset.items ?? "").split(" ");
+  const only = mode === "review" && asked.get("quiz");
+  const scope = only ? items.filter((item) => quizOf(item) === `quizzes/${only}`) : items;
+  render(<Quiz round={new Round(mode, scope, progress)} screen={screen} progress={progress} />, slot);
+}
 
 startMasthead();
 
@@ -26,30 +38,18 @@ const transfer = find("[data-transfer]");
 if (transfer && !window.standalone?.store) render(<Transfer progress={progress} />, transfer);
 
 const head = find("[data-place]");
-if (head) {
-  const { of: slug = "", place = "", last } = head.dataset;
-  progress.update((saved) => {
-    saved.last = slug;
-    saved.lessons[slug] = { place, finished: last !== undefined || !!saved.lessons[slug]?.finished };
-  });
-}
+const recordStep = head && openLesson(head, progress);
 
 const figure = find("[data-figure]");
 if (figure && boot.opening) {
   const screen = new Screen(figure, { opening: boot.opening, details: !!find("[data-details]") });
   const [step, challenge, quiz] = [find("[data-step]"), find("[data-par]"), find("[data-quiz]")];
-  const reset =
-    (step && startStep(step, screen)) ?? (challenge && startChallenge(challenge, screen, progress)) ?? (() => screen.show());
-  find("[data-reset]")?.addEventListener("click", reset);
-  if (opensPaused) screen.player.setPlaying(false);
-  if (quiz) {
-    const mode = quiz.dataset.quiz ?? "";
-    const items = (quiz.dataset.items ?? "").split(" ");
-    render(
-      <Quiz mode={mode} items={mode === "review" ? progress.missed(items) : items} screen={screen} progress={progress} />,
-      quiz,
-    );
-  }
+  if (step && recordStep) {
+    startActivity<StepNotes>(step.dataset.step ?? "", screen, (notes) => startStep(step, screen, recordStep, notes));
+  } else if (challenge) startChallenge(challenge, screen, progress);
+  else if (quiz) startQuiz(quiz, screen);
+  else find("[data-reset]")?.addEventListener("click", () => screen.show());
+
   const text = find("[data-names]") ?? quiz ?? step ?? find(".place:has([data-par])");
   if (text) linkNames(text, screen);
   if (text && !quiz) linkPanels(text, screen);
