@@ -46,8 +46,8 @@ func Elections(sim *engine.Sim) []engine.Change {
 type Failover struct {
 	// Fault is that first fault. With none it is the start, and is not Harmful.
 	Fault engine.Effect
-	// Cause is the fault that the new leader answers to: the one since which the old
-	// leader has been out of action, or else the latest. With no fault it is the start.
+	// Cause is the fault that the new leader answers to: the one that stopped the old leader,
+	// or else the one that cut it off, or else the latest. With no fault it is the start.
 	Cause engine.Effect
 	// Elections is all those from the first fault on. The first is the new leader's.
 	Elections []engine.Change
@@ -115,27 +115,43 @@ func fromFirstFault(sim *engine.Sim, elections []engine.Change) []engine.Effect 
 
 // causeOf picks the fault that the first of the elections answers to. The first of the effects is a fault.
 func causeOf(model engine.Model, effects []engine.Effect, elections []engine.Change) engine.Effect {
-	cause, outOfAction := effects[0], false
+	cause, before := effects[0], inAction
 	for _, e := range effects {
 		if len(elections) > 0 && precedes(elections[0], e) {
 			break
 		}
-		if e.Harmful && !outOfAction {
+		after := plightOf(model, e.After)
+		if e.Harmful && (before == inAction || after > before) {
 			cause = e
 		}
-		outOfAction = (e.Harmful || outOfAction) && displaced(model, e.After)
+		before = after
 	}
 	return cause
 }
 
-// LacksLeader reports whether a cluster has no leader now, or only one that is out of action.
-func LacksLeader(sim *engine.Sim) bool { return displaced(sim.Model(), sim.Standing()) }
+// LacksLeader reports whether a cluster has no leader now, or only one that is cut off.
+func LacksLeader(sim *engine.Sim) bool { return plightOf(sim.Model(), sim.Standing()) != inAction }
 
-// displaced reports whether a leader is out of action: it is not running, or it has
-// lost the quorum that the cluster has, or the nodes beyond its reach have one of their own.
-func displaced(model engine.Model, s engine.Standing) bool {
-	outvoted := model.Quorate(s.Running) && !model.Quorate(s.Running&s.Reach)
-	return !s.Running.Has(s.Leader) || outvoted || model.Quorate(s.Running&^s.Reach)
+// plight is how badly a leader is placed, from the best to the worst.
+type plight int
+
+const (
+	inAction plight = iota
+	// cutOff: it has lost the quorum that the cluster has, or the nodes beyond its reach have one of their own.
+	cutOff
+	// stopped: it is dead or paused, or there is none.
+	stopped
+)
+
+func plightOf(model engine.Model, s engine.Standing) plight {
+	switch {
+	case !s.Running.Has(s.Leader):
+		return stopped
+	case model.Quorate(s.Running) && !model.Quorate(s.Running&s.Reach), model.Quorate(s.Running &^ s.Reach):
+		return cutOff
+	default:
+		return inAction
+	}
 }
 
 func firstWriteOf(sim *engine.Sim, elections []engine.Change) engine.Time {

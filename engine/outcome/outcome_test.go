@@ -84,6 +84,13 @@ func TestAFailoverIsTimedFromTheFaultThatCausedIt(t *testing.T) {
 	}
 }
 
+func TestALeaderThatWasCutOffAndThenCrashedIsTimedFromTheCrash(t *testing.T) {
+	sim := engine.Run(parse(t, "protocol: raft\nsettings: {leader: n1}\nscript: [0s cut n3 -> n1, 0s cut n4 -> n1, 0s cut n5 -> n1, 1s kill n1]"))
+	if cause := outcome.FailoverOf(sim).Cause; cause.At != engine.Second || cause.Verb != engine.Kill {
+		t.Errorf("%+v", cause)
+	}
+}
+
 func TestOnlyAClusterThatLacksALeaderAwaitsOne(t *testing.T) {
 	for src, want := range map[string]bool{
 		"raft\nscript: [1s kill follower1]":                       false,
