@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"maps"
@@ -118,7 +117,8 @@ func (s *Server) teach(p templates.Page, r *http.Request) (templ.Component, erro
 	if from, err := url.Parse(r.Referer()); err == nil && v.Show+v.Address == "" {
 		kind, rest, _ := strings.Cut(strings.TrimPrefix(from.Path, s.base+"/"), "/")
 		slug, _, _ := strings.Cut(rest, "/")
-		if v.Show = kind + "/" + slug; from.Query().Has("run") {
+		v.Show = kind + "/" + slug
+		if from.Query().Has("run") {
 			v.Address = from.String()
 		}
 	}
@@ -127,16 +127,28 @@ func (s *Server) teach(p templates.Page, r *http.Request) (templ.Component, erro
 
 func (s *Server) teachView(p templates.Page, r *http.Request) templates.TeachView {
 	v := templates.TeachView{Menu: s.menu(p), Show: r.FormValue("show"), Address: r.FormValue("address"), LocalOnly: s.localOnly()}
-	v.Origin = s.origin(r)
+	v.Origin, v.Damage = s.origin(r), s.hall.DamageNotice(p.Lang)
 	v.Challenges, v.Quizzes = s.slugs(p)
+	v.Rooms = s.ownRooms(r, p.Lang)
+	return v
+}
+
+// ownRooms is the rooms that this browser can present, the last used first.
+// Of a room on another instance, only the code is known.
+func (s *Server) ownRooms(r *http.Request, lang string) (rooms []room.Summary) {
 	for _, cookie := range r.Cookies() {
-		if code, ok := strings.CutPrefix(cookie.Name, secretCookie); ok {
-			if _, err := s.hall.Presented(addressOf(r), code, cookie.Value); err == nil || s.hall.Elsewhere(code) {
-				v.Rooms = append(v.Rooms, code)
-			}
+		code, isSecret := strings.CutPrefix(cookie.Name, secretCookie)
+		if !isSecret {
+			continue
+		}
+		if own, err := s.hall.Presented(addressOf(r), code, cookie.Value); err == nil {
+			rooms = append(rooms, own.Summary(lang))
+		} else if s.hall.Elsewhere(code) {
+			rooms = append(rooms, room.Summary{Code: code})
 		}
 	}
-	return v
+	slices.SortStableFunc(rooms, func(a, b room.Summary) int { return b.Used.Compare(a.Used) })
+	return rooms
 }
 
 func (s *Server) startRoom(w http.ResponseWriter, r *http.Request) {
@@ -169,23 +181,6 @@ func (s *Server) startRoom(w http.ResponseWriter, r *http.Request) {
 	s.redirect(w, r, "/teach/"+started.Code)
 }
 
-// opener reads the form: the address of a run in the lab, or else an item of the menu.
-func (s *Server) opener(r *http.Request) (room.Opener, error) {
-	if err := r.ParseForm(); err != nil {
-		return room.Opener{}, templates.ClassroomWords.Error("teach.bad-address")
-	}
-	pasted := strings.TrimSpace(r.FormValue("address"))
-	if pasted == "" {
-		return room.Opener{Item: cmp.Or(r.FormValue("show"), "lab/"+s.service.Featured().Name)}, nil
-	}
-	address, err := url.Parse(pasted)
-	if err != nil || address.Query().Get("run") == "" {
-		return room.Opener{}, templates.ClassroomWords.Error("teach.bad-address")
-	}
-	at, _ := engine.ParseTime(address.Query().Get("t")) // without a moment it opens at the start
-	return room.Opener{Link: address.Query().Get("run"), At: at}, nil
-}
-
 func (s *Server) redirect(w http.ResponseWriter, r *http.Request, path string) {
 	lang, chosen := negotiate(r)
 	http.Redirect(w, r, string(templates.Page{Base: s.base, Lang: lang, LangChosen: chosen}.Href(path)), http.StatusSeeOther)
@@ -193,7 +188,7 @@ func (s *Server) redirect(w http.ResponseWriter, r *http.Request, path string) {
 
 // join asks for a code, and takes the answer to its room.
 func (s *Server) join(w http.ResponseWriter, r *http.Request) {
-	if code := room.Canonical(r.FormValue("code")); code != "" {
+	if code := typedCode(r.FormValue("code")); code != "" {
 		s.redirect(w, r, "/join/"+url.PathEscape(code))
 		return
 	}

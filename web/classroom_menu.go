@@ -1,6 +1,8 @@
 package web
 
 import (
+	"slices"
+
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
@@ -34,7 +36,7 @@ func (s *Server) menu(p templates.Page) (m templates.Menu) {
 	title := func(text source.Text) string {
 		return markup.Plain(source.Slot.ReplaceAllString(text.In(p.Lang).Title, "…"))
 	}
-	labs := templates.MenuGroup{Title: p.Say("menu.labs")}
+	labs := templates.MenuGroup{Title: p.Say("menu.labs"), Kind: p.Say("menu.lab")}
 	labs.Add("lab/"+s.service.Featured().Name, s.service.Featured().Printer(p.Lang).Say("title"))
 	var galleries []templates.MenuGroup
 	for i, protocol := range s.Protocols {
@@ -47,15 +49,17 @@ func (s *Server) menu(p templates.Page) (m templates.Menu) {
 			labs.Add("lab/"+other.Name+","+protocol.Name, p.Say("menu.beside", "a", other.Printer(p.Lang).Say("title"), "b", printer.Say("title")))
 		}
 		gallery := templates.MenuGroup{Title: p.Say("menu.scenarios", "protocol", printer.Say("title"))}
+		gallery.Kind = p.Say("menu.scenario", "protocol", printer.Say("title"))
 		for _, slug := range scenario.Gallery(protocol) {
 			gallery.Add("lab/"+protocol.Name+"/"+slug, printer.Say("scenario."+slug))
 		}
 		galleries = append(galleries, gallery)
 	}
-	whole, challenges := templates.MenuGroup{Title: p.Say("nav.lessons")}, templates.MenuGroup{Title: p.Say("nav.challenges")}
+	whole := templates.MenuGroup{Title: p.Say("nav.lessons")}
+	challenges := templates.MenuGroup{Title: p.Say("nav.challenges"), Kind: p.Say("menu.challenge")}
 	for _, lesson := range course.Lessons {
 		whole.Add("lessons/"+lesson.Slug, title(lesson.Text))
-		steps := templates.MenuGroup{Title: title(lesson.Text)}
+		steps := templates.MenuGroup{Title: title(lesson.Text), Kind: p.Say("menu.step")}
 		for _, step := range lesson.Steps {
 			steps.Add("lessons/"+lesson.Slug+"/"+step.ID, title(step.Text))
 		}
@@ -65,6 +69,8 @@ func (s *Server) menu(p templates.Page) (m templates.Menu) {
 		challenges.Add("challenges/"+challenge.Slug, title(challenge.Text))
 	}
 	m.Shows = append([]templates.MenuGroup{labs, whole, challenges}, galleries...)
+	// Lessons and challenges come first, since they keep the names by which students know them.
+	tellApart(slices.Concat([]templates.MenuGroup{whole, challenges}, m.Steps, []templates.MenuGroup{labs}, galleries), p)
 	for _, quiz := range course.Quizzes {
 		questions := templates.MenuGroup{Title: title(quiz.Text)}
 		for i, item := range templates.QuizItems(quiz) {
@@ -73,4 +79,18 @@ func (s *Server) menu(p templates.Page) (m templates.Menu) {
 		m.Questions = append(m.Questions, questions)
 	}
 	return m
+}
+
+// tellApart adds its group's kind to each title that an earlier item has already.
+func tellApart(groups []templates.MenuGroup, p templates.Page) {
+	taken := map[string]bool{}
+	for _, group := range groups {
+		for i, item := range group.Items {
+			title := item[1]
+			if taken[title] && group.Kind != "" {
+				group.Items[i][1] = p.Say("menu.of-kind", "title", title, "kind", group.Kind)
+			}
+			taken[title] = true
+		}
+	}
 }

@@ -73,6 +73,7 @@ export interface Call {
   course?: CourseRequest;
   experiment?: ExperimentRequest;
   order?: Order;
+  turn?: number;
 }
 
 export interface RoomView {
@@ -255,6 +256,7 @@ export interface News {
   desk?: Desk;
   own?: OwnVote;
   start?: number;
+  solved?: Record<string, number>;
   over?: string;
 }
 
@@ -434,18 +436,27 @@ export interface Board {
   poll?: PollView;
   contest?: Contest;
   forkable: boolean;
+  topic?: number;
+  recalls?: number;
   away?: boolean;
   ended?: boolean;
 }
 
 export interface Desk {
+  turn: number;
+  fresh?: boolean;
+  diskFailing?: boolean;
+  forked?: number;
   joined: number;
   answers: number;
   playing: boolean;
   view: View;
   next?: Order;
   back?: Order;
+  others?: string[];
+  held?: number;
   until?: number;
+  uneventful?: boolean;
   typed?: boolean;
   item?: string;
   solved: number;

@@ -32,6 +32,7 @@ func (r *Room) ask(o Order, link string, at engine.Time) (outcome, error) {
 		return nil, err
 	}
 	p := &poll{Number: len(r.polls) + 1, Phase: Open, Rounds: 1, Type: quizzes.Single, Text: map[string]wording{}, At: at}
+	class := cue{Link: link, At: at, Playing: r.state.Cue.Playing}
 	var err error
 	switch {
 	case o.Item != "":
@@ -44,6 +45,7 @@ func (r *Room) ask(o Order, link string, at engine.Time) (outcome, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.markResume(p, link, class)
 	staged, err := r.cut(link, p.At, false)
 	if err != nil {
 		return nil, err

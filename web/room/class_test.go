@@ -54,14 +54,15 @@ func linkOf(file string) string {
 
 // page keeps what a browser would, and every byte that it was sent.
 type page struct {
-	t     testing.TB
-	seat  *room.Seat
-	heard strings.Builder
-	board *room.Board
-	desk  *room.Desk
-	own   *room.OwnVote
-	feeds []*room.Feed
-	over  string
+	t      testing.TB
+	seat   *room.Seat
+	heard  strings.Builder
+	board  *room.Board
+	desk   *room.Desk
+	own    *room.OwnVote
+	solved map[string]int
+	feeds  []*room.Feed
+	over   string
 	// The presenter's run, and the end of its frames.
 	link string
 	at   live.Position
@@ -109,7 +110,11 @@ func (p *page) hear(message []byte) (news room.News) {
 	keep(&p.board, news.Board)
 	keep(&p.desk, news.Desk)
 	keep(&p.own, news.Own)
-	if p.over = news.Over; news.Feed != nil {
+	if news.Solved != nil {
+		p.solved = news.Solved
+	}
+	p.over = news.Over
+	if news.Feed != nil {
 		p.feeds = append(p.feeds, news.Feed)
 	}
 	if news.Link != "" {
@@ -139,6 +144,10 @@ func (p *page) call(op api.Op, o room.Order, commands ...string) room.News {
 	for _, command := range commands {
 		call.Acts = append(call.Acts, live.Act{Command: command})
 	}
+	return p.send(call)
+}
+
+func (p *page) send(call room.Call) room.News {
 	return p.hear(p.seat.Handle(p.t.Context(), must(json.Marshal(call))))
 }
 

@@ -46,12 +46,36 @@ func (r *Room) contest(c *lessons.Challenge, lang string) *Contest {
 	return contest
 }
 
+// challengeSet finds a challenge that this class has been set, or with no item the
+// one on show. A student may finish after the class has moved on.
+func (r *Room) challengeSet(item string) (*lessons.Challenge, string) {
+	if item == "" || item == r.state.Item {
+		return r.onShow().challenge, r.state.Item
+	}
+	if !slices.ContainsFunc(r.shown, func(e Exhibit) bool { return e.Item == item }) {
+		return nil, item
+	}
+	return locate(r.course(), item).challenge, item
+}
+
+// solvedBy is the fewest moves in which a device has solved each challenge.
+func (r *Room) solvedBy(device string) (moves map[string]int) {
+	for item, solvers := range r.solutions {
+		if s, solved := solvers[device]; solved {
+			if moves == nil {
+				moves = map[string]int{}
+			}
+			moves[item] = s.Moves
+		}
+	}
+	return moves
+}
+
 // submit judges a student's run. The replay holds no lock, so the class goes on meanwhile.
-func (s *Seat) submit(ctx context.Context, link string) error {
+func (s *Seat) submit(ctx context.Context, item, link string) error {
 	r, device := s.room, s.device
 	var challenge *lessons.Challenge
-	var item string
-	r.locked(func() { challenge, item = r.onShow().challenge, r.state.Item })
+	r.locked(func() { challenge, item = r.challengeSet(item) })
 	if challenge == nil {
 		return words.Error("contest.none")
 	}
@@ -78,7 +102,7 @@ func (s *Seat) submit(ctx context.Context, link string) error {
 		return err
 	}
 	return r.commit(func() error {
-		solvers := r.solversOf(item)
+		solvers := r.solutions[item]
 		best, solvedBefore := solvers[device]
 		if !solvedBefore && len(solvers) >= mostBallots {
 			return words.Error("poll.full", "max", mostBallots)
@@ -86,11 +110,21 @@ func (s *Seat) submit(ctx context.Context, link string) error {
 		if solvedBefore && best.Moves <= verdict.Moves {
 			return nil
 		}
-		solvers[device] = solution{Solution{cmp.Or(best.Number, len(solvers)+1), verdict.Moves}, link}
-		r.save(fmt.Sprintf(solutionKey, device, item), solvers[device])
-		r.nudge()
+		better := solution{Solution{cmp.Or(best.Number, lastNumber(solvers)+1), verdict.Moves}, link}
+		r.save(fmt.Sprintf(solutionKey, device, item), better)
+		r.afterSave(func() {
+			r.solversOf(item)[device] = better
+			r.nudge()
+		})
 		return nil
 	})
+}
+
+func lastNumber(solvers map[string]solution) (number int) {
+	for _, s := range solvers {
+		number = max(number, s.Number)
+	}
+	return number
 }
 
 func (r *Room) shortest() (list []Solution) {
@@ -106,7 +140,7 @@ func (r *Room) project(number int) (outcome, error) {
 		if challenge := r.onShow().challenge; s.Number == number && challenge != nil {
 			staged, err := r.cut(s.Link, challenge.Scene.Start, true)
 			if err == nil {
-				r.state.Asking = false
+				r.changeTopic()
 				r.exhibit(Exhibit{Item: r.state.Item, Solution: true})
 			}
 			return staged, err

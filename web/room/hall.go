@@ -4,10 +4,12 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"math/big"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"golang.org/x/text/width"
@@ -15,6 +17,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/lessons"
 	"quorumlab/web/api"
+	"quorumlab/web/room/store"
 )
 
 // Limits of an instance.
@@ -47,13 +50,22 @@ type Config struct {
 	Rules func(c *lessons.Challenge, lang string) string
 }
 
+// storage is a *store.Store, or in tests one that fails.
+type storage interface {
+	Write(store.Change) (wait func() error)
+	Damage() *store.Damage
+	Close() error
+}
+
 // Hall is all the rooms of an instance.
 type Hall struct {
 	Config
 
 	mu    sync.Mutex
-	store *store // nil while it cannot be opened
-	rooms map[string]*Room
+	store storage // nil while it cannot be opened
+	// obstacle is the last reason for that which was logged.
+	obstacle string
+	rooms    map[string]*Room
 	// starting counts the rooms that have a place but cannot be found yet.
 	starting int
 	guesses  throttle
@@ -66,9 +78,7 @@ func NewHall(c Config) *Hall {
 		Config: c, rooms: map[string]*Room{},
 		guesses: newThrottle(guessEvery, guessBurst), starts: newThrottle(startEvery, startBurst),
 	}
-	if err := h.open(); err != nil && c.Dir != "" {
-		c.Service.Log.Warn("rooms are unavailable", "cause", err)
-	}
+	_ = h.open() // it logs its failure, and is tried again
 	h.sweep()
 	return h
 }
@@ -78,25 +88,47 @@ func (h *Hall) open() error {
 	if h.store != nil {
 		return nil
 	}
-	s, err := openStore(h.Dir)
-	if err != nil {
-		return err
+	if h.Dir == "" {
+		return words.Error("store.none")
 	}
-	stored, err := s.load()
+	s, err := store.Open(h.Dir, h.Service.Log)
 	if err != nil {
-		_ = s.close()
-		return err
+		if h.obstacle != err.Error() {
+			h.obstacle = err.Error()
+			h.Service.Log.Warn("rooms are unavailable", "data", h.Dir, "cause", err)
+		}
+		return withoutPaths(err)
 	}
 	h.store = s
-	for code, entries := range stored {
-		r := h.newRoom(code)
-		if err := r.restore(entries); err != nil {
-			h.Service.Log.Error("a stored room cannot be read, and is left out", "cause", err)
-			continue
-		}
-		h.rooms[code] = r
+	for code, records := range s.Rooms() {
+		h.rooms[code] = h.newRoom(code)
+		h.rooms[code].restore(records)
 	}
 	return nil
+}
+
+// withoutPaths says why the store cannot be opened, in words that any visitor may see.
+func withoutPaths(err error) error {
+	if errors.Is(err, store.ErrLocked) {
+		return words.Error("store.locked", "file", store.FileName)
+	}
+	if other, ok := errors.AsType[*store.FormatError](err); ok {
+		return words.Error("store.format", "file", store.FileName, "found", other.Found, "known", store.Format)
+	}
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return words.Error("store.failed", "cause", errno.Error())
+	}
+	return words.Error("store.failed", "cause", engine.Say("store.see-log"))
+}
+
+// DamageNotice tells teachers that the file of rooms was found damaged, or is "".
+func (h *Hall) DamageNotice(lang string) string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.store == nil || h.store.Damage() == nil {
+		return ""
+	}
+	return words.Say(lang, "store.damaged", "file", store.FileName, "kept", h.store.Damage().KeptAs)
 }
 
 // Keep deletes rooms as they expire, until ctx ends.
@@ -139,7 +171,7 @@ func (h *Hall) Close() error {
 	if h.store == nil {
 		return nil
 	}
-	return h.store.close()
+	return h.store.Close()
 }
 
 // Opener is what a room starts on: an Order's Item, or else a link at a moment.
@@ -158,13 +190,15 @@ func (h *Hall) Start(address string, first Opener) (started *Room, secret string
 	defer func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if h.starting--; started != nil {
+		h.starting--
+		if started != nil {
 			h.rooms[r.Code] = r
 		}
 	}()
 	secret = rand.Text()
 	hash := sha256.Sum256([]byte(secret))
-	r.state.Secret = hash[:]
+	r.secretHash = hash[:]
+	r.state = state{Secret: hash[:], Fresh: true, Turn: 1}
 	r.admit(address)
 	err = r.change(func() error {
 		_, err := r.show(first)

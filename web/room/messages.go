@@ -1,6 +1,6 @@
 // Package room is the classroom: rooms in which a presenter drives one run for
-// many viewers, with votes and challenges, and the store that keeps them. It
-// imports api and the course, and knows no transport.
+// many viewers, with votes and challenges. It imports api, the course and
+// its store, and knows no transport.
 package room
 
 import (
@@ -17,6 +17,9 @@ const OpOrder api.Op = "order"
 type Call struct {
 	api.Request
 	Order Order `json:"order,omitzero"`
+	// Turn is that of the Desk which the presenter was looking at. If the room has
+	// moved on since, the call changes nothing. Without it, a call suits any turn.
+	Turn int `json:"turn,omitzero"`
 }
 
 // Verb is what an Order asks for.
@@ -35,6 +38,7 @@ const (
 	Reveal  Verb = "reveal"  // Answer marks the right choice of a typed question
 	Dismiss Verb = "dismiss" // puts the question away
 	Project Verb = "project" // Number: plays that solution of the challenge
+	Recall  Verb = "recall"  // brings every student back from a fork
 	End     Verb = "end"
 )
 
@@ -43,7 +47,7 @@ const (
 	Vote   Verb = "vote"   // Number, Round, Answer
 	Fork   Verb = "fork"   // the reply has the Link, and for a challenge its Start
 	Follow Verb = "follow" // comes back from a fork
-	Submit Verb = "submit" // the Call's Link, as a solution of the challenge
+	Submit Verb = "submit" // the Call's Link, as a solution of the challenge that is the Item
 )
 
 // Order is something done to the room, and not to its run.
@@ -70,6 +74,8 @@ type News struct {
 	Desk  *Desk        `json:"desk,omitzero"`
 	Own   *OwnVote     `json:"own,omitzero"`
 	Start *engine.Time `json:"start,omitzero"`
+	// Solved holds the fewest moves that this device has handed in, by challenge.
+	Solved map[string]int `json:"solved,omitzero"`
 	// Over says why the page has lost its seat. It should not reconnect.
 	Over string `json:"over,omitzero"`
 }
@@ -92,6 +98,10 @@ type Board struct {
 	Poll     *PollView `json:"poll,omitzero"`
 	Contest  *Contest  `json:"contest,omitzero"`
 	Forkable bool      `json:"forkable"`
+	// Topic changes whenever the presenter shows something else, and Recalls
+	// whenever the students are called back from their forks.
+	Topic   int `json:"topic,omitzero"`
+	Recalls int `json:"recalls,omitzero"`
 	// Away is set while no presenter is connected.
 	Away  bool `json:"away,omitzero"`
 	Ended bool `json:"ended,omitzero"`
@@ -170,15 +180,27 @@ type Contest struct {
 
 // Desk is what only the presenter gets.
 type Desk struct {
-	Joined  int       `json:"joined"`
-	Answers int       `json:"answers"`
-	Playing bool      `json:"playing"`
-	View    live.View `json:"view"`
+	// Turn goes up with every order but Clock.
+	Turn int `json:"turn"`
+	// Fresh is set until the presenter first gives an order or a command.
+	Fresh bool `json:"fresh,omitzero"`
+	// DiskFailing is set while the server cannot save the room's changes and votes.
+	DiskFailing bool      `json:"diskFailing,omitzero"`
+	Forked      int       `json:"forked,omitzero"` // how many students are in a fork
+	Joined      int       `json:"joined"`
+	Answers     int       `json:"answers"`
+	Playing     bool      `json:"playing"`
+	View        live.View `json:"view"`
 	// Next and Back are what a clicker's keys do. Without them they step by events.
 	Next *Order `json:"next,omitzero"`
 	Back *Order `json:"back,omitzero"`
-	// Until is the moment by which the run has answered the question.
+	// Others is what else can be done to the question.
+	Others []Verb `json:"others,omitzero"`
+	// Held is the moment at which the question was asked. By Until the run has answered it.
+	Held  engine.Time `json:"held,omitzero"`
 	Until engine.Time `json:"until,omitzero"`
+	// Uneventful is set when the answer is that nothing happens before Until.
+	Uneventful bool `json:"uneventful,omitzero"`
 	// Typed is set for the presenter's own question, which no run can mark.
 	Typed     bool       `json:"typed,omitzero"`
 	Item      string     `json:"item,omitzero"` // the step or challenge on show

@@ -1,11 +1,8 @@
 package room
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"quorumlab/engine"
 	"quorumlab/quizzes"
@@ -42,6 +39,8 @@ type poll struct {
 
 	ballots [mostRounds]map[string]ballot // by device
 	posed   *quizzes.Posed
+	// lost is set on a stand-in for a poll whose own record is missing.
+	lost bool
 }
 
 // wording is a question in one language, as HTML.
@@ -50,13 +49,6 @@ type wording struct {
 	Body    string   `json:"body,omitzero"`
 	Choices []string `json:"choices"`
 	Notes   []string `json:"notes,omitzero"`
-}
-
-// ballot is one device's answer in one round.
-type ballot struct {
-	Answer quizzes.Answer `json:"answer"`
-	// Right is the verdict of the course's grader, for a question of the course.
-	Right bool `json:"right,omitzero"`
 }
 
 // poll is the question on the board, or nil.
@@ -71,39 +63,6 @@ func (r *Room) poll() *poll {
 func (r *Room) predicts(p *poll) bool { return p.Item != "" && p.Item == r.state.Item }
 
 func (r *Room) savePoll(p *poll) { r.save(fmt.Sprintf(pollKey, p.Number), p) }
-
-func (r *Room) restorePoll(value []byte) error {
-	p := &poll{}
-	if err := json.Unmarshal(value, p); err != nil {
-		return err
-	}
-	if r.polls = append(r.polls, p); p.Number != len(r.polls) || p.Rounds < 1 || p.Rounds > mostRounds {
-		return errors.New("out of place")
-	}
-	return nil
-}
-
-func (r *Room) restoreVote(e entry) error {
-	var number, round int
-	var device string
-	var b ballot
-	if _, err := fmt.Sscanf(e.key, voteKey, &number, &round, &device); err != nil {
-		return err
-	}
-	if number < 1 || number > len(r.polls) || round < 1 || round > mostRounds {
-		return errors.New("it belongs to no question")
-	}
-	err := json.Unmarshal(e.value, &b)
-	r.polls[number-1].cast(round, device, b)
-	return err
-}
-
-func (p *poll) cast(round int, device string, b ballot) {
-	if p.ballots[round-1] == nil {
-		p.ballots[round-1] = map[string]ballot{}
-	}
-	p.ballots[round-1][device] = b
-}
 
 func (p *poll) freezes() bool { return p.Phase == Open || p.Phase == Counted }
 
@@ -126,15 +85,31 @@ func (p *poll) nextVerb() Verb {
 	}
 }
 
-// advance takes the question to another phase. An order that comes twice, as
-// one may after a lost connection, changes nothing the second time.
+// otherVerbs is what the presenter may do to a question instead of its next verb.
+func (p *poll) otherVerbs() (verbs []Verb) {
+	if p.Phase != Answered {
+		verbs = append(verbs, Dismiss)
+	}
+	if p.Phase == Counted && p.Rounds < mostRounds {
+		verbs = append(verbs, Again)
+	}
+	if p.Phase == Counted && p.nextVerb() != Reveal {
+		verbs = append(verbs, Reveal)
+	}
+	return verbs
+}
+
+// nobodyWins reports whether the question is for the next leader, and the answer is the last choice, None.
+func (p *poll) nobodyWins() bool {
+	return p.Item == "" && !p.Typed && slices.Contains(p.Key.Picked, len(p.wording(engine.English).Choices)-1)
+}
+
+// advance takes the question to another phase. A verb that does not suit its phase changes nothing.
 func (r *Room) advance(o Order) (staged outcome, err error) {
 	p := r.poll()
 	switch {
 	case p == nil:
 		return nil, nil
-	case o.Verb == Dismiss:
-		r.state.Asking = false
 	case o.Verb == Count && p.Phase == Open:
 		p.Phase = Counted
 	case o.Verb == Again && p.Phase == Counted:
@@ -143,87 +118,68 @@ func (r *Room) advance(o Order) (staged outcome, err error) {
 		}
 		p.Phase, p.Rounds = Open, p.Rounds+1
 	case o.Verb == Run && p.Phase == Counted && p.Link != "":
-		frozen := r.state.Cue.Link
-		if staged, err = r.cut(p.Link, p.From, true); err != nil {
-			return nil, err
-		}
-		if p.Phase = Running; r.predicts(p) {
-			r.state.Beat = beatPlayed
-		}
-		if p.Link != frozen {
-			r.exhibit(Exhibit{})
-		}
+		staged, err = r.playAnswer(p)
 	case o.Verb == Reveal && p.Phase != Open:
-		if p.Phase = Answered; p.Typed && p.isChoice(o.Answer) {
+		// The run bears out an answer that came from it.
+		if p.Phase == Counted && p.Link != "" && !p.Typed {
+			staged, err = r.playAnswer(p)
+		}
+		p.Phase = Answered
+		if p.Typed && p.isChoice(o.Answer) {
 			p.Key.Picked = o.Answer.Picked
 		}
 	}
 	r.savePoll(p)
-	return staged, nil
+	return staged, err
 }
 
-func (p *poll) isChoice(a quizzes.Answer) bool {
-	return len(a.Picked) == 1 && a.Picked[0] >= 0 && a.Picked[0] < len(p.Text[engine.English].Choices)
-}
-
-func (r *Room) vote(device string, o Order) (*OwnVote, error) {
-	p := r.poll()
-	if p == nil || p.Phase != Open || o.Number != p.Number || o.Round != p.Rounds {
-		return nil, words.Error("poll.closed")
-	}
-	round := p.ballots[p.Rounds-1]
-	if _, changing := round[device]; !changing && len(round) >= mostBallots {
-		return nil, words.Error("poll.full", "max", mostBallots)
-	}
-	b, err := r.mark(p, o.Answer)
+func (r *Room) playAnswer(p *poll) (outcome, error) {
+	frozen := cue{Link: r.state.Cue.Link, At: p.At}
+	r.markResume(p, p.Link, frozen)
+	staged, err := r.cut(p.Link, p.From, true)
 	if err != nil {
 		return nil, err
 	}
-	p.cast(p.Rounds, device, b)
-	r.save(fmt.Sprintf(voteKey, p.Number, p.Rounds, device), b)
-	r.nudge()
-	return p.own(device), nil
+	p.Phase = Running
+	if r.predicts(p) {
+		r.state.Beat = beatPlayed
+	}
+	if p.Link != frozen.Link {
+		r.exhibit(Exhibit{})
+	}
+	return staged, nil
 }
 
-// mark checks an answer, and puts it in the one form that equal answers share.
-func (r *Room) mark(p *poll, a quizzes.Answer) (b ballot, err error) {
-	if p.Item == "" {
-		if !p.isChoice(a) {
-			return b, words.Error("poll.unreadable")
-		}
-		return ballot{Answer: quizzes.Answer{Picked: a.Picked}}, nil
+// markResume remembers where the class is, if the run that a question is about
+// to show is neither that one nor, for a prediction, one of its step's.
+func (r *Room) markResume(p *poll, link string, class cue) {
+	step := r.onShow().step
+	ofStep := step != nil && r.predicts(p) && (isLinkOf(link, step.Scene.Run) || isLinkOf(link, step.Solution))
+	if ofStep {
+		r.state.Resume = nil
+	} else if link != class.Link && r.state.Resume == nil {
+		r.state.Resume = &class
 	}
-	if p.posed == nil {
-		if p.posed, err = r.pose(p.Item, p.Seed); err != nil {
-			return b, err
-		}
-	}
-	result := p.posed.Grade(a)
-	b.Right = result.Correct
-	switch {
-	case result.Unreadable && p.Type == quizzes.Number:
-		return b, words.Error("poll.number")
-	// A teacher may have edited the question between its asking and a restart.
-	case result.Unreadable, p.Type != p.posed.Type, p.Type != quizzes.Number && slices.Max(a.Picked) >= len(p.wording(engine.English).Choices):
-		return b, words.Error("poll.unreadable")
-	case p.Type == quizzes.Number:
-		n, _ := quizzes.ParseNumber(a.Typed)
-		b.Answer = quizzes.Answer{Picked: []int{}, Typed: strconv.FormatFloat(n, 'g', 12, 64)}
-	case p.Type == quizzes.Order:
-		b.Answer.Picked = a.Picked
-	default:
-		b.Answer.Picked = slices.Sorted(slices.Values(a.Picked))
-	}
-	return b, nil
 }
 
-func (p *poll) own(device string) *OwnVote {
-	for round := p.Rounds; round > 0; round-- {
-		if b, voted := p.ballots[round-1][device]; voted {
-			return &OwnVote{Number: p.Number, Round: round, Answer: b.Answer}
-		}
+// putAway takes the question off the board, and with it any run that it brought.
+func (r *Room) putAway() (outcome, error) {
+	class := r.state.Resume
+	r.state.Asking, r.state.Resume = false, nil
+	if class == nil {
+		return nil, nil
 	}
-	return nil
+	staged, err := r.cut(class.Link, class.At, class.Playing)
+	if err == nil {
+		r.exhibit(Exhibit{Item: r.state.Item})
+	}
+	return staged, err
+}
+
+// changeTopic notes that the screens show something new, which no question is about.
+func (r *Room) changeTopic() {
+	r.state.Asking, r.state.Resume = false, nil
+	r.state.Topic++
 }
 
 func (p *poll) wording(lang string) wording {

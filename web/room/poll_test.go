@@ -145,7 +145,7 @@ func TestRareNumbersShareABar(t *testing.T) {
 	expect(t, "the histogram", tally(c.board.Poll), "100[3] 101[1] 102[1] 103[1] 104[1] 105[1] Other answers[2]")
 	c.do(room.Reveal)
 	key := must(builtin().Lesson("bully").Step("cheapest").Predict.Pose(0)).Key().Typed
-	expect(t, "an answer that nobody gave is shown", strings.Contains(tally(c.board.Poll), " "+key+"[0]* "), true)
+	expect(t, "an answer that nobody gave is shown", tally(c.board.Poll), key+"[0]* 100[3] 101[1] 102[1] 103[1] 104[1] 105[1] Other answers[2]")
 }
 
 func TestTypedTextStaysText(t *testing.T) {

@@ -21,26 +21,63 @@ func (s *Seat) present(ctx context.Context, call Call) (news News, err error) {
 		return news, err
 	}
 	err = r.change(func() (err error) {
-		if r.presenter != s {
+		switch stale := call.Turn != 0 && call.Turn != r.state.Turn; {
+		case r.presenter != s:
 			return words.Error("room.replaced")
-		}
-		if moves {
+		case stale:
+			news, err = r.catchUp(s.lang, !moves)
+		case moves:
 			call.Link = cmp.Or(s.link, r.state.Cue.Link)
 			news.Reply, err = r.drive(call.Request, s.lang)
-			return err
+		case call.Order.Verb == Clock:
+			r.setClock(call.Order)
+		default:
+			news, err = r.takeTurn(call, s.lang)
 		}
-		staged, err := r.obey(call)
-		if err != nil || call.Order.Verb == Clock {
-			return err
+		if news.Board != nil {
+			r.afterSave(func() { news.Desk = r.desk() })
 		}
-		if news.Reply = staged[s.lang]; staged != nil {
-			news.Link = r.state.Cue.Link
-		}
-		r.post()
-		news.Board, news.Desk = r.board(s.lang), r.desk()
-		return nil
+		return err
 	})
 	return news, err
+}
+
+// takeTurn carries out an order, and tells everybody of the board that it leaves.
+func (r *Room) takeTurn(call Call, lang string) (news News, err error) {
+	staged, err := r.obey(call)
+	if err != nil {
+		return News{}, err
+	}
+	r.state.Turn++
+	r.state.Fresh, r.boards = false, nil
+	r.afterSave(r.post)
+	news.Board = r.board(lang)
+	if staged != nil {
+		news.Reply = staged[lang]
+		news.Link = r.state.Cue.Link
+	}
+	return news, nil
+}
+
+// catchUp answers a call that was meant for an earlier turn, and so does nothing.
+// Pages repeat an order whose reply they have missed, and are then sent the room as it is.
+func (r *Room) catchUp(lang string, order bool) (News, error) {
+	if !order {
+		return News{}, nil
+	}
+	opening, err := r.stage.picture(lang)
+	if err != nil {
+		return News{}, err
+	}
+	return News{Reply: api.Reply{Link: r.state.Cue.Link, Setups: opening.Setups, Frame: &opening.Frames[0]}, Board: r.board(lang)}, nil
+}
+
+func (r *Room) setClock(o Order) {
+	frozen := r.poll() != nil && r.poll().freezes()
+	r.state.Cue.Playing, r.state.Cue.Eyes = o.Playing && !frozen, o.Eyes
+	r.afterSave(func() {
+		r.broadcast(false, func(string) News { return News{Feed: r.stage.feed(nil, false)} })
+	})
 }
 
 // drive makes one of the lab's moves for the whole room.
@@ -59,8 +96,8 @@ func (r *Room) drive(request api.Request, lang string) (api.Reply, error) {
 		return api.Reply{}, err
 	}
 	if request.Op == api.OpAct && !r.state.Acted {
-		r.state.Acted = true
-		r.nudge()
+		r.state.Acted, r.state.Fresh = true, false
+		r.afterSave(r.nudge)
 	}
 	r.amend()
 	reply := replies[lang]
@@ -72,25 +109,23 @@ func (r *Room) drive(request api.Request, lang string) (api.Reply, error) {
 
 func (r *Room) move(request api.Request) (outcome, error) {
 	replies, err := r.stage.move(request)
-	if err == nil {
+	if err != nil {
+		return nil, err
+	}
+	r.afterSave(func() {
 		r.broadcast(false, func(lang string) News {
 			return News{Feed: r.stage.feed(replies[lang].Setups, request.Op != api.OpPlay, *replies[lang].Frame)}
 		})
-	}
-	return replies, err
+	})
+	return replies, nil
 }
 
 // cut puts a run on every screen, at a moment.
 func (r *Room) cut(link string, at engine.Time, playing bool) (outcome, error) {
-	before := r.state.Cue
 	r.state.Cue.Playing, r.state.Cue.Eyes = playing, false
-	view := before.View
+	view := r.state.Cue.View
 	view.Focus = ""
-	staged, err := r.move(api.Request{Op: api.OpOpen, Link: link, Position: live.Position{At: at, View: view}})
-	if err != nil {
-		r.state.Cue = before
-	}
-	return staged, err
+	return r.move(api.Request{Op: api.OpOpen, Link: link, Position: live.Position{At: at, View: view}})
 }
 
 func (r *Room) cutTo(run live.Run, at engine.Time, playing bool) (outcome, error) {
@@ -108,21 +143,22 @@ func (r *Room) obey(call Call) (outcome, error) {
 		return nil, words.Error("poll.unfinished")
 	}
 	switch o.Verb {
-	case Clock:
-		r.state.Cue.Playing, r.state.Cue.Eyes = o.Playing && (r.poll() == nil || !r.poll().freezes()), o.Eyes
-		r.broadcast(false, func(string) News { return News{Feed: r.stage.feed(nil, false)} })
-		return nil, nil
 	case Show:
 		return r.show(Opener{Item: o.Item, Link: call.Link})
 	case Solve:
 		return r.solve()
 	case Explain:
-		r.state.Beat, r.state.Asking = beatExplained, false
-		return nil, nil
+		r.state.Beat = beatExplained
+		return r.putAway()
 	case Ask:
 		return r.ask(o, cmp.Or(call.Link, r.state.Cue.Link), call.Position.At)
-	case Count, Again, Run, Reveal, Dismiss:
+	case Count, Again, Run, Reveal:
 		return r.advance(o)
+	case Dismiss:
+		return r.putAway()
+	case Recall:
+		r.state.Recalls++
+		return nil, nil
 	case Project:
 		return r.project(o.Number)
 	case End:

@@ -65,15 +65,44 @@ func (r *Room) Recap(lang string) *Recap {
 		return nil
 	}
 	recap, course := &Recap{Expires: r.expiry()}, r.course()
-	for _, exhibit := range r.shown {
-		recap.Shown = append(recap.Shown, Shown{exhibit, r.title(course, exhibit, lang)})
+	for i, exhibit := range r.shown {
+		// The class comes back to a run after a question that had its own.
+		same := func(e Exhibit) bool { return e.Link == exhibit.Link && e.Item == exhibit.Item }
+		if !slices.ContainsFunc(r.shown[:i], same) {
+			recap.Shown = append(recap.Shown, Shown{exhibit, r.title(course, exhibit, lang)})
+		}
 	}
 	for _, p := range r.polls {
-		view := p.view(lang)
-		view.Voters, view.Bars = p.voters(), p.histogram(lang, p.Phase == Answered, p.mostBars())
-		recap.Polls = append(recap.Polls, view)
+		// With the class over, no answer needs hiding, however far its question came.
+		answered := *p
+		answered.Phase = Answered
+		recap.Polls = append(recap.Polls, answered.view(lang))
 	}
 	return recap
+}
+
+// Summary tells a room from its presenter's others.
+type Summary struct {
+	Code string
+	// Subject is what the room opened on, as text.
+	Subject string
+	// Used is the time of the presenter's last action.
+	Used  time.Time
+	Ended bool
+}
+
+// Summary describes the room in a language.
+func (r *Room) Summary(lang string) Summary {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	summary := Summary{Code: r.Code, Used: r.state.Touched, Ended: r.state.Ended}
+	course, first := r.course(), r.shown[0]
+	if lesson := locate(course, first.Item).lesson; lesson != nil {
+		summary.Subject = plain(r.hall.Service.Course.Inline(lesson.Text.In(lang).Title))
+	} else {
+		summary.Subject = r.title(course, first, lang)
+	}
+	return summary
 }
 
 // course is the content, or none while a teacher's edit has broken it.

@@ -3,15 +3,11 @@ package room
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"quorumlab/web/api"
+	"quorumlab/web/room/store"
 )
 
 // Room is one class. The presenter's page drives its run as a lab's page does.
@@ -20,6 +16,8 @@ type Room struct {
 	hall *Hall
 	// admitted holds the addresses that know the code. The hall's lock guards it.
 	admitted map[string]bool
+	// secretHash is set before the room can be found, and so needs no lock.
+	secretHash []byte
 
 	mu        sync.Mutex
 	state     state
@@ -28,12 +26,17 @@ type Room struct {
 	shown     []Exhibit
 	polls     []*poll
 	solutions map[string]map[string]solution // by item, then by device
-	unsaved   []*batch
 	expired   bool
+
+	tx      transaction
+	pending []*pendingVote
+	// diskFailing is set while the room's latest write was refused.
+	diskFailing bool
 
 	presenter *Seat
 	students  map[*Seat]bool
 	devices   map[string]int // how many seats each has
+	forked    int            // how many seats are in a fork
 	boards    map[string]*Board
 }
 
@@ -51,16 +54,15 @@ type state struct {
 	Acted bool `json:"acted,omitzero"`
 	// Asking is set while the last poll is on the board.
 	Asking bool `json:"asking,omitzero"`
+	// Resume is where the class was before a question brought a run of its own.
+	Resume *cue `json:"resume,omitzero"`
+	// Fresh is set until the presenter first gives an order or a command.
+	Fresh bool `json:"fresh,omitzero"`
+	// Turn, Topic and Recalls are as in Desk and Board.
+	Turn    int `json:"turn,omitzero"`
+	Topic   int `json:"topic,omitzero"`
+	Recalls int `json:"recalls,omitzero"`
 }
-
-// The keys of a stored room. A poll sorts before its votes.
-const (
-	stateKey    = "state"
-	shownKey    = "shown"
-	pollKey     = "poll/%03d"
-	voteKey     = "vote/%03d/%d/%s"
-	solutionKey = "solution/%s/%s" // the device, then the item
-)
 
 func (h *Hall) newRoom(code string) *Room {
 	r := &Room{
@@ -71,45 +73,15 @@ func (h *Hall) newRoom(code string) *Room {
 	return r
 }
 
-func (r *Room) restore(entries []entry) error {
-	for _, e := range entries {
-		var err error
-		kind, rest, _ := strings.Cut(e.key, "/")
-		switch kind {
-		case stateKey:
-			err = json.Unmarshal(e.value, &r.state)
-		case shownKey:
-			err = json.Unmarshal(e.value, &r.shown)
-		case "poll":
-			err = r.restorePoll(e.value)
-		case "vote":
-			err = r.restoreVote(e)
-		case "solution":
-			var s solution
-			device, item, _ := strings.Cut(rest, "/")
-			err = json.Unmarshal(e.value, &s)
-			r.solversOf(item)[device] = s
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", kind, err) // the rest of the key may name a device
-		}
-	}
-	if r.state.Cue.Link == "" || len(r.shown) == 0 || r.state.Asking && len(r.polls) == 0 {
-		return errors.New("a part is missing")
-	}
-	return nil
-}
-
 func (r *Room) admit(address string) {
 	if len(r.admitted) < 2*MaxSeats {
 		r.admitted[address] = true
 	}
 }
 
-// opensWith needs no lock, since the secret is set before the room can be found.
 func (r *Room) opensWith(secret string) bool {
 	hash := sha256.Sum256([]byte(secret))
-	return subtle.ConstantTimeCompare(hash[:], r.state.Secret) == 1
+	return subtle.ConstantTimeCompare(hash[:], r.secretHash) == 1
 }
 
 // locked runs a function under the room's lock, which a panic does not keep.
@@ -117,27 +89,6 @@ func (r *Room) locked(do func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	do()
-}
-
-// commit runs a function under the lock, and returns once what it saved is on
-// disk. Viewers have been told by then: only the caller waits.
-func (r *Room) commit(do func() error) (err error) {
-	var saved []*batch
-	r.locked(func() {
-		if r.state.Ended || r.expired {
-			err = words.Error("room.ended")
-			return
-		}
-		err = do()
-		saved, r.unsaved = r.unsaved, nil
-	})
-	for _, b := range saved {
-		if failed := b.wait(); failed != nil {
-			r.hall.Service.Log.Error("a room could not be saved", "cause", failed)
-			return failed
-		}
-	}
-	return err
 }
 
 // change commits something that the presenter does.
@@ -150,12 +101,6 @@ func (r *Room) change(do func() error) error {
 		r.save(stateKey, r.state)
 		return nil
 	})
-}
-
-func (r *Room) save(key string, value any) {
-	if b := r.hall.store.put(r.Code, key, value); !slices.Contains(r.unsaved, b) {
-		r.unsaved = append(r.unsaved, b)
-	}
 }
 
 func (r *Room) expiry() time.Time {
@@ -174,7 +119,8 @@ func (r *Room) expire() bool {
 	if r.presenter == nil && len(r.students) == 0 {
 		r.stage.rest()
 	}
-	if r.expired = time.Now().After(r.expiry()); !r.expired {
+	r.expired = time.Now().After(r.expiry())
+	if !r.expired {
 		return false
 	}
 	for s := range r.students {
@@ -183,14 +129,15 @@ func (r *Room) expire() bool {
 	if r.presenter != nil {
 		r.presenter.dismiss("room.expired")
 	}
-	r.hall.store.remove(r.Code)
+	// If the deletion fails, the room expires again after the next restart.
+	r.hall.store.Write(store.Change{Code: r.Code})
 	return true
 }
 
 // board is what everybody who reads a language sees beside the run.
 func (r *Room) board(lang string) *Board {
 	if r.boards[lang] == nil {
-		b := &Board{Forkable: r.forkable(), Away: r.presenter == nil, Ended: r.state.Ended}
+		b := &Board{Forkable: r.forkable(), Away: r.presenter == nil, Ended: r.state.Ended, Topic: r.state.Topic, Recalls: r.state.Recalls}
 		if p := r.poll(); p != nil {
 			b.Poll = p.view(lang)
 			b.Poll.OfStep = r.predicts(p)
@@ -208,9 +155,11 @@ func (r *Room) board(lang string) *Board {
 func (r *Room) desk() *Desk {
 	d := &Desk{Joined: len(r.devices), Playing: r.state.Cue.Playing, View: r.state.Cue.View, Item: r.state.Item}
 	d.Solved, d.Solutions = len(r.solutions[r.state.Item]), r.shortest()
+	d.Turn, d.Fresh, d.DiskFailing, d.Forked = r.state.Turn, r.state.Fresh, r.diskFailing, r.forked
 	d.Next, d.Back = r.clicker()
 	if p := r.poll(); p != nil {
-		d.Answers, d.Until, d.Typed = len(p.ballots[p.Rounds-1]), p.Until, p.Typed
+		d.Answers, d.Typed, d.Others = len(p.ballots[p.Rounds-1]), p.Typed, p.otherVerbs()
+		d.Held, d.Until, d.Uneventful = p.At, p.Until, p.nobodyWins()
 	}
 	return d
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"quorumlab/web/api"
+	"quorumlab/web/room/store"
 )
 
 // mostQueued is how far a viewer may fall behind before it is skipped to a snapshot.
@@ -55,7 +56,8 @@ func (r *Room) Join(lang, device string) (*Seat, error) {
 	r.devices[device]++
 	if !r.state.Visited && !r.expired {
 		r.state.Visited = true
-		r.hall.store.put(r.Code, stateKey, r.state)
+		// Nothing waits for this: it only puts off the expiry, and every later state has it too.
+		r.write(store.Records{stateKey: api.Encode(r.state)})
 	}
 	r.nudge()
 	return s, nil
@@ -83,12 +85,28 @@ func (s *Seat) Leave() {
 		r.presenter = nil
 		r.post()
 	} else if r.students[s] {
+		s.setForked(false)
 		delete(r.students, s)
-		if r.devices[s.device]--; r.devices[s.device] == 0 {
+		r.devices[s.device]--
+		if r.devices[s.device] == 0 {
 			delete(r.devices, s.device)
 		}
 		r.nudge()
 	}
+}
+
+// setForked needs the room's lock.
+func (s *Seat) setForked(forked bool) {
+	if s.forked == forked {
+		return
+	}
+	s.forked = forked
+	if forked {
+		s.room.forked++
+	} else {
+		s.room.forked--
+	}
+	s.room.nudge()
 }
 
 // Entrance is what a page is drawn from before its socket opens.
@@ -138,6 +156,7 @@ func (s *Seat) snapshot() News {
 		news.Desk = r.desk()
 		return news
 	}
+	news.Solved = r.solvedBy(s.device)
 	if p := r.poll(); p != nil {
 		news.Own = p.own(s.device)
 	}
@@ -211,20 +230,18 @@ func (s *Seat) attend(ctx context.Context, call Call) (news News, err error) {
 			news.Reply, err = s.session.Do(ctx, call.Request)
 		}
 	case verb == Vote:
-		err = r.commit(func() (err error) {
-			news.Own, err = r.vote(s.device, call.Order)
-			return err
-		})
+		news.Own, err = r.vote(s.device, call.Order)
 	case verb == Fork:
 		r.locked(func() {
 			news, err = r.fork()
-			s.forked = err == nil
+			s.setForked(err == nil)
 		})
 	case verb == Follow:
-		r.locked(func() { s.forked = false })
+		r.locked(func() { s.setForked(false) })
 		s.refresh()
 	case verb == Submit:
-		err = s.submit(ctx, call.Link)
+		err = s.submit(ctx, call.Order.Item, call.Link)
+		r.locked(func() { news.Solved = r.solvedBy(s.device) })
 	default:
 		err = words.Error("room.presenter-only")
 	}

@@ -83,7 +83,8 @@ func (r *Room) show(o Opener) (staged outcome, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r.state.Item, r.state.Beat, r.state.Acted, r.state.Asking, r.located = "", beatSet, false, false, &on
+	r.changeTopic()
+	r.state.Item, r.state.Beat, r.state.Acted, r.located = "", beatSet, false, &on
 	if on.lesson != nil {
 		r.state.Item = on.neighbour(0)
 	} else if on.challenge != nil {
@@ -133,11 +134,16 @@ func (r *Room) solve() (outcome, error) {
 		return nil, words.Error("room.no-step")
 	}
 	staged, err := r.cutTo(step.Solution, step.Scene.Start, true)
-	if err == nil {
-		r.state.Beat, r.state.Asking = beatPlayed, false
-		r.amend()
+	if err != nil {
+		return nil, err
 	}
-	return staged, err
+	if r.state.Resume != nil {
+		r.exhibit(Exhibit{Item: r.state.Item}) // the latest exhibit is a question's own run
+	}
+	r.changeTopic()
+	r.state.Beat = beatPlayed
+	r.amend()
+	return staged, nil
 }
 
 func (r *Room) slide(on showing, lang string) *Slide {

@@ -63,6 +63,24 @@ func (s *stage) rest() {
 	s.reels = nil
 }
 
+// checkpoint returns the way to take back moves that no screen has been sent.
+// The sessions need none, since every request names its run and position.
+func (s *stage) checkpoint() (revert func()) {
+	end, before := s.end, map[string]reel{}
+	for lang, reel := range s.reels {
+		before[lang] = *reel
+	}
+	return func() {
+		if len(before) == 0 {
+			s.rest()
+		}
+		s.end = end
+		for lang, reel := range s.reels {
+			reel.tail, reel.snapshot = before[lang].tail, before[lang].snapshot
+		}
+	}
+}
+
 // leadsTo reports whether the students hold what a request builds on.
 func (s *stage) leadsTo(r api.Request) bool {
 	if s.reels == nil || s.end < 0 || r.Link != s.cue.Link {
@@ -95,7 +113,8 @@ func (s *stage) move(r api.Request) (outcome, error) {
 		if reply.Link != "" {
 			s.cue.Link = reply.Link
 		}
-		if reel.snapshot = nil; r.Op != api.OpPlay {
+		reel.snapshot = nil
+		if r.Op != api.OpPlay {
 			reel.tail = nil
 			continue
 		}

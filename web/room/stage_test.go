@@ -101,7 +101,7 @@ func TestOnlyThePresenterDrives(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: raft"), At: engine.Second})
 	student, other := c.join(engine.English, 1), c.join(engine.English, 2)
-	for _, verb := range []room.Verb{room.Clock, room.Show, room.Ask, room.Count, room.Reveal, room.Project, room.End} {
+	for _, verb := range []room.Verb{room.Clock, room.Show, room.Ask, room.Count, room.Reveal, room.Project, room.Recall, room.End} {
 		refused(t, student.call(room.OpOrder, room.Order{Verb: verb}), "Only the presenter")
 	}
 	student.do(room.Fork)

@@ -5,6 +5,7 @@ import (
 	"html"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"quorumlab/quizzes"
@@ -46,6 +47,8 @@ func (p *poll) histogram(lang string, marked bool, most int) []Bar {
 	return bars
 }
 
+// commonest names the commonest free answers and the key. The rest share a bar,
+// or two if some of them are right, as numbers within a tolerance are.
 func (p *poll) commonest(choices []string, lang string, marked bool, most int) []Bar {
 	byLabel := map[string]Bar{}
 	barOf := func(b ballot) Bar {
@@ -65,25 +68,46 @@ func (p *poll) commonest(choices []string, lang string, marked bool, most int) [
 		}
 	}
 	var key string
-	if marked {
+	if marked && !p.lost {
 		key = barOf(ballot{Answer: p.Key, Right: true}).Label
 	}
-	bars, rest := []Bar{}, Bar{Label: words.Say(lang, "poll.other"), Votes: make([]int, p.Rounds)}
+	bars := []Bar{}
+	otherRight := Bar{Label: words.Say(lang, "poll.other-right"), Votes: make([]int, p.Rounds), Right: true}
+	other := Bar{Label: words.Say(lang, "poll.other"), Votes: make([]int, p.Rounds)}
 	for i, bar := range slices.SortedFunc(maps.Values(byLabel), func(a, b Bar) int {
-		return cmp.Or(cmp.Compare(sum(b.Votes), sum(a.Votes)), cmp.Compare(a.Label, b.Label))
+		return cmp.Or(cmp.Compare(sum(b.Votes), sum(a.Votes)), byValue(a, b))
 	}) {
-		if i < most || bar.Label == key {
+		switch {
+		case i < most || bar.Label == key:
 			bars = append(bars, bar)
-			continue
-		}
-		for round, votes := range bar.Votes {
-			rest.Votes[round] += votes
+		case bar.Right:
+			otherRight.absorb(bar)
+		default:
+			other.absorb(bar)
 		}
 	}
-	if sum(rest.Votes) > 0 {
-		bars = append(bars, rest)
+	if p.Type == quizzes.Number {
+		slices.SortFunc(bars, byValue)
+	}
+	for _, rest := range []Bar{otherRight, other} {
+		if sum(rest.Votes) > 0 {
+			bars = append(bars, rest)
+		}
 	}
 	return bars
+}
+
+// byValue orders the bars of numbers by size, and any others by their text.
+func byValue(a, b Bar) int {
+	x, _ := strconv.ParseFloat(a.Label, 64)
+	y, _ := strconv.ParseFloat(b.Label, 64)
+	return cmp.Or(cmp.Compare(x, y), cmp.Compare(a.Label, b.Label))
+}
+
+func (b *Bar) absorb(other Bar) {
+	for round, votes := range other.Votes {
+		b.Votes[round] += votes
+	}
 }
 
 func sum(numbers []int) (total int) {

@@ -32,6 +32,8 @@ type Menu struct {
 type MenuGroup struct {
 	Title string      `json:"title"`
 	Items [][2]string `json:"items,omitzero"`
+	// Kind says what one item is, for telling it from another of the same title.
+	Kind string `json:"-"`
 }
 
 // Add puts an item at the end of the group.
@@ -40,10 +42,12 @@ func (g *MenuGroup) Add(item, title string) { g.Items = append(g.Items, [2]strin
 // TeachView is the form that starts a room.
 type TeachView struct {
 	Menu          Menu
-	Show, Address string   // as chosen so far
-	Rooms         []string // the codes of this browser's rooms
-	LocalOnly     string   // as in RoomView
+	Show, Address string         // as chosen so far
+	Rooms         []room.Summary // this browser's
+	LocalOnly     string         // as in RoomView
 	Refusal       string
+	// Damage says that the file of rooms was found damaged, if it was.
+	Damage string
 	// Origin is the site's address as a student would reach it.
 	Origin string
 	// Challenges and Quizzes have slugs for their items.
