@@ -111,6 +111,16 @@ test("another language keeps a prediction, half made or marked, and the step's r
   await expect(node(page, "n5")).toHaveAttribute("data-role", "leader");
 });
 
+test("a reload keeps the moves made beside a misconception", async ({ page }) => {
+  await page.goto("/misconceptions?autoplay=0");
+  const name = await page.locator("[data-node]:not([data-role=down])").first().getAttribute("data-node");
+  await kill(page, name);
+  await page.reload();
+  await expect(node(page, name)).toHaveAttribute("data-role", "down");
+  await button(page, "Play it again").click();
+  await expect(node(page, name)).not.toHaveAttribute("data-role", "down");
+});
+
 test("a self-check goes on where it stopped, and its score is that of one pass", async ({ page, context }) => {
   await page.goto("/quizzes/bully");
   await page.locator("[data-type=node]").waitFor();
@@ -125,6 +135,9 @@ test("a self-check goes on where it stopped, and its score is that of one pass",
   await page.reload();
   await button(page, "Check").click();
   await expect(page.locator("[data-correct]")).toHaveText("Right.");
+  await button(page, "Next question").click();
+  await button(page, "Back to question 1").click();
+  await expect(position(page)).toHaveText("Question 1 of 6");
 
   const tab = await context.newPage();
   const skipToEnd = async (from: number) => {
@@ -197,12 +210,14 @@ test("a request that hangs is shown, given up and can be sent again", async ({ p
       return window.deadline.signal;
     };
   });
+  await page.setViewportSize({ width: 375, height: 667 });
   const hang = async (act: () => Promise<void>, waiting: string) => {
     await page.route("**/course?*", () => {});
     await act();
     await expect(page.locator(".waiting")).toHaveText(waiting);
     await page.evaluate(() => window.deadline.abort());
     await expect(page.locator(".failure")).toContainText("The server did not answer");
+    await expect(button(page, "Try again")).toBeInViewport();
     await page.unrouteAll();
     await button(page, "Try again").click();
   };

@@ -167,6 +167,7 @@ test("a SCORM package reports completion and score, and resumes", async ({ page,
 
   lesson = await enter(first);
   await expect(lesson.locator("[data-quiz] .kicker")).toContainText("Question 2 of");
+  await expect(lesson.locator("[data-correct]")).toBeVisible();
   await expect(lesson.locator('.places [data-state="done"]')).toHaveCount(1);
   await expect(lesson.locator('.places [data-state="skipped"]')).toHaveCount(5);
   await walk(lesson, "[data-finished]");
@@ -207,6 +208,8 @@ test("progress of format 1 is read back, and the largest package's fits SCORM's 
     questions: { "quizzes/a/q": { right: false, seed: 77, at: 0 } },
   };
   expect(resume("1.r9wi7g.wd0olq-xxmyus.hg04ny3.loaee2-25", contents)).toEqual(saved);
+  const finished = resume("1.r9wi7g.wd0olq+xxmyus.hg04ny3.loaee2+", contents);
+  expect(finished).toMatchObject({ lessons: { a: { finished: true } }, questions: { "quizzes/a/q": { right: true } } });
   expect(resume("2.anything", contents)).toBeUndefined();
 });
 

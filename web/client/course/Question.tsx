@@ -178,7 +178,7 @@ export function Question({ question, given, screen, onGiven, onGraded }: Questio
         </button>
       )}
       <div class="marking" role="status" ref={grade ? verdict : undefined}>
-        {sending && <Waiting text={t("quiz.grading")} />}
+        {sending && <Waiting blocking text={t("quiz.grading")} />}
         {failure && <Failure cause={failure} onRetry={() => submit({ picked, typed })} />}
         {unreadable && <p class="cause">{t("quiz.unreadable")}</p>}
         {grade && (

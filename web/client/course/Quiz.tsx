@@ -116,7 +116,7 @@ export function Quiz({ round, screen, progress }: Props): JSX.Element {
           />
         </div>
       )}
-      {waiting ? <Waiting text={t("quiz.fetching")} /> : error && <Failure cause={error} onRetry={retry} />}
+      {waiting ? <Waiting blocking text={t("quiz.fetching")} /> : error && <Failure cause={error} onRetry={retry} />}
       <p class="buttons">
         {graded?.shown && (
           <button type="button" data-show onClick={() => screen.show(graded.shown)}>

@@ -2,7 +2,7 @@ import { t } from "../boot";
 import { recall, remember } from "./memory";
 import type { Bookmark, Screen } from "./screen";
 
-/** Something to do in the figure: a lesson's step or a challenge. Its notes are what it knows besides the run. */
+/** Something to do in the figure: a lesson's step, a challenge or free play. Its notes are what it knows besides the run. */
 export interface Activity<Notes> {
   notes(): Notes;
   /** Whether the learner has done anything that does not show as a move. */

@@ -103,9 +103,9 @@ export class Round {
     this.given = undefined;
   }
 
+  /** The stored pass is replaced only by the new one's first mark, so a slip of the finger loses nothing. */
   restart(): void {
     this.marks = [];
-    this.saveMarks();
     this.turn = this.turnAt(0);
     this.given = undefined;
   }

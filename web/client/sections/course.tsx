@@ -48,7 +48,7 @@ if (figure && boot.opening) {
     startActivity<StepNotes>(step.dataset.step ?? "", screen, (notes) => startStep(step, screen, recordStep, notes));
   } else if (challenge) startChallenge(challenge, screen, progress);
   else if (quiz) startQuiz(quiz, screen);
-  else find("[data-reset]")?.addEventListener("click", () => screen.show());
+  else startActivity(boot.path, screen, () => ({ notes: () => undefined, reset: () => screen.show() }));
 
   const text = find("[data-names]") ?? quiz ?? step ?? find(".place:has([data-par])");
   if (text) linkNames(text, screen);
