@@ -28,7 +28,7 @@ func (s *Search) advise(w wording, failed bool) []Advice {
 		if !s.config.Settings.Broken(rule.Name) {
 			continue
 		}
-		args := []any{"rule", rule.Name, "count", s.config.Members().Len(), "claim", engine.Say("property." + s.property)}
+		args := []any{"rule", engine.Say("rule." + rule.Name), "count", s.config.Members().Len(), "claim", engine.Say("property." + s.property)}
 		var text string
 		switch {
 		case isIdle(rule, &s.config):

@@ -12,10 +12,10 @@ import (
 
 func TestAHopelessSearchOffersOneThatSucceeds(t *testing.T) {
 	for _, test := range []struct{ src, property, want string }{
-		{"settings: {break: [majority]}", "one-leader-per-term", "With 5 nodes, switching off majority cannot break anything"},
+		{"settings: {break: [majority]}", "one-leader-per-term", "(N+1)/2 and N/2+1 are the same number"},
 		{"nodes: 2\nsettings: {break: [saved-vote]}", "log-matching", "With 2 nodes"},
-		{"settings: {break: [log-check]}", "one-leader-per-term", "does not depend on log-check"},
-		{"settings: {break: [random-timeout]}", "no-lost-write", "does not depend on random-timeout"},
+		{"settings: {break: [log-check]}", "one-leader-per-term", `does not depend on the rule "A node votes only`},
+		{"settings: {break: [random-timeout]}", "no-lost-write", `does not depend on the rule "Each election timeout`},
 		{"settings: {break: [log-check]}", "no-stale-writer", "mainly for another property"},
 	} {
 		t.Run(test.want, func(t *testing.T) {

@@ -114,9 +114,9 @@ var english = engine.Catalog{
 	"search.nothing.method": "That is evidence and no guarantee: a schedule that was not tried may still break it.",
 	"search.skipped":        "… {count} more {count|event|events} …",
 
-	"advice.idle":          "With {count} {count|node|nodes}, switching off {rule} cannot break anything. {why}",
-	"advice.spared":        "\"{claim}\" does not depend on {rule}, so switching that rule off cannot break it.",
-	"advice.elsewhere":     "The rule {rule} is there mainly for another property than \"{claim}\".",
+	"advice.idle":          "With {count} {count|node|nodes}, switching off the rule \"{rule}\" cannot break anything. {why}",
+	"advice.spared":        "\"{claim}\" does not depend on the rule \"{rule}\", so switching that off cannot break it.",
+	"advice.elsewhere":     "The rule \"{rule}\" is there mainly for another property than \"{claim}\".",
 	"advice.offer":         "Try to break \"{claim}\" ({name})",
 	"advice.offer.resized": "Try to break \"{claim}\" ({name}) with {count} nodes",
 
@@ -158,7 +158,7 @@ var english = engine.Catalog{
 		"Clients that the fault itself cuts off do not count toward it.",
 
 	"failover.always":      "yes",
-	"failover.when-needed": "when needed: {count} of {runs}",
+	"failover.when-needed": "yes (needed in {count} of {runs})",
 	"failover.sometimes":   "in {count} of {runs}",
 	"failover.never":       "no",
 	"failover.needless":    "no need",

@@ -113,9 +113,9 @@ var chinese = engine.Catalog{
 	"search.nothing.method": "这是证据，不是保证：没试过的序列仍然可能破坏它。",
 	"search.skipped":        "…… 另有 {count} 个事件 ……",
 
-	"advice.idle":          "集群有 {count} 个节点时，关闭 {rule} 不会破坏任何性质。{why}",
-	"advice.spared":        "“{claim}”不依赖 {rule}，所以关闭这条规则不会破坏它。",
-	"advice.elsewhere":     "规则 {rule} 主要保护的是另一条性质，而不是“{claim}”。",
+	"advice.idle":          "集群有 {count} 个节点时，关闭规则“{rule}”不会破坏任何性质。{why}",
+	"advice.spared":        "“{claim}”不依赖规则“{rule}”，所以关闭这条规则不会破坏它。",
+	"advice.elsewhere":     "规则“{rule}”主要保护的是另一条性质，而不是“{claim}”。",
 	"advice.offer":         "改为搜索“{claim}”（{name}）",
 	"advice.offer.resized": "改用 {count} 个节点，搜索“{claim}”（{name}）",
 
@@ -156,7 +156,7 @@ var chinese = engine.Catalog{
 		"中断指两次已确认写入之间的最长间隔，所以毫无影响时，它就是两次写入的正常间隔。被故障本身隔开的客户端不计入中断。",
 
 	"failover.always":      "会",
-	"failover.when-needed": "需要时会：{runs} 次中 {count} 次",
+	"failover.when-needed": "会（{runs} 次中有 {count} 次需要）",
 	"failover.sometimes":   "{runs} 次中 {count} 次",
 	"failover.never":       "不会",
 	"failover.needless":    "不需要",

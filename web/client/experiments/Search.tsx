@@ -37,7 +37,7 @@ function Tried({ digest }: { digest: Digest }): JSX.Element {
 /** Why the rules that are off cannot break this property, with the search in which they can. */
 function Advised({ advice }: { advice: Advice[] }): JSX.Element {
   return (
-    <ul class="remarks">
+    <ul class="remarks advice">
       {advice.map(({ text, offer }) => (
         <li key={text} class={toneClass("warn")}>
           <span>{text}</span>
