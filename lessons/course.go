@@ -24,7 +24,23 @@ type Course struct {
 	Quizzes        []*quizzes.Quiz
 	Glossary       []*Entry
 	Misconceptions []*Entry
+
+	// Broken is the folders that were left out.
+	Broken []Broken
+	// Unused and Notes are as in a source.Folder, for all that was loaded.
+	Unused, Notes []error
 }
+
+// The kinds of folder, each named as its YAML file is.
+const (
+	KindLesson         = "lesson"
+	KindChallenge      = "challenge"
+	KindQuiz           = "quiz"
+	KindGlossary       = "glossary"
+	KindMisconceptions = "misconceptions"
+)
+
+const kindFiles = "lesson.yaml, challenge.yaml, quiz.yaml, glossary.yaml or misconceptions.yaml"
 
 // Builtin loads the course that comes with the program.
 func Builtin(protocols scenario.Protocols) (*Course, []error) {
@@ -35,13 +51,18 @@ func Builtin(protocols scenario.Protocols) (*Course, []error) {
 // same kind and slug. What has a problem is left out.
 func (c *Course) With(protocols scenario.Protocols, trees ...source.Tree) (*Course, []error) {
 	next := *c
+	next.Unused, next.Notes = slices.Clone(c.Unused), slices.Clone(c.Notes)
 	var problems []error
+	var added []source.Folder
 	files := map[[2]string]string{}
 	for _, tree := range trees {
-		folders, found := tree.Folders("lesson", "challenge", "quiz", "glossary", "misconceptions")
-		if problems = append(problems, found...); len(folders)+len(found) == 0 {
-			problems = append(problems, source.Problem(tree.Name, 0,
-				"no folder here has a lesson.yaml, challenge.yaml, quiz.yaml, glossary.yaml or misconceptions.yaml"))
+		folders, found := tree.Folders(KindLesson, KindChallenge, KindQuiz, KindGlossary, KindMisconceptions)
+		problems = append(problems, found...)
+		if len(folders)+len(found) == 0 {
+			problems = append(problems, source.Problem(tree.Name, 0, "no folder here has a %s", kindFiles))
+		}
+		for _, text := range tree.TextsOutside(folders) {
+			next.Unused = append(next.Unused, source.Problem(text, 0, "no page shows this text, because its folder has no %s", kindFiles))
 		}
 		for _, f := range folders {
 			if other, taken := files[[2]string{f.Kind, f.Slug}]; taken {
@@ -49,28 +70,39 @@ func (c *Course) With(protocols scenario.Protocols, trees ...source.Tree) (*Cour
 				continue
 			}
 			files[[2]string{f.Kind, f.Slug}] = f.File
-			problems = append(problems, next.add(protocols, f)...)
+			if f.Problems == nil {
+				f.Problems = next.add(protocols, f)
+				problems = append(problems, f.Problems...)
+			}
+			if f.Problems != nil {
+				next.leaveOut(f)
+				continue
+			}
+			added = append(added, f)
+			next.Unused = slices.Concat(next.Unused, f.Unused, next.unusedIn(f))
+			next.Notes = append(next.Notes, f.Notes...)
 		}
 	}
+	next.Unused = slices.Concat(next.Unused, hiddenEntries(KindGlossary, added), hiddenEntries(KindMisconceptions, added))
 	return &next, problems
 }
 
 func (c *Course) add(protocols scenario.Protocols, f source.Folder) []error {
 	r := &source.Reader{Protocols: protocols, File: f.File}
 	switch f.Kind {
-	case "lesson":
+	case KindLesson:
 		if lesson := readLesson(r, f); r.Problems == nil {
 			c.Lessons = place(c.Lessons, lesson, func(l *Lesson) source.Folder { return l.Folder })
 		}
-	case "challenge":
+	case KindChallenge:
 		if challenge := readChallenge(r, f); r.Problems == nil {
 			c.Challenges = place(c.Challenges, challenge, func(c *Challenge) source.Folder { return c.Folder })
 		}
-	case "glossary":
+	case KindGlossary:
 		if entries := readGlossary(r, f); r.Problems == nil {
 			c.Glossary = merge(c.Glossary, entries)
 		}
-	case "misconceptions":
+	case KindMisconceptions:
 		if entries := readMisconceptions(r, f); r.Problems == nil {
 			c.Misconceptions = merge(c.Misconceptions, entries)
 		}
@@ -121,9 +153,12 @@ func (c *Course) QuizzesNamed(slugs ...string) ([]*quizzes.Quiz, error) {
 	for _, quiz := range c.Quizzes {
 		known = append(known, quiz.Slug)
 	}
+	if err := c.LeftOut(KindQuiz, ""); err != nil && len(slugs) == 0 {
+		return nil, err
+	}
 	for _, slug := range slugs {
 		if !slices.Contains(known, slug) {
-			return nil, words.Error("no-such-quiz", "slug", slug, "known", known)
+			return nil, cmp.Or[error](c.LeftOut(KindQuiz, slug), words.Error("no-such-quiz", "slug", slug, "known", known))
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(c.Quizzes), func(q *quizzes.Quiz) bool { return len(slugs) > 0 && !slices.Contains(slugs, q.Slug) }), nil
@@ -161,8 +196,9 @@ func (c *Course) Texts() (texts []source.Text) {
 }
 
 // Verify plays everything in the course, and reports what the runs do not bear
-// out. Questions may cover the misconceptions of base as well.
-func (c *Course) Verify(base *Course) (problems []error) {
+// out, after what no page shows. Questions may cover the misconceptions of base as well.
+func (c *Course) Verify(base *Course) []error {
+	problems := slices.Clone(c.Unused)
 	for _, lesson := range c.Lessons {
 		for _, step := range lesson.Steps {
 			problems = append(problems, step.verify()...)

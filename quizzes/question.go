@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/scenario"
 	"quorumlab/quizzes/fact"
 	"quorumlab/quizzes/source"
 )
@@ -84,10 +85,46 @@ func ReadQuestion(r *source.Reader, id string, node *yaml.Node, text source.Text
 		before := len(r.Problems)
 		q.Covers, q.draws = r.Words(fields["covers"]), readDraws(r, fields["draw"])
 		if len(r.Problems) == before {
-			q.build(r, random(0))
+			q.reshapeText(q.build(r, random(0)))
 		}
 	}
 	return q
+}
+
+// reshapeText moves into the explanations what an answer would otherwise not show:
+// their own headings, and the text under the things to order.
+func (q *Question) reshapeText(p *Posed) {
+	q.Text.Part(WhyID).ShowTitle()
+	for _, m := range p.mistakes {
+		q.Text.Part(m.id).ShowTitle()
+	}
+	if p.Type == Order {
+		for _, id := range q.Text.IDs() {
+			q.Text.MoveBody(id, WhyID)
+		}
+	}
+}
+
+// UnusedKeys reports the keys of a sound question that have no effect on it.
+func (q *Question) UnusedKeys() []error {
+	r := q.reader
+	fields := r.Fields(q.node, questionKeys()...)
+	has := func(types ...Type) bool {
+		return slices.ContainsFunc(types, func(t Type) bool { return fields[string(t)] != nil })
+	}
+	for _, key := range []struct {
+		name, needs string
+		used        bool
+	}{
+		{"tolerance", "a number question", has(Number)},
+		{"keep-order", "a question with choices", has(Single, Multiple, Order)},
+		{"details", "a question with a run", q.inherited != nil || fields["run"] != nil},
+	} {
+		if fields[key.name] != nil && !key.used {
+			r.Fail(scenario.Key(q.node, key.name), "%q has no effect here: only %s takes it", key.name, key.needs)
+		}
+	}
+	return r.Problems
 }
 
 // Drawn reports whether the question has new values each time.
@@ -228,8 +265,9 @@ func (p *Posed) readSlots(r *source.Reader) {
 		for _, slot := range source.Slot.FindAllString(s.Title+"\n"+s.Body, -1) {
 			if inner, ok := strings.CutPrefix(slot, "{{"); ok {
 				e, err := fact.Parse(substitute(strings.TrimSuffix(inner, "}}"), p.values), p.Scene.Run, "")
-				if p.slots[slot] = e; err != nil {
-					r.Problems = append(r.Problems, engine.Locate(err, s.File, s.Line))
+				p.slots[slot] = e
+				if err != nil {
+					r.Problems = append(r.Problems, engine.Locate(err, s.File, s.LineOf(slot)))
 				}
 			}
 		}

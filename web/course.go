@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/a-h/templ"
@@ -38,10 +39,13 @@ func (s *Server) coursePage(build coursePageFunc) http.HandlerFunc {
 	return s.pageIn(templates.Section{Name: "course", Words: templates.CourseWords}, func(p templates.Page, r *http.Request) (templ.Component, error) {
 		course, err := s.Course.Content()
 		if err != nil {
-			// Only a teacher's edit can bring this about, and the teacher is who needs to see it.
-			return templates.BrokenContent(p, err), nil
+			return nil, err
 		}
-		return build(templates.CoursePage{Page: p, Course: course}, r)
+		page, err := build(templates.CoursePage{Page: p, Course: course}, r)
+		if problems := leftOutAt(course, p.Path, r); problems != nil && errors.Is(err, api.ErrNoPage) {
+			return templates.BrokenContent(p, problems), nil
+		}
+		return page, err
 	})
 }
 

@@ -11,7 +11,6 @@ import (
 	"quorumlab/lessons/markup"
 	"quorumlab/quizzes/source"
 	"quorumlab/web"
-	"quorumlab/web/api"
 )
 
 // site answers for the pages of a course, without listening anywhere.
@@ -21,8 +20,7 @@ type site struct {
 }
 
 func (a *app) siteOf(course *lessons.Course) site {
-	content := api.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline}
-	server := web.New(web.Config{Protocols: a.protocols, Course: content, Log: slog.New(slog.DiscardHandler)})
+	server := web.New(web.Config{Protocols: a.protocols, Course: unchanging(course), Log: slog.New(slog.DiscardHandler)})
 	return site{server.Handler(), map[string]*httptest.ResponseRecorder{}}
 }
 
@@ -63,6 +61,9 @@ func (s site) proofread(course *lessons.Course) (problems []error) {
 				if drawn := filled[section] && source.Slot.MatchString(link); !drawn && s.lacks(link) {
 					problems = append(problems, section.FailAt(link, "the link %q leads nowhere: name a page from the site's root, as in /lessons/SLUG or /glossary#ID", link))
 				}
+			}
+			for _, row := range markup.OverlongRows(section.Body) {
+				problems = append(problems, section.FailAt(row, `this row has more cells than its table's header, and no page shows the rest: add a column, or write a bar as \|`))
 			}
 			for _, slot := range source.Slot.FindAllString(found.Prose, -1) {
 				if !filled[section] && strings.HasPrefix(slot, "{{") {

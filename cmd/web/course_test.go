@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,7 +25,8 @@ func TestCheck(t *testing.T) {
 		{[]string{"check", dir}, "leader == n5", 0, "lessons: 1"},
 		{[]string{"check", dir}, "leader == n1", exitBadInput, "own/lesson.yaml:5: the run refutes this claim: leader == n1; leader is n5"},
 		{[]string{"check", t.TempDir()}, "", exitBadInput, "no folder here has a lesson.yaml"},
-		{[]string{"--addr", "127.0.0.1:0", "--content", dir}, "leader == n0", exitBadInput, "own/lesson.yaml:5: unknown node"},
+		{[]string{"--addr", "127.0.0.1:0", "--content", t.TempDir()}, "", exitBadInput, "no folder here has a lesson.yaml"},
+		{[]string{"export", "quiz", "--content", dir}, "leader == n0", exitBadInput, "own/lesson.yaml:5: unknown node"},
 	} {
 		for name, text := range map[string]string{
 			"lesson.yaml": "format: 1\nsteps:\n  one:\n    run: bully\n    claims: " + c.claim,
@@ -66,7 +68,7 @@ func TestContentIsReadAgainOnlyAfterAnEdit(t *testing.T) {
 	if err := copyLesson(dir, 0); err != nil {
 		t.Fatal(err)
 	}
-	course, err := (&app{protocols: catalog.Protocols()}).course([]string{dir})
+	course, err := (&app{protocols: catalog.Protocols(), stderr: io.Discard}).course([]string{dir})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +79,7 @@ func TestContentIsReadAgainOnlyAfterAnEdit(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "lesson.yaml"), []byte("steps: ["), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := course.Content(); err == nil {
+	if edited, _ := course.Content(); len(edited.Broken) != 1 {
 		t.Error("the edit went unseen")
 	}
 }

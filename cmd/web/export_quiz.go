@@ -29,7 +29,7 @@ func (c *exportQuizCommand) Run(a *app) error {
 	if c.BaseURL != nil {
 		exporter.Site = c.BaseURL.String()
 	}
-	course, err := c.load(a)
+	course, err := a.wholeCourse(c.Content)
 	if err != nil {
 		return err
 	}

@@ -63,6 +63,6 @@ func (a *app) exported(content []string) (web.Config, export.Wasm, error) {
 	if err != nil {
 		return web.Config{}, wasm, failure{err}
 	}
-	course, err := a.course(content)
-	return web.Config{Protocols: a.protocols, Course: course, Log: slog.New(slog.NewTextHandler(a.stderr, nil))}, wasm, err
+	course, err := a.wholeCourse(content)
+	return web.Config{Protocols: a.protocols, Course: unchanging(course), Log: slog.New(slog.NewTextHandler(a.stderr, nil))}, wasm, err
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"io"
-	"os"
 	"runtime"
 
 	"quorumlab/engine"
@@ -16,20 +14,11 @@ type markCommand struct {
 }
 
 func (c *markCommand) Run(a *app) error {
-	course, err := c.load(a)
+	course, err := a.wholeCourse(c.Content)
 	if err != nil {
 		return err
 	}
-	input := a.stdin
-	if c.File != "-" {
-		file, err := os.Open(c.File)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		input = file
-	}
-	handedIn, err := io.ReadAll(io.LimitReader(input, homework.MaxBytes+1))
+	handedIn, err := a.readFile(c.File, homework.MaxBytes)
 	if err != nil {
 		return err
 	}

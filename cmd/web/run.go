@@ -10,6 +10,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/outcome"
@@ -84,6 +87,12 @@ func (a *app) readScenario(path string) (engine.Config, error) {
 	src, err := a.readFile(path, scenario.MaxBytes)
 	if err != nil {
 		return engine.Config{}, err
+	}
+	// PowerShell saves a command's output as UTF-16. A file past the limit stays as it is, to be refused.
+	if len(src) <= scenario.MaxBytes {
+		if src, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), src); err != nil {
+			return engine.Config{}, err
+		}
 	}
 	c, err := a.protocols.Parse(src)
 	if err != nil && a.isConfiguration(engine.File{Name: path, Content: string(src)}) {

@@ -3,10 +3,8 @@
 package scenario
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,14 +25,19 @@ type Protocols []*engine.Protocol
 
 // Find looks a protocol up by name.
 func (ps Protocols) Find(name string) (*engine.Protocol, error) {
-	var known []string
 	for _, p := range ps {
 		if strings.EqualFold(p.Name, name) {
 			return p, nil
 		}
-		known = append(known, p.Name)
 	}
-	return nil, engine.Unknown("protocol", name, known)
+	return nil, engine.Unknown("protocol", name, ps.names())
+}
+
+func (ps Protocols) names() (names []string) {
+	for _, p := range ps {
+		names = append(names, p.Name)
+	}
+	return names
 }
 
 // Parse reads a scenario file. Its errors carry their line.
@@ -42,17 +45,16 @@ func (ps Protocols) Parse(src []byte) (engine.Config, error) {
 	if len(src) > MaxBytes {
 		return engine.Config{}, words.Error("too-big", "max", MaxBytes>>10)
 	}
-	var root, extra yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(src))
-	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
+	root, second, err := Decode(src)
+	switch {
+	case err != nil:
+		return engine.Config{}, err
+	case root == nil:
 		return engine.Config{}, words.Error("no-protocol")
-	} else if err != nil {
-		return engine.Config{}, SyntaxError(src, err)
+	case second > 0 && root.Kind == yaml.MappingNode:
+		return engine.Config{}, engine.Locate(words.Error("two-documents"), "", second)
 	}
-	if decoder.Decode(&extra) == nil && !isNull(extra.Content[0]) {
-		return engine.Config{}, at(&extra, words.Error("two-documents"))
-	}
-	return ps.FromYAML(root.Content[0])
+	return ps.FromYAML(root)
 }
 
 // FromYAML reads a scenario that is part of a larger YAML document.
@@ -64,8 +66,10 @@ func (ps Protocols) FromYAML(root *yaml.Node) (engine.Config, error) {
 	if node := top["format"]; node != nil && node.Value != strconv.Itoa(FileFormat) {
 		return engine.Config{}, at(node, words.Error("format", "found", node.Value, "known", FileFormat))
 	}
-	if top["protocol"] == nil {
+	if key := Key(root, "protocol"); key == nil {
 		return engine.Config{}, at(root, words.Error("no-protocol"))
+	} else if top["protocol"] == nil {
+		return engine.Config{}, at(key, words.Error("empty-protocol", "known", ps.names()))
 	}
 	protocol, err := ps.Find(top["protocol"].Value)
 	if err != nil {
@@ -81,12 +85,12 @@ func (ps Protocols) FromYAML(root *yaml.Node) (engine.Config, error) {
 	} {
 		if node := top[part.key]; node != nil {
 			if err := part.read(&c, node); err != nil {
-				return engine.Config{}, at(node, err)
+				return engine.Config{}, blameEmptyNodes(root, top, at(node, err))
 			}
 		}
 	}
 	if err := c.Validate(); err != nil {
-		return engine.Config{}, at(cmp.Or(top["nodes"], top["settings"], root), err)
+		return engine.Config{}, at(blame(c, root, top, err), err)
 	}
 	return c, nil
 }
@@ -143,6 +147,9 @@ func readValues(c *engine.Config, node *yaml.Node, declared []engine.Setting, in
 	return nil
 }
 
+// joined finds a second item inside a line of the script. YAML joins an item to the one above it if it is indented further.
+var joined = regexp.MustCompile(`\s-\s+\d[\d.]*[a-z]+\s`)
+
 // readScript reads a list of lines, or one block of them.
 func readScript(c *engine.Config, node *yaml.Node) error {
 	var lines []*yaml.Node
@@ -150,12 +157,13 @@ func readScript(c *engine.Config, node *yaml.Node) error {
 	case yaml.SequenceNode:
 		lines = node.Content
 	case yaml.ScalarNode:
-		first := node.Line
-		if node.Style == yaml.LiteralStyle {
-			first++
-		}
 		for i, line := range strings.Split(node.Value, "\n") {
-			lines = append(lines, &yaml.Node{Kind: yaml.ScalarNode, Value: line, Line: first + i})
+			number := node.Line
+			// Only a block after "|" keeps the file's lines.
+			if node.Style&yaml.LiteralStyle != 0 {
+				number += 1 + i
+			}
+			lines = append(lines, &yaml.Node{Kind: yaml.ScalarNode, Value: line, Line: number})
 		}
 	default:
 		return words.Error("script-shape")
@@ -176,7 +184,9 @@ func readScript(c *engine.Config, node *yaml.Node) error {
 			return at(line, words.Error("too-many-commands", "max", engine.MaxCommands))
 		}
 		command, err := ParseLine(c, line.Value)
-		if err != nil {
+		if err != nil && joined.MatchString(line.Value) {
+			return at(line, words.Error("script-joined"))
+		} else if err != nil {
 			return at(line, err)
 		}
 		c.Script = append(c.Script, command)

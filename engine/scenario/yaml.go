@@ -1,10 +1,7 @@
 package scenario
 
 import (
-	"bytes"
-	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -56,35 +53,15 @@ func Fields(node *yaml.Node, known ...string) (map[string]*yaml.Node, error) {
 	return fields, nil
 }
 
-// SyntaxError turns the YAML parser's complaint about src into one that carries its line.
-func SyntaxError(src []byte, err error) error {
-	cause, line := strings.TrimPrefix(err.Error(), "yaml: "), 0
-	if _, scanErr := fmt.Sscanf(cause, "line %d:", &line); scanErr == nil {
-		_, cause, _ = strings.Cut(cause, ": ")
+// Key finds a mapping's key in any letter case, even if it has no value. It is nil if there is none.
+func Key(node *yaml.Node, name string) *yaml.Node {
+	pairs, _ := Pairs(node) // what is no mapping has no keys
+	for _, pair := range pairs {
+		if strings.EqualFold(pair.Key.Value, name) {
+			return pair.Key
+		}
 	}
-	key := "syntax"
-	switch {
-	case strings.Contains(cause, "cannot start any token"):
-		// The parser gives no line when it is the first.
-		key, line = "syntax.character", max(line, 1)
-	case strings.Contains(cause, "expected key"), strings.Contains(cause, "expected '-'"):
-		key, line = "syntax.indent", firstLineWith(src, cause)
-	case strings.Contains(cause, "are not allowed in this context"):
-		key, line = "syntax.indent", max(line, 1)
-	case strings.Contains(cause, "expected ',' or"):
-		key, line = "syntax.bracket", firstLineWith(src, cause)
-	}
-	return engine.Locate(words.Error(key, "cause", cause), "", line)
-}
-
-// firstLineWith finds how many lines it takes to get a complaint. The parser
-// itself names only the start of the block that it was reading.
-func firstLineWith(src []byte, cause string) int {
-	lines := bytes.SplitAfter(src, []byte("\n"))
-	return sort.Search(len(lines), func(count int) bool {
-		err := yaml.Unmarshal(bytes.Join(lines[:count], nil), new(yaml.Node))
-		return err != nil && strings.HasSuffix(err.Error(), cause)
-	})
+	return nil
 }
 
 // flatten gives a scalar, or a list of scalars, as one string.

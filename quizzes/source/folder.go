@@ -4,8 +4,6 @@
 package source
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -15,12 +13,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"quorumlab/engine"
-	"quorumlab/engine/scenario"
 )
 
 // Format is the version of the content files that this release reads.
@@ -42,6 +36,13 @@ type Folder struct {
 	File   string
 	Root   *yaml.Node
 	Text   Text
+
+	// Problems keep the folder from being served.
+	Problems []error `json:"-"`
+	// Unused is content in it that no page shows. The rest is served.
+	Unused []error `json:"-"`
+	// Notes name files in it that no page shows, and that may well be meant for none.
+	Notes []error `json:"-"`
 }
 
 var (
@@ -56,90 +57,114 @@ func Problem(file string, line int, format string, args ...any) error {
 	return engine.Locate(engine.Words.Error("literal", "value", fmt.Sprintf(format, args...)), file, line)
 }
 
-// Folders finds, at any depth, the folders that hold KIND.yaml for one of these kinds.
+// Folders finds, at any depth, the folders that hold KIND.yaml for one of these kinds. It lists those
+// with Problems too. problems has all of theirs, and those of the tree itself.
 func (t Tree) Folders(kinds ...string) (folders []Folder, problems []error) {
-	// The callback reports every error itself.
-	_ = fs.WalkDir(t.FS, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			problems = append(problems, Problem(path.Join(t.Name, name), 0, "%v", cmp.Or(errors.Unwrap(err), err)))
-			return nil
-		}
-		if entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
-			return fs.SkipDir
-		}
+	files, problems := t.Files()
+	for _, name := range files {
 		extension := path.Ext(name)
-		if kind := strings.TrimSuffix(entry.Name(), extension); slices.Contains(kinds, kind) && (extension == ".yaml" || extension == ".yml") {
-			if folder, found := t.folder(name, kind); found == nil {
-				folders = append(folders, folder)
-			} else {
-				problems = append(problems, found...)
-			}
+		if kind := strings.TrimSuffix(path.Base(name), extension); slices.Contains(kinds, kind) && (extension == ".yaml" || extension == ".yml") {
+			folder := t.folder(name, kind)
+			folders = append(folders, folder)
+			problems = append(problems, folder.Problems...)
 		}
-		return nil
-	})
+	}
 	return folders, problems
 }
 
-func (t Tree) folder(name, kind string) (f Folder, problems []error) {
-	f = Folder{Kind: kind, File: path.Join(t.Name, name), Text: Text{}}
-	m := folderName.FindStringSubmatch(path.Base(path.Dir(f.File)))
+// Files lists the tree's files, leaving out hidden directories such as .git.
+func (t Tree) Files() (names []string, problems []error) {
+	// The callback reports every error itself.
+	_ = fs.WalkDir(t.FS, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			problems = append(problems, t.unreadable(name, err))
+		case !entry.IsDir():
+			names = append(names, name)
+		case name != "." && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		}
+		return nil
+	})
+	return names, problems
+}
+
+// TextsOutside lists the texts that are in none of these folders, as when the YAML file's name is misspelt.
+func (t Tree) TextsOutside(folders []Folder) (texts []string) {
+	claimed := map[string]bool{}
+	for _, f := range folders {
+		claimed[path.Dir(f.File)] = true
+	}
+	files, _ := t.Files() // Folders reports what cannot be read
+	for _, name := range files {
+		file := path.Join(t.Name, name)
+		if m := textName.FindStringSubmatch(path.Base(name)); m != nil && onSite(m[1]) && !claimed[path.Dir(file)] {
+			texts = append(texts, file)
+		}
+	}
+	return texts
+}
+
+// onSite reports whether a reader can choose a language.
+func onSite(lang string) bool { return engine.Words[lang] != nil }
+
+func (t Tree) folder(name, kind string) Folder {
+	f := Folder{Kind: kind, File: path.Join(t.Name, name), Text: Text{}}
+	dir := path.Base(path.Dir(f.File))
+	m := folderName.FindStringSubmatch(dir)
 	if m == nil {
-		return f, []error{Problem(f.File, 0, "its folder's name becomes an address: use letters, digits and dashes, as in 01-first-steps")}
+		f.Slug = dir
+		f.Problems = []error{Problem(f.File, 0, "its folder's name becomes an address: use letters, digits and dashes, as in 01-first-steps")}
+		return f
 	}
 	f.Slug = strings.ToLower(m[2])
 	f.Number, _ = strconv.Atoi(m[1]) // without a number it is 0
-	var document yaml.Node
-	if src, err := t.read(name); err != nil {
-		problems = append(problems, err)
-	} else if err := yaml.Unmarshal(src, &document); err != nil {
-		problems = append(problems, engine.Locate(scenario.SyntaxError(src, err), f.File, 0))
-	} else if len(document.Content) == 0 {
-		problems = append(problems, Problem(f.File, 1, "the file is empty; it starts with \"format: %d\"", Format))
-	} else {
-		f.Root = document.Content[0]
+	if err := t.readLogic(&f, name); err != nil {
+		f.Problems = []error{err}
 	}
-	entries, _ := fs.ReadDir(t.FS, path.Dir(name)) // the walk has just read it
-	misnamed := false
+	unread := t.readTexts(&f, path.Dir(name))
+	f.Problems = append(f.Problems, unread...)
+	if unread == nil {
+		f.checkTexts()
+	}
+	return f
+}
+
+// readTexts reads a folder's Markdown files.
+func (t Tree) readTexts(f *Folder, dir string) (problems []error) {
+	entries, _ := fs.ReadDir(t.FS, dir) // the walk has just read it
 	for _, entry := range entries {
-		file := path.Join(path.Dir(name), entry.Name())
+		name := path.Join(dir, entry.Name())
+		file := path.Join(t.Name, name)
 		if m := textName.FindStringSubmatch(entry.Name()); m != nil {
-			src, err := t.read(file)
+			src, err := t.read(name)
 			if err != nil {
-				return f, append(problems, err)
+				return append(problems, err)
 			}
-			f.Text[m[1]] = Outline(string(src), path.Join(t.Name, file), m[1])
+			f.Text[m[1]] = Outline(string(src), file, m[1])
 		} else if m := localeName.FindStringSubmatch(entry.Name()); m != nil {
-			misnamed = true
-			problems = append(problems, Problem(path.Join(t.Name, file), 0, "a text is named for its language alone: name it %s.md", strings.ToLower(m[1]+m[2])))
+			problems = append(problems, Problem(file, 0, "a text is named for its language alone: name it %s.md", strings.ToLower(m[1]+m[2])))
+		} else if strings.Contains(strings.ToLower(entry.Name()), ".md") {
+			f.Notes = append(f.Notes, Problem(file, 0, "no page shows this file, because it is not named for a language, as en.md is"))
 		}
 	}
-	if misnamed {
-		return f, problems
-	}
+	return problems
+}
+
+// checkTexts holds each text to the original's outline.
+func (f *Folder) checkTexts() {
 	if len(f.Text) == 0 {
-		return f, append(problems, Problem(f.File, 0, "there is no text beside it: add en.md, or a file named for another language"))
+		f.Problems = append(f.Problems, Problem(f.File, 0, "there is no text beside it: add en.md, or a file named for another language"))
+		return
 	}
 	original := f.Text.In(engine.English)
 	if original.Title == "" {
-		problems = append(problems, original.Fail("the text starts with its title, as in \"# My title\""))
+		f.Problems = append(f.Problems, original.Fail("the text starts with its title, as in \"# My title\""))
 	}
 	for _, lang := range f.Text.Languages() {
-		problems = append(problems, compare(original, f.Text[lang])...)
+		f.Problems = append(f.Problems, compare(original, f.Text[lang])...)
+		if lang != original.Lang && !onSite(lang) {
+			f.Notes = append(f.Notes, Problem(f.Text[lang].File, 0, "no page shows this file, because the site has no language %q; Chinese is zh.md", lang))
+		}
 	}
-	return f, problems
-}
-
-func (t Tree) read(name string) ([]byte, error) {
-	src, err := fs.ReadFile(t.FS, name)
-	if err != nil {
-		return nil, Problem(path.Join(t.Name, name), 0, "%v", err)
-	}
-	if len(src) > scenario.MaxBytes {
-		return nil, Problem(path.Join(t.Name, name), 0, "the file is past the limit of %d KB", scenario.MaxBytes>>10)
-	}
-	src, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), src)
-	if err != nil {
-		return nil, Problem(path.Join(t.Name, name), 1+strings.Count(string(src), "\n"), "this is not UTF-8: save the file in that encoding")
-	}
-	return src, nil
 }

@@ -68,9 +68,14 @@ func (r *Reader) Fields(node *yaml.Node, known ...string) Fields {
 func (r *Reader) Require(node *yaml.Node, fields Fields, keys ...string) bool {
 	complete := fields != nil
 	for _, key := range keys {
-		if fields != nil && fields[key] == nil {
+		if fields == nil || fields[key] != nil {
+			continue
+		}
+		complete = false
+		if empty := scenario.Key(node, key); empty != nil {
+			r.Fail(empty, "%q has no value", key)
+		} else {
 			r.Fail(node, "%q is missing here", key)
-			complete = false
 		}
 	}
 	return complete
@@ -190,11 +195,18 @@ func (r *Reader) Section(node *yaml.Node, text Text, id string) Text {
 	return part
 }
 
+// mostListed is how many ids a problem lists.
+const mostListed = 20
+
 // Only refuses subsections that nothing would show.
 func (r *Reader) Only(text Text, ids ...string) {
+	listed := ids
+	if len(ids) > mostListed {
+		listed = append(ids[:mostListed:mostListed], "...")
+	}
 	for _, part := range text.In(engine.English).Parts {
 		if !slices.Contains(ids, part.ID) {
-			r.Problems = append(r.Problems, part.Fail("nothing in %s uses {#%s}; this place takes %v", r.File, part.ID, ids))
+			r.Problems = append(r.Problems, part.Fail("nothing in %s uses {#%s}; this place takes %v", r.File, part.ID, listed))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -17,7 +18,35 @@ type Section struct {
 	Lang, File      string
 	Line            int
 	level           int
-	bodyLine        int // where Body starts
+	lines           []line // of Body
+}
+
+// line is a line of Markdown, with its place in the file.
+type line struct {
+	number int
+	text   string
+}
+
+func (s *Section) setBody(lines []line) {
+	var body strings.Builder
+	for _, l := range lines {
+		body.WriteString(l.text + "\n")
+	}
+	s.lines, s.Body = lines, strings.TrimSpace(body.String())
+}
+
+// fences follows the fenced code in a text that is read line by line.
+type fences struct{ open string }
+
+// hold reports whether the next line is part of fenced code.
+func (f *fences) hold(text string) bool {
+	m := fence.FindStringSubmatch(text)
+	if m != nil && f.open == "" {
+		f.open = m[1]
+	} else if m != nil && m[1] == f.open {
+		f.open = ""
+	}
+	return m != nil || f.open != ""
 }
 
 // Text is one section in each language that has it.
@@ -35,22 +64,22 @@ var (
 // Outline splits Markdown at its title and at the headings that have an id.
 func Outline(markdown, file, lang string) *Section {
 	root := &Section{File: file, Lang: lang, Line: 1, level: 1}
-	path, fenced := []*Section{root}, ""
-	var body strings.Builder
+	path := []*Section{root}
+	var code fences
+	var body []line
 	finish := func() {
-		path[len(path)-1].Body = strings.TrimSpace(body.String())
-		body.Reset()
+		path[len(path)-1].setBody(body)
+		body = nil
 	}
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(markdown), "\n") {
-		if m := fence.FindStringSubmatch(line); m != nil && fenced == "" {
-			fenced = m[1]
-		} else if m != nil && m[1] == fenced {
-			fenced = ""
+	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(markdown), "\n") {
+		var m []string
+		if !code.hold(text) {
+			m = heading.FindStringSubmatch(text)
 		}
-		switch m := heading.FindStringSubmatch(line); {
-		case m != nil && fenced == "" && m[1] == "#" && root.Title == "" && len(path) == 1:
-			root.Title = strings.TrimSpace(m[2] + m[4])
-		case m != nil && fenced == "" && m[1] != "#" && m[3] != "":
+		switch {
+		case m != nil && m[1] == "#" && root.Title == "" && len(path) == 1:
+			root.Title, root.Line = strings.TrimSpace(m[2]+m[4]), i+1
+		case m != nil && m[1] != "#" && m[3] != "":
 			finish()
 			s := &Section{ID: m[3], Title: strings.TrimSpace(m[2] + m[4]), File: file, Lang: lang, Line: i + 1, level: len(m[1])}
 			for path[len(path)-1].level >= s.level {
@@ -59,10 +88,7 @@ func Outline(markdown, file, lang string) *Section {
 			parent := path[len(path)-1]
 			parent.Parts, path = append(parent.Parts, s), append(path, s)
 		default:
-			if s := path[len(path)-1]; s.bodyLine == 0 && strings.TrimSpace(line) != "" {
-				s.bodyLine = i + 1
-			}
-			body.WriteString(line + "\n")
+			body = append(body, line{i + 1, text})
 		}
 	}
 	finish()
@@ -90,12 +116,25 @@ func (s *Section) Fail(format string, args ...any) error {
 	return Problem(s.File, s.Line, format, args...)
 }
 
-// FailAt is a problem at the first line of the body that holds some text outside backticks, or else at the heading.
+// FailAt is a problem at the line that holds some text.
 func (s *Section) FailAt(text, format string, args ...any) error {
-	if before, _, found := strings.Cut(CodeSpan.ReplaceAllString(s.Body, ""), text); found {
-		return Problem(s.File, s.bodyLine+strings.Count(before, "\n"), format, args...)
+	return Problem(s.File, s.LineOf(text), format, args...)
+}
+
+// LineOf is the first line of the body that holds some text: outside backticks if there is one,
+// and failing both the heading's. Any line that is not blank holds the empty text.
+func (s *Section) LineOf(text string) int {
+	quoted := 0
+	for _, l := range s.lines {
+		if !strings.Contains(l.text, text) || strings.TrimSpace(l.text) == "" {
+			continue
+		}
+		if strings.Contains(CodeSpan.ReplaceAllString(l.text, ""), text) {
+			return l.number
+		}
+		quoted = cmp.Or(quoted, l.number)
 	}
-	return s.Fail(format, args...)
+	return cmp.Or(quoted, s.Line)
 }
 
 // Walk visits the section and all those under it, in every language.
@@ -150,19 +189,29 @@ func compare(original, translation *Section) (problems []error) {
 	if original.Title != "" && translation.Title == "" || original.Body != "" && translation.Body == "" {
 		problems = append(problems, translation.Fail("this section lacks the heading or the text that it has in %s", original.File))
 	}
+	originals, translated := original.partsByID(), translation.partsByID()
 	for _, part := range translation.Parts {
-		if first := translation.Part(part.ID); first != part {
+		if first := translated[part.ID]; first != part {
 			problems = append(problems, part.Fail("{#%s} is already used on line %d", part.ID, first.Line))
-		} else if original.Part(part.ID) == nil {
+		} else if originals[part.ID] == nil {
 			problems = append(problems, part.Fail("%s has no {#%s} at this place", original.File, part.ID))
 		}
 	}
 	for _, part := range original.Parts {
-		if translated := translation.Part(part.ID); translated == nil {
+		if translated[part.ID] == nil {
 			problems = append(problems, translation.Fail("the section {#%s} of %s is missing under this heading", part.ID, original.File))
-		} else if original.Part(part.ID) == part {
-			problems = append(problems, compare(part, translated)...)
+		} else if originals[part.ID] == part {
+			problems = append(problems, compare(part, translated[part.ID])...)
 		}
 	}
 	return problems
+}
+
+// partsByID is the first subsection with each id.
+func (s *Section) partsByID() map[string]*Section {
+	parts := map[string]*Section{}
+	for _, part := range slices.Backward(s.Parts) {
+		parts[part.ID] = part
+	}
+	return parts
 }

@@ -51,8 +51,9 @@ var courseEnglish = engine.Catalog{
 	"misconceptions.said":  "Often said, but wrong",
 	"misconceptions.again": "Play it again",
 
-	"broken.title":  "The course's files have a problem",
-	"broken.advice": "Mend the file and reload this page.",
+	"broken.title":    "This page's files have a problem",
+	"broken.advice":   "The rest of the course still works. If you are its author, fix the file and reload this page. Otherwise, please tell your teacher.",
+	"broken.left-out": "\"{name}\" is left out here, because its files have a problem.",
 
 	"ui.course.offline":     "The server did not answer. Check your connection and try again.",
 	"ui.course.retry":       "Try again",

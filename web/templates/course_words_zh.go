@@ -52,8 +52,9 @@ var courseChinese = engine.Catalog{
 	"misconceptions.said":  "常听到，但不对",
 	"misconceptions.again": "再播放一次",
 
-	"broken.title":  "课程文件有问题",
-	"broken.advice": "请修改文件，然后刷新本页。",
+	"broken.title":    "本页的文件有问题",
+	"broken.advice":   "课程的其他部分仍可使用。如果你是作者，请修改文件后刷新本页；否则请告诉你的老师。",
+	"broken.left-out": "“{name}”的文件有问题，因此没有列在这里。",
 
 	"ui.course.offline":     "服务器没有响应。请检查网络后重试。",
 	"ui.course.retry":       "重试",

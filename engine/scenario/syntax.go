@@ -1,0 +1,139 @@
+package scenario
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+
+	"quorumlab/engine"
+)
+
+// Decode parses YAML as people save and paste it. It returns the first document, or nil
+// for an empty file, and the line of any later one, or 0. Its errors carry their line.
+func Decode(src []byte) (root *yaml.Node, second int, err error) {
+	src = plainSpaces(src)
+	decoder := yaml.NewDecoder(bytes.NewReader(src))
+	var first yaml.Node
+	switch err := decoder.Decode(&first); {
+	case errors.Is(err, io.EOF):
+		return nil, 0, nil
+	case err != nil:
+		return nil, 0, syntaxError(src, err)
+	}
+	return first.Content[0], laterDocument(decoder, src), nil
+}
+
+// laterDocument is the line of the next document that holds anything, be it valid or not, or 0.
+func laterDocument(decoder *yaml.Decoder, src []byte) int {
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return 0
+		case err != nil:
+			return firstLineWith(src, causeOf(err))
+		case !isNull(document.Content[0]):
+			return document.Line
+		}
+	}
+}
+
+// plainSpaces gives a text the spaces and line ends that it seems to have. A web page or a word
+// processor leaves no-break, full-width and invisible ones, which YAML would take for letters.
+func plainSpaces(src []byte) []byte {
+	if !utf8.Valid(src) {
+		return src // for the parser to decode or refuse
+	}
+	return bytes.Map(func(r rune) rune {
+		switch {
+		case r == '\r':
+			return '\n'
+		case r < utf8.RuneSelf:
+			return r
+		case unicode.Is(unicode.Zs, r):
+			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		default:
+			return r
+		}
+	}, bytes.ReplaceAll(src, []byte("\r\n"), []byte("\n")))
+}
+
+// causeOf is the parser's complaint without its line.
+func causeOf(err error) string {
+	cause := strings.TrimPrefix(err.Error(), "yaml: ")
+	if _, scanErr := fmt.Sscanf(cause, "line %d:", new(int)); scanErr == nil {
+		_, cause, _ = strings.Cut(cause, ": ")
+	}
+	return cause
+}
+
+// syntaxError turns the parser's complaint about src into one that names the line to mend, and how.
+func syntaxError(src []byte, err error) error {
+	cause := causeOf(err)
+	says := func(phrases ...string) bool {
+		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(cause, phrase) })
+	}
+	lines := bytes.SplitAfter(src, []byte("\n"))
+	key, line := "syntax", firstLineWith(src, cause)
+	switch above := contentAbove(lines, line); {
+	case !utf8.Valid(src):
+		key, line = "syntax.encoding", 1+slices.IndexFunc(lineEnd.Split(string(src), -1), func(text string) bool { return !utf8.ValidString(text) })
+	case says("control characters"):
+		key = "syntax.encoding"
+	case says("mapping values are not allowed") && above > 0 && !keyOrItem.Match(lines[above-1]):
+		// The parser read that line as the start of a long value, and stopped only at the next colon.
+		key, line = "syntax.colon", above
+	case says("cannot start any token", "tab character"):
+		key = "syntax.character"
+	case says("expected ':'"):
+		key = "syntax.colon"
+	case says("expected key", "expected '-'", "are not allowed in this context"):
+		key = "syntax.indent"
+	case says("expected ',' or"):
+		key = "syntax.bracket"
+	case says("end of stream"):
+		key = "syntax.quote"
+	}
+	return engine.Locate(words.Error(key, "cause", cause), "", line)
+}
+
+var (
+	lineEnd = regexp.MustCompile(`\r\n?|\n`)
+	// keyOrItem is a line that has a key, or that starts an item of a list.
+	keyOrItem = regexp.MustCompile(`:\s|^\s*-\s`)
+)
+
+// contentAbove is the last line before this one that is neither blank nor a comment, or 0.
+func contentAbove(lines [][]byte, line int) int {
+	for above := line - 1; above > 0; above-- {
+		if text := bytes.TrimSpace(lines[above-1]); len(text) > 0 && text[0] != '#' {
+			return above
+		}
+	}
+	return 0
+}
+
+// firstLineWith finds how many lines it takes to get a complaint. The parser's own line
+// is often that of the block around the slip, or of what follows it, and some complaints have none.
+func firstLineWith(src []byte, cause string) int {
+	lines := bytes.SplitAfter(src, []byte("\n"))
+	return sort.Search(len(lines), func(count int) bool {
+		decoder := yaml.NewDecoder(bytes.NewReader(bytes.Join(lines[:count], nil)))
+		var err error
+		for err == nil {
+			err = decoder.Decode(new(yaml.Node))
+		}
+		return causeOf(err) == cause
+	})
+}
