@@ -107,23 +107,3 @@ func (c *Challenge) withRuns(change func(live.Run) live.Run) *Challenge {
 	variant.Scene, variant.Solution, variant.NearMiss = &scene, change(c.Solution), change(c.NearMiss)
 	return &variant
 }
-
-// Recognize lists the challenges that a run may have been played on, whatever
-// its seed. Of those that share a cluster, it prefers the longest opening script.
-func (c *Course) Recognize(run engine.Config) (found []*Challenge) {
-	longest := 0
-	for _, challenge := range c.Challenges {
-		given := challenge.Scene.Run[0]
-		given.Seed = run.Seed
-		opening := len(given.Script)
-		if given.Protocol.Name != run.Protocol.Name || given.Duration != run.Duration || len(given.Nodes) != len(run.Nodes) ||
-			opening < longest || shared(run.Script, given.Script) < opening || !sameCluster(run, given) {
-			continue
-		}
-		if opening > longest {
-			found, longest = nil, opening
-		}
-		found = append(found, challenge)
-	}
-	return found
-}

@@ -1,7 +1,6 @@
 package lessons_test
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,8 +62,8 @@ func TestEveryChallengeVaries(t *testing.T) {
 			if !student.Owns(run[0].Seed) || (student + "0").Owns(run[0].Seed) || student.Owns(run[0].Seed+1) {
 				t.Errorf("%s: seed %d is not %s's alone", c.Slug, run[0].Seed, student)
 			}
-			if found := course.Recognize(run[0]); !slices.Equal(found, []*lessons.Challenge{c}) {
-				t.Errorf("a run of %s is taken for %d challenges", c.Slug, len(found))
+			if found, _ := lessons.JudgeAny(t.Context(), course.Recognize(run[0]), run[0]); found != c {
+				t.Errorf("a run of %s is taken for %s", c.Slug, found.Slug)
 			}
 			// Timeouts are drawn from the seed even where the network's delay is fixed.
 			run[0].Script = []engine.Command{{At: c.Scene.Start, Verb: engine.Kill, Groups: [][]string{{engine.RoleLeader}}}}

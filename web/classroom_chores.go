@@ -80,7 +80,8 @@ func (s *Server) markHomework(ctx context.Context, r *http.Request, upload []byt
 	lang, _ := negotiate(r)
 	// One core is left to the live runs.
 	marker := homework.Marker{
-		Protocols: s.Protocols, Course: course, Challenge: r.URL.Query().Get("challenge"), Lang: lang, Workers: runtime.GOMAXPROCS(0) - 1,
+		Protocols: s.Protocols, Course: course, Challenge: r.URL.Query().Get("challenge"), IDColumn: r.URL.Query().Get("id-column"),
+		Lang: lang, Workers: runtime.GOMAXPROCS(0) - 1,
 	}
 	marked, err := marker.Mark(ctx, upload)
 	if err != nil {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"io"
 	"net/http"
 	"strconv"
@@ -36,8 +37,8 @@ func (u uploads) read(r io.Reader, limit int64) (content []byte, done func(), er
 	if !u.TryAcquire(limit) {
 		return content, done, &api.Wait{Cause: templates.Words.Error("socket.uploads", "max", uploadBudget>>20), For: uploadRetry}
 	}
-	rest, err := io.ReadAll(io.LimitReader(r, limit+1-smallUpload))
-	return append(content, rest...), func() { u.Release(limit) }, err
+	content, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(content), r), limit+1))
+	return content, func() { u.Release(limit) }, err
 }
 
 // advise tells a browser when to ask again, and gives the status for that.

@@ -11,6 +11,7 @@ type markCommand struct {
 	courseFlags
 	File      string `arg:"" help:"The CSV, as an LMS or a spreadsheet saves it, or - for standard input."`
 	Challenge string `placeholder:"SLUG" help:"Accept only this challenge. By default each link says which it is for."`
+	IDColumn  string `name:"id-column" placeholder:"COLUMN" help:"The heading or the number of the column with the students' own IDs. By default it is found from the links and the headings."`
 }
 
 func (c *markCommand) Run(a *app) error {
@@ -22,7 +23,9 @@ func (c *markCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	marker := homework.Marker{Protocols: a.protocols, Course: course, Challenge: c.Challenge, Lang: c.Lang, Workers: runtime.GOMAXPROCS(0)}
+	marker := homework.Marker{
+		Protocols: a.protocols, Course: course, Challenge: c.Challenge, IDColumn: c.IDColumn, Lang: c.Lang, Workers: runtime.GOMAXPROCS(0),
+	}
 	if err := marker.Check(); err != nil {
 		return err
 	}

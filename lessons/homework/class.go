@@ -11,33 +11,39 @@ import (
 	"quorumlab/lessons/sheet"
 )
 
-// class is what the file as a whole says of its rows. Both are settled by
-// majority, so that one odd row changes nothing for the others.
+// class is what the file as a whole says of its rows.
 type class struct {
-	// ids is the column of the students' IDs, or -1 if no link fits a cell of its row.
+	*table
+	// ids is the column of the students' IDs, or noColumn if no link fits a cell that could be one.
 	ids int
-	// varied is set when the homework was a variant for each student.
+	// rival is a column that may hold the IDs just as well, or noColumn.
+	rival int
+	// varied is set when the homework was a variant for each student, as most links say.
 	varied bool
+	// set counts the rows that can only be for one challenge, by challenge.
+	set map[*lessons.Challenge]int
 }
 
-func surveyClass(entries []*entry) class {
-	votes, variants, public := make([]int, MaxColumns), 0, 0
+// surveyClass reads the opened entries. ids is the column that the teacher named, or noColumn.
+func surveyClass(t *table, entries []*entry, ids int) class {
+	c := class{table: t, ids: ids, rival: noColumn, set: map[*lessons.Challenge]int{}}
+	if ids == noColumn {
+		c.ids, c.rival = idColumn(t, entries)
+	}
+	variants, public := 0, 0
 	for _, e := range entries {
-		for _, column := range e.owners {
-			votes[column]++
+		if len(e.challenges) == 1 {
+			c.set[e.challenges[0]]++
 		}
 		switch {
-		case e.challenge == nil:
-		case e.owners != nil || e.link.student != "":
-			variants++
-		case e.public():
+		case e.challenges == nil:
+		case e.public() && e.link.student == "":
 			public++
+		default:
+			variants++
 		}
 	}
-	c := class{ids: -1, varied: variants > 0 && variants >= public}
-	if most := slices.Max(votes); most > 0 {
-		c.ids = slices.Index(votes, most)
-	}
+	c.varied = variants > 0 && variants >= public
 	return c
 }
 
@@ -46,57 +52,109 @@ var rounded = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$`)
 
 // authorship is the best outcome that a row can have, given whose its run is, and why it is no better.
 func (c class) authorship(e *entry) (Outcome, engine.Text) {
-	id := ""
-	if c.ids >= 0 && c.ids < len(e.Cells) {
-		id = strings.TrimSpace(e.Cells[c.ids])
-	}
-	claimed, err := lessons.ParseStudent(e.link.student)
-	proven := err == nil && claimed.Owns(e.seed)
+	own := slices.Contains(e.owners, c.ids)
 	switch {
-	case slices.Contains(e.owners, c.ids):
+	case own && c.rival != noColumn && e.student(c.rival) != "" && !slices.Contains(e.owners, c.rival):
+		return Check, engine.Say("reason.two-columns", "student", e.cell(c.ids), "other", e.cell(c.rival))
+	case own:
 		return Yes, engine.Text{}
 	case e.public() && c.varied:
 		return No, engine.Say("reason.public")
-	case e.public() && c.ids >= 0:
+	case e.public() && c.ids != noColumn:
 		return Yes, engine.Say("reason.public")
 	case e.public():
 		return Yes, engine.Text{}
 	case e.owners != nil:
-		return Check, engine.Say("reason.other-column", "student", e.Cells[e.owners[0]])
-	case !proven:
-		return No, engine.Say("reason.other-seed")
-	case rounded.MatchString(id):
-		return Check, engine.Say("reason.rounded", "student", e.link.student, "id", id)
-	case slices.ContainsFunc(strings.Fields(id), func(word string) bool {
-		student, _ := lessons.ParseStudent(word) // what is no ID is not the claimed one
-		return student == claimed
-	}):
-		return Check, engine.Say("reason.copied", "student", e.link.student, "id", id)
-	case !sheet.Filled(id):
-		return Check, engine.Say("reason.no-id", "student", e.link.student)
+		return Check, engine.Say("reason.other-column", "student", e.cell(e.owners[0]), "column", c.name(e.owners[0]))
 	default:
-		return No, engine.Say("reason.copied", "student", e.link.student, "id", id)
+		return c.strangersRun(e, e.cell(c.ids))
 	}
 }
 
-// noteRepeats says where a student's variant passes more than once, and returns those
-// lines. It changes no outcome, since nothing tells a second try from a borrowed ID.
-func noteRepeats(entries []*entry) (lines []string) {
+// strangersRun is authorship for a run that fits no cell of its row. A link from the homework's
+// page says whose it is. One from Share, or a bare code, does not.
+func (c class) strangersRun(e *entry, id string) (Outcome, engine.Text) {
+	owns := func(typed string) bool {
+		student, err := lessons.ParseStudent(typed)
+		return err == nil && student.Owns(e.seed)
+	}
+	claimed := e.link.student
+	if within := strings.Fields(id); len(within) <= mostWords && slices.ContainsFunc(within, owns) {
+		return Check, engine.Say("reason.copied", "student", within[slices.IndexFunc(within, owns)], "id", id)
+	}
+	switch {
+	case claimed != "" && !owns(claimed), claimed == "" && !c.varied:
+		return No, engine.Say("reason.other-seed")
+	case claimed == "" && rounded.MatchString(id):
+		return Check, engine.Say("reason.rounded-unnamed", "id", id)
+	case claimed == "" && !sheet.Filled(id):
+		return Check, engine.Say("reason.no-id-unnamed")
+	case claimed == "":
+		return No, engine.Say("reason.other-seed")
+	case rounded.MatchString(id):
+		return Check, engine.Say("reason.rounded", "student", claimed, "id", id)
+	case !sheet.Filled(id):
+		return Check, engine.Say("reason.no-id", "student", claimed)
+	default:
+		return No, engine.Say("reason.copied", "student", claimed, "id", id)
+	}
+}
+
+// mostWords is how many words an ID's cell may have around the ID, as in "Participant 42 (late)".
+const mostWords = 8
+
+// noteRepeats says where a student's variant passes more than once, and returns those lines. Nothing
+// tells a second try from a borrowed ID, unless the file also says who was signed in.
+func (c class) noteRepeats(entries []*entry) (lines []string) {
 	type variant struct {
-		challenge *lessons.Challenge
+		challenge string
 		seed      int64
 	}
-	first := map[variant]int{}
-	for _, e := range entries {
-		if e.mark.Outcome != Yes || e.public() {
-			continue
+	var accounts []int
+	for column := range c.header {
+		if c.headed(column, accountHeading) {
+			accounts = append(accounts, column)
 		}
-		if line, seen := first[variant{e.challenge, e.seed}]; seen {
-			e.settle(Yes, "but", "first", e.mark.Reason, "doubt", engine.Say("reason.repeated", "line", line))
+	}
+	passed := map[variant][]*entry{}
+	for _, e := range entries {
+		if v := (variant{e.mark.Challenge, e.seed}); e.mark.Outcome == Yes && !e.public() {
+			passed[v] = append(passed[v], e)
+		}
+	}
+	borrowers := map[*entry]int{}
+	for _, rows := range passed {
+		for _, column := range accounts {
+			noteBorrowers(rows, column, borrowers)
+		}
+	}
+	for _, e := range entries {
+		rows := passed[variant{e.mark.Challenge, e.seed}]
+		if line, suspect := borrowers[e]; suspect {
+			e.doubt(Check, engine.Say("reason.borrowed", "line", line))
+		} else if e.mark.Outcome == Yes && len(rows) > 1 && rows[0] != e && rows[0].mark.Outcome == Yes {
+			e.doubt(Yes, engine.Say("reason.repeated", "line", rows[0].Line))
 			lines = append(lines, strconv.Itoa(e.Line))
-		} else {
-			first[variant{e.challenge, e.seed}] = e.Line
 		}
 	}
 	return lines
+}
+
+// noteBorrowers looks at rows with one variant. If a column gives them different accounts, it notes
+// each row whose account is not the variant's own ID, with the line of a row that has another.
+func noteBorrowers(rows []*entry, column int, borrowers map[*entry]int) {
+	signed := slices.DeleteFunc(slices.Clone(rows), func(e *entry) bool { return e.student(column) == "" })
+	differs := slices.IndexFunc(signed, func(e *entry) bool { return e.student(column) != signed[0].student(column) })
+	if differs < 0 {
+		return
+	}
+	for _, e := range signed {
+		other := signed[0]
+		if e.student(column) == other.student(column) {
+			other = signed[differs]
+		}
+		if !slices.Contains(e.owners, column) {
+			borrowers[e] = other.Line
+		}
+	}
 }

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
 )
@@ -15,11 +15,12 @@ import (
 // link can open to a large one.
 type entry struct {
 	row
-	mark      Mark
-	link      link
-	challenge *lessons.Challenge
-	seed      int64
-	last      engine.Time // of its commands
+	mark Mark
+	link link
+	// challenges is those that its run may be for.
+	challenges []*lessons.Challenge
+	seed       int64
+	last       engine.Time // of its commands
 	// owners is the columns that hold an ID whose seed the run has.
 	owners []int
 }
@@ -28,10 +29,31 @@ func (e *entry) settle(outcome Outcome, reason string, args ...any) {
 	e.mark.Outcome, e.mark.Reason = outcome, engine.Say("reason."+reason, args...)
 }
 
-// public reports whether the run has the seed of the challenge as everyone sees it.
-func (e *entry) public() bool { return e.seed == e.challenge.Scene.Run[0].Seed }
+// doubt adds a sentence to the reason.
+func (e *entry) doubt(outcome Outcome, doubt engine.Text) {
+	e.settle(outcome, "but", "first", e.mark.Reason, "doubt", doubt)
+}
 
-// open finds the row's one run, its challenge and whose it is.
+// public reports whether the run has the seed of the challenge as everyone sees it.
+func (e *entry) public() bool {
+	return slices.ContainsFunc(e.challenges, func(c *lessons.Challenge) bool { return e.seed == c.Scene.Run[0].Seed })
+}
+
+// cell is empty for a column that the row lacks.
+func (e *entry) cell(column int) string {
+	if column < 0 || column >= len(e.Cells) {
+		return ""
+	}
+	return strings.TrimSpace(e.Cells[column])
+}
+
+// student is the ID in a column, or "".
+func (e *entry) student(column int) lessons.Student {
+	id, _ := lessons.ParseStudent(e.cell(column)) // what is no ID is ""
+	return id
+}
+
+// open finds the row's one run, its challenges and whose it is.
 func (m Marker) open(_ context.Context, e *entry) {
 	var chosen *engine.Config
 	var challenges []*lessons.Challenge
@@ -44,32 +66,37 @@ func (m Marker) open(_ context.Context, e *entry) {
 		}
 		fits := m.challenges(l, run)
 		switch {
+		case fits == nil && m.mayBeLeftOut(l):
+			e.settle(Check, "left-out")
 		case fits == nil:
 			e.settle(No, "no-challenge")
 		case m.Challenge != "" && fits[0].Slug != m.Challenge:
 			e.settle(No, "other-challenge", "found", fits[0].Slug, "slug", m.Challenge)
-		case chosen == nil:
-			chosen, challenges, e.link = &run, fits, l
-		case !bytes.Equal(scenario.Format(run), scenario.Format(*chosen)):
+		case chosen != nil && !sameMoves(run, *chosen):
 			e.settle(Check, "several-links")
 			return
+		case chosen == nil || e.link.slug == "":
+			chosen, challenges, e.link = &run, fits, l
 		}
 	}
-	if len(challenges) > 1 {
-		e.settle(Check, "several-challenges", "a", challenges[0].Slug, "b", challenges[1].Slug)
-	}
-	if len(challenges) != 1 {
+	if chosen == nil {
 		return
 	}
-	e.mark.Outcome, e.challenge, e.seed = "", challenges[0], chosen.Seed
+	e.mark.Outcome, e.challenges, e.seed = "", challenges, chosen.Seed
 	if n := len(chosen.Script); n > 0 {
 		e.last = chosen.Script[n-1].At
 	}
-	for column, cell := range e.Cells[:min(len(e.Cells), MaxColumns)] {
-		if id, err := lessons.ParseStudent(cell); err == nil && id.Owns(e.seed) {
+	for column := range min(len(e.Cells), MaxColumns) {
+		if id := e.student(column); id != "" && id.Owns(e.seed) {
 			e.owners = append(e.owners, column)
 		}
 	}
+}
+
+// sameMoves reports whether two runs differ at most in their duration.
+func sameMoves(a, b engine.Config) bool {
+	a.Duration = b.Duration
+	return bytes.Equal(scenario.Format(a), scenario.Format(b))
 }
 
 // challenges lists what a link may be for: the challenge that its address names,
@@ -78,11 +105,19 @@ func (m Marker) challenges(l link, run engine.Config) []*lessons.Challenge {
 	if named := m.Course.Challenge(l.slug); named != nil {
 		return []*lessons.Challenge{named}
 	}
+	if l.slug != "" && m.mayBeLeftOut(l) {
+		return nil
+	}
 	fits := m.Course.Recognize(run)
 	if pinned := m.Course.Challenge(m.Challenge); pinned != nil && (fits == nil || slices.Contains(fits, pinned)) {
 		return []*lessons.Challenge{pinned}
 	}
 	return fits
+}
+
+// mayBeLeftOut reports whether a link may be for a challenge whose files have a problem.
+func (m Marker) mayBeLeftOut(l link) bool {
+	return m.Challenge == "" && m.Course.LeftOut(lessons.KindChallenge, l.slug) != nil
 }
 
 func (m Marker) judge(ctx context.Context, e *entry, class class) {
@@ -92,15 +127,20 @@ func (m Marker) judge(ctx context.Context, e *entry, class class) {
 		return
 	}
 	run, revised, _ := m.Protocols.Open(e.link.code) // it has opened before
-	v, slug := e.challenge.Seeded(e.seed).JudgeWithin(ctx, live.Run{run}), e.challenge.Slug
+	// Where a run suits several challenges alike, it is for the one that the class was set.
+	likeliest := slices.SortedStableFunc(slices.Values(e.challenges), func(a, b *lessons.Challenge) int { return class.set[b] - class.set[a] })
+	challenge, v := lessons.JudgeAny(ctx, likeliest, run)
 	if ctx.Err() != nil {
 		e.settle(Check, "out-of-time")
 		return
 	}
+	slug := challenge.Slug
 	if v.Foul != lessons.FoulScene {
 		e.mark.Challenge, e.mark.Moves = slug, v.Moves
 	}
 	switch solved := v.Solved && v.Moves > 0; {
+	case !solved && m.mayBeLeftOut(e.link):
+		e.settle(Check, "left-out")
 	// Another revision may have set the challenge up otherwise, but it allowed no other moves.
 	case v.Foul != "" && (!revised || v.Foul != lessons.FoulScene):
 		e.settle(No, "foul."+string(v.Foul), "slug", slug, "command", v.Command)
@@ -109,12 +149,12 @@ func (m Marker) judge(ctx context.Context, e *entry, class class) {
 	case !solved:
 		e.settle(No, "unsolved", "slug", slug)
 	default:
-		e.settle(outcome, "solved", "slug", slug, "par", e.challenge.Par)
+		e.settle(outcome, "solved", "slug", slug, "par", challenge.Par)
 		if doubt.Key != "" {
-			e.settle(outcome, "but", "first", e.mark.Reason, "doubt", doubt)
+			e.doubt(outcome, doubt)
 		}
 		if revised {
-			e.settle(outcome, "but", "first", e.mark.Reason, "doubt", engine.Say("reason.revised-solved"))
+			e.doubt(outcome, engine.Say("reason.revised-solved"))
 		}
 	}
 }

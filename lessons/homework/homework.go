@@ -14,6 +14,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
+	"quorumlab/lessons/sheet"
 )
 
 // Outcome is the solved column, before translation.
@@ -42,8 +43,10 @@ type Marker struct {
 	Course    *lessons.Course
 	// Challenge is the slug that every row must solve. Without it, each link says which it is for.
 	Challenge string
-	Lang      string
-	Workers   int
+	// IDColumn is the heading or the number of the column of IDs. Without it, the file must show which that is.
+	IDColumn string
+	Lang     string
+	Workers  int
 }
 
 // rowLimit is some hundred times what an honest solution takes to replay.
@@ -52,6 +55,9 @@ const rowLimit = 2 * time.Second
 // Check refuses a Challenge that the course does not have.
 func (m Marker) Check() error {
 	if m.Challenge != "" && m.Course.Challenge(m.Challenge) == nil {
+		if err := m.Course.LeftOut(lessons.KindChallenge, m.Challenge); err != nil {
+			return err
+		}
 		var slugs []string
 		for _, c := range m.Course.Challenges {
 			slugs = append(slugs, c.Slug)
@@ -70,16 +76,22 @@ func (m Marker) Mark(ctx context.Context, file []byte) (*Marked, error) {
 	if err != nil {
 		return nil, err
 	}
+	ids := noColumn
+	if sheet.Filled(m.IDColumn) {
+		if ids, err = t.columnNamed(m.IDColumn); err != nil {
+			return nil, err
+		}
+	}
 	entries := make([]*entry, len(t.rows))
 	for i, r := range t.rows {
 		entries[i] = &entry{row: r, mark: Mark{Line: r.Line}}
 	}
 	m.each(ctx, entries, m.open)
-	class := surveyClass(entries)
+	class := surveyClass(t, entries, ids)
 	// Long runs go last, so that they cannot use up the time of the others.
 	queue := slices.SortedStableFunc(slices.Values(entries), func(a, b *entry) int { return cmp.Compare(a.last, b.last) })
 	m.each(ctx, queue, func(ctx context.Context, e *entry) { m.judge(ctx, e, class) })
-	marked := &Marked{table: t, class: class, repeats: noteRepeats(entries), lang: m.Lang}
+	marked := &Marked{table: t, class: class, repeats: class.noteRepeats(entries), lang: m.Lang}
 	for _, e := range entries {
 		marked.Marks = append(marked.Marks, e.mark)
 	}

@@ -3,7 +3,6 @@ package homework
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"quorumlab/lessons/sheet"
 )
@@ -56,11 +55,11 @@ const mostFlagged = 10
 // Notes says how the file was read, and which rows need a look.
 func (m *Marked) Notes() (notes []string) {
 	say := func(key string, args ...any) { notes = append(notes, words.Say(m.lang, "note."+key, args...)) }
-	switch ids := m.class.ids; {
-	case ids >= 0 && ids < len(m.table.header) && sheet.Filled(m.table.header[ids]):
-		say("ids", "column", m.table.header[ids])
-	case ids >= 0:
-		say("ids", "column", strconv.Itoa(ids+1))
+	switch {
+	case m.class.rival != noColumn:
+		say("two-columns", "column", m.table.name(m.class.ids), "other", m.table.name(m.class.rival))
+	case m.class.ids != noColumn:
+		say("ids", "column", m.table.name(m.class.ids))
 	case m.class.varied:
 		say("no-ids")
 	}
@@ -86,6 +85,9 @@ func (m *Marked) Notes() (notes []string) {
 	}
 	if m.repeats != nil {
 		say("repeats", "count", len(m.repeats), "lines", m.repeats[:min(len(m.repeats), mostFlagged)])
+	}
+	if m.table.header == nil {
+		say("no-header")
 	}
 	if m.table.titles > 0 {
 		say("titles", "count", m.table.titles)

@@ -35,6 +35,8 @@ var classroomEnglish = engine.Catalog{
 	"marks.too-big":      "The file is past the limit of {max} MB.",
 	"marks.challenge":    "Accept solutions of",
 	"marks.any":          "Any challenge",
+	"marks.id-column":    "Column of IDs (optional)",
+	"marks.id-example":   "Its heading or its number",
 	"marks.go":           "Mark the file",
 	"bank.heading":       "Take the quizzes to Moodle",
 	"bank.about":         "A question bank in GIFT format, in this page's language, with answers and explanations.",

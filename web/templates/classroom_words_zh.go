@@ -36,6 +36,8 @@ var classroomChinese = engine.Catalog{
 	"marks.too-big":      "文件超过了 {max} MB 的上限。",
 	"marks.challenge":    "接受哪个挑战的解答",
 	"marks.any":          "任何挑战",
+	"marks.id-column":    "学号列（可不填）",
+	"marks.id-example":   "列标题或列号",
 	"marks.go":           "批改",
 	"bank.heading":       "把测验导入 Moodle",
 	"bank.about":         "GIFT 格式的题库，使用本页的语言，带答案和解析。",
