@@ -12,7 +12,7 @@ var english = engine.Catalog{
 	"store.format":    "{file} has format {found}, and this release reads format {known}. Upgrade, or use another --data directory.",
 	"store.damaged":   "This server's {file} was damaged, so earlier rooms or votes may be missing. Everything readable was recovered, and the damaged file is kept as {kept}. The server's log has the cause. New rooms work as usual.",
 	"store.unsaved":   "The server could not save that, so nothing has changed. Its disk may be full. Try again.",
-	"store.uncounted": "The server could not save your answer, so it was not counted. Try again.",
+	"store.uncounted": "The server could not save your answer, so it was not counted. Try again while the vote is open.",
 
 	"hall.full":      "This server has reached its limit of {max} rooms. Old ones expire within a week.",
 	"hall.shut":      "This server cannot open its rooms at the moment. Try again shortly.",

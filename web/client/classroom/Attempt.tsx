@@ -7,8 +7,36 @@ import type { Contest, Verdict } from "../wire";
 import { ContestCard } from "./Cards";
 import type { Student } from "./student";
 
+interface Props {
+  student: Student;
+  contest: Contest;
+}
+
+function HandedIn({ student, contest }: Props): JSX.Element | null {
+  const moves = student.solved[contest.item];
+  return moves === undefined ? null : <p class="small counted">{t("contest.handed-in", { moves })}</p>;
+}
+
+/** The challenge as a student who follows the class sees it. */
+export function Offer({ student, contest }: Props): JSX.Element {
+  const { resumable } = student;
+  return (
+    <ContestCard contest={contest} told="open">
+      <HandedIn student={student} contest={contest} />
+      {resumable && (
+        <button type="button" class="primary" onClick={() => student.resume()}>
+          {t("contest.resume")}
+        </button>
+      )}
+      <button key="fork" type="button" class={resumable ? "" : "primary"} onClick={() => student.fork()}>
+        {t(resumable ? "contest.again" : "contest.try")}
+      </button>
+    </ContestCard>
+  );
+}
+
 /** A student's go at the challenge. It is handed in when the figure's clock reaches the goal. */
-export function Attempt({ student, contest }: { student: Student; contest: Contest }): JSX.Element {
+export function Attempt({ student, contest }: Props): JSX.Element {
   const { link } = student;
   const [judged, setJudged] = useState<{ link: string; verdict?: Verdict; error?: string }>();
   const [handedIn, setHandedIn] = useState<{ link: string; error?: string }>();
@@ -22,8 +50,9 @@ export function Attempt({ student, contest }: { student: Student; contest: Conte
     ask({ op: "judge", item: contest.item }, link).then((reply) => student.link === link && setJudged({ link, ...reply }));
   }, [student, contest.item, link]);
   useTick(student, () => setProgress(`${marksPassed()} ${isOver()}`));
+  const handIn = async (): Promise<void> => setHandedIn({ link, error: (await student.submit(contest, link)).error });
   useEffect(() => {
-    if (arrived) student.submit(link).then((reply) => setHandedIn({ link, error: reply.error }));
+    if (arrived) handIn();
   }, [student, arrived, link]);
 
   const receipt = handedIn?.link === link ? handedIn : undefined;
@@ -39,10 +68,18 @@ export function Attempt({ student, contest }: { student: Student; contest: Conte
             {t("contest.skip")}
           </button>
         )}
-        <button type="button" onClick={() => student.fork()}>
-          {t("contest.again")}
-        </button>
+        {receipt?.error && (
+          <button type="button" class="primary" onClick={handIn}>
+            {t("contest.resend")}
+          </button>
+        )}
+        {student.board.contest?.item === contest.item && (
+          <button type="button" onClick={() => student.fork()}>
+            {t("contest.again")}
+          </button>
+        )}
       </div>
+      {!receipt && <HandedIn student={student} contest={contest} />}
     </ContestCard>
   );
 }

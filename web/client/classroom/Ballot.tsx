@@ -5,15 +5,20 @@ import type { Answer, PollView } from "../wire";
 import { Rich } from "./Rich";
 import type { Student } from "./student";
 
+/** Whether a vote belongs to a question's present round. */
+export function isOf(vote: { number: number; round: number }, poll?: PollView): boolean {
+  return vote.number === poll?.number && vote.round === poll.round;
+}
+
 /** One round's vote, which can be changed while it is open. Give it a key for each round. */
 export function Ballot({ student, poll }: { student: Student; poll: PollView }): JSX.Element {
   const { own } = student;
   const { type, choices } = poll;
-  const stored = own?.number === poll.number && own.round === poll.round ? own.answer : undefined;
+  const stored = own && isOf(own, poll) ? own.answer : undefined;
   // A draft is what is on screen but not yet stored by the room.
   const [draft, setDraft] = useState<Answer>();
   const [sent, setSent] = useState<Answer>();
-  const [problem, setProblem] = useState("");
+  const problem = student.refusedVote && isOf(student.refusedVote, poll) ? student.refusedVote.cause : "";
   const { picked, typed } = draft ?? stored ?? { picked: [], typed: "" };
   const atOnce = type === "single" || type === "node";
   const ready = type === "number" ? typed.trim() !== "" : picked.length >= (type === "order" ? choices.length : 1);
@@ -21,8 +26,7 @@ export function Ballot({ student, poll }: { student: Student; poll: PollView }):
   const send = async (answer: Answer): Promise<void> => {
     setDraft(answer);
     setSent(answer);
-    const { error = "" } = await student.vote(poll, answer);
-    setProblem(error);
+    const { error } = await student.vote(poll, answer);
     setSent((latest) => (latest === answer ? undefined : latest));
     if (!error || atOnce) setDraft((latest) => (latest === answer ? undefined : latest));
   };
@@ -31,7 +35,7 @@ export function Ballot({ student, poll }: { student: Student; poll: PollView }):
     else setDraft({ picked: picked.includes(i) ? picked.filter((other) => other !== i) : [...picked, i], typed });
   };
 
-  // The figure's nodes are choices too.
+  // The figure's nodes are choices too. A browser sends a click for a tap, and none for a swipe.
   useLayoutEffect(() => {
     const card = poll.cluster ? document.querySelectorAll(".cluster")[poll.cluster - 1] : undefined;
     const nodes = [...(card?.querySelectorAll<SVGElement>("[data-node]") ?? [])];
@@ -41,7 +45,7 @@ export function Ballot({ student, poll }: { student: Student; poll: PollView }):
       if (node >= 0) pick(node);
     };
     const listening = new AbortController();
-    for (const name of ["pointerdown", "keydown"]) addEventListener(name, onPress, { capture: true, signal: listening.signal });
+    for (const name of ["click", "keydown"]) addEventListener(name, onPress, { capture: true, signal: listening.signal });
     for (const [i, node] of nodes.entries()) node.toggleAttribute("data-picked", picked.includes(i));
     return () => {
       listening.abort();

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { t } from "../boot";
-import type { PollView } from "../wire";
+import type { OwnVote, PollView } from "../wire";
 import { Rich } from "./Rich";
 
 interface Props {
   poll: PollView;
-  /** The bars that this device voted for. */
-  own?: number[];
+  /** This device's latest vote, if its picks are the bars. */
+  own?: OwnVote;
   onMark?: (bar: number) => void;
 }
 
 /** The votes of every round, and once it is revealed the answer. */
-export function Histogram({ poll, own = [], onMark }: Props): JSX.Element {
+export function Histogram({ poll, own, onMark }: Props): JSX.Element {
   const { bars = [], voters = [], notes = [] } = poll;
   const look = (round: number): string => `age-${voters.length - 1 - round}`;
   const Label = (onMark ? "button" : "p") as "button";
@@ -35,7 +35,9 @@ export function Histogram({ poll, own = [], onMark }: Props): JSX.Element {
                 </strong>
               )}
               <Rich html={bar.label} inline />
-              {own.includes(i) && <small> {t("poll.yours")}</small>}
+              {own?.answer.picked.includes(i) && (
+                <small> {t(own.round === poll.round ? "poll.yours" : "poll.yours-in", { n: own.round })}</small>
+              )}
             </Label>
             <div>
               {bar.votes.map((votes, round) => (

@@ -79,23 +79,43 @@ export function cardOf(presenter: Presenter): JSX.Element | undefined {
 
 /** The clicker's keys as buttons, with the ways off its path. */
 export function Onward({ presenter }: { presenter: Presenter }): JSX.Element {
-  const { next, back } = presenter.desk;
-  const phase = presenter.board.poll?.phase;
-  const others = [...(phase && phase !== "answered" ? ["dismiss"] : []), ...(phase === "counted" ? ["again"] : [])];
+  const { next, back, others = [] } = presenter.desk;
+  const { ordering, rewound } = presenter;
   return (
     <>
+      {rewound && (
+        <p class="bulletin urgent">
+          <span>{t("poll.rewound")}</span>
+          <button type="button" onClick={() => presenter.returnToQuestion()}>
+            {t("poll.return")}
+          </button>
+        </p>
+      )}
       {back && (
-        <button type="button" aria-keyshortcuts="PageUp" onClick={() => presenter.click(false)}>
+        <button type="button" aria-keyshortcuts="PageUp" aria-disabled={ordering} onClick={() => presenter.click(false)}>
           {t("room.back")}
         </button>
       )}
       {others.map((verb) => (
-        <button key={verb} type="button" class={verb === "dismiss" ? "quiet" : ""} onClick={() => presenter.order({ verb })}>
+        <button
+          key={verb}
+          type="button"
+          class={verb === "dismiss" ? "quiet" : ""}
+          aria-disabled={ordering}
+          onClick={() => presenter.order({ verb })}
+        >
           {t(`next.${verb}`)}
         </button>
       ))}
       {next && (
-        <button key="next" type="button" class="primary" aria-keyshortcuts="PageDown" onClick={() => presenter.click(true)}>
+        <button
+          key="next"
+          type="button"
+          class="primary"
+          aria-keyshortcuts="PageDown"
+          aria-disabled={ordering}
+          onClick={() => presenter.click(true)}
+        >
           {t(`next.${next.verb}`)}
         </button>
       )}

@@ -2,33 +2,60 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../boot";
 import { usePlayer } from "../hooks";
+import { IconButton } from "../icons";
 import { Lab } from "../lab/Lab";
 import type { PollView } from "../wire";
-import { Attempt } from "./Attempt";
-import { Ballot } from "./Ballot";
-import { ContestCard, PollHead, roomClass, SlideCard, Unseated } from "./Cards";
+import { Attempt, Offer } from "./Attempt";
+import { Ballot, isOf } from "./Ballot";
+import { PollHead, roomClass, SlideCard, Unseated } from "./Cards";
 import { Histogram } from "./Histogram";
 import { Rich } from "./Rich";
 import type { Student } from "./student";
 
 function Results({ student, poll }: { student: Student; poll: PollView }): JSX.Element {
-  const answer = student.own?.number === poll.number ? student.own.answer : undefined;
-  if (poll.type !== "number" && poll.type !== "order") return <Histogram poll={poll} own={answer?.picked} />;
-  const label = answer && (answer.typed || answer.picked.map((i) => poll.choices[i]).join(" → "));
+  const own = student.own?.number === poll.number ? student.own : undefined;
+  const free = poll.type === "number" || poll.type === "order";
+  const answer = own && (own.answer.typed || own.answer.picked.map((i) => poll.choices[i]).join(" → "));
   return (
     <>
-      {label && (
+      {own?.round !== poll.round && <p class="small">{t("poll.no-vote")}</p>}
+      {free && answer && (
         <p class="small">
-          <Rich html={t("poll.you-said", { answer: label })} inline />
+          <Rich html={t(own.round === poll.round ? "poll.you-said" : "poll.you-said-in", { answer, n: own.round })} inline />
         </p>
       )}
-      <Histogram poll={poll} />
+      <Histogram poll={poll} own={free ? undefined : own} />
     </>
+  );
+}
+
+/** What has become of the student's vote or copy, where the card does not say it. */
+function Bulletin({ student }: { student: Student }): JSX.Element | null {
+  const { refusedVote, recalled, leftBehind, board } = student;
+  const onBallot = board.poll?.phase === "open" && refusedVote && isOf(refusedVote, board.poll);
+  const refusal = refusedVote && !onBallot && t("poll.refused", { n: refusedVote.number, cause: refusedVote.cause });
+  const resumable = student.resumable && !board.contest;
+  const text =
+    refusal || (leftBehind && t("follow.moved-on")) || (recalled && t("follow.recalled")) || (resumable && t("follow.kept"));
+  if (!text) return null;
+  return (
+    <p class={refusal || leftBehind ? "bulletin urgent" : "bulletin"} role="alert">
+      <span>{text}</span>
+      {resumable && !refusal && (
+        <button type="button" onClick={() => student.resume()}>
+          {t("follow.resume")}
+        </button>
+      )}
+      {(refusal || recalled) && <IconButton icon="close" label={t("close")} onClick={() => student.dismissNotices()} />}
+    </p>
   );
 }
 
 function cardOf(student: Student): JSX.Element | undefined {
   const { poll, contest, slide } = student.board;
+  if (student.attempting) return <Attempt student={student} contest={student.attempting} />;
+  // The class's text would stand beside a run that it is not about.
+  if (student.leftBehind) return undefined;
   if (poll) {
     return (
       <>
@@ -47,21 +74,14 @@ function cardOf(student: Student): JSX.Element | undefined {
       </>
     );
   }
-  if (contest && student.attempting === contest.item) return <Attempt student={student} contest={contest} />;
-  if (!contest) return slide && <SlideCard slide={slide} />;
-  return (
-    <ContestCard contest={contest} told="open">
-      <button type="button" class="primary" onClick={() => student.fork()}>
-        {t("contest.try")}
-      </button>
-    </ContestCard>
-  );
+  if (contest) return <Offer student={student} contest={contest} />;
+  return slide && <SlideCard slide={slide} />;
 }
 
 /** A student's screen: the presenter's run or a copy of it, and whatever the class is asked. */
 export function Phone({ student }: { student: Student }): JSX.Element {
   usePlayer(student);
-  const { board, forked } = student;
+  const { board, forked, attempting } = student;
   const { poll, contest } = board;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -74,14 +94,13 @@ export function Phone({ student }: { student: Student }): JSX.Element {
   const card = cardOf(student);
   const status =
     (forked && "own") || (board.away && "away") || (student.frozen && "held") || (student.playing ? "live" : "paused");
-  const allowed = contest && student.attempting === contest.item ? contest.verbs : undefined;
-  student.verbs = allowed;
+  student.verbs = attempting?.verbs;
   // The run is the presenter's until it is forked, so the figure must not hear of presses.
   const shield = (event: Event): void => {
     if (!forked && !(event.target as Element).closest(".notices")) event.stopPropagation();
   };
   return (
-    <div class={roomClass(student, !!card)} data-status={status} data-attempt={!!allowed || undefined}>
+    <div class={roomClass(student, !!card)} data-status={status} data-attempt={!!attempting || undefined}>
       <div class="bar">
         <b data-room-code>{student.room.code}</b>
         <span class="status" role="status">
@@ -97,6 +116,7 @@ export function Phone({ student }: { student: Student }): JSX.Element {
             {t("follow.fork")}
           </button>
         )}
+        <Bulletin student={student} />
       </div>
       <div
         class={forked ? "run" : "run following"}
@@ -104,7 +124,7 @@ export function Phone({ student }: { student: Student }): JSX.Element {
         onKeyDownCapture={shield}
         onClickCapture={shield}
       >
-        <Lab key={forked} player={student} details={!!allowed && !!contest?.details} />
+        <Lab key={forked} player={student} details={!!attempting?.details} />
       </div>
       {card && (
         <section class="card panel" ref={panel} aria-label={t("room.panel")}>

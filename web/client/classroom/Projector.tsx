@@ -13,6 +13,17 @@ const DIALOGS: Record<string, ComponentType<RoomDialogProps>> = { show: ShowDial
 
 /** The shares of its full size to which the panel's type may shrink. */
 const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
+/** The same for a question that has been given a wider panel. The longest allowed needs the last. */
+const WIDE_SCALES = [...SCALES, 0.54, 0.48];
+
+/** Sets the first scale at which a sheet's content fits, and reports whether there was one. */
+function shrinkToFit(sheet: HTMLElement, scales: number[]): boolean {
+  for (const scale of scales) {
+    sheet.style.setProperty("--fit", String(scale));
+    if (sheet.scrollHeight <= sheet.clientHeight) return true;
+  }
+  return false;
+}
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) document.exitFullscreen();
@@ -20,16 +31,17 @@ function toggleFullScreen(): void {
 }
 
 /** Shows a text as large as it fits, since nobody in a hall can scroll it. */
-function Sheet({ content, children }: { content: unknown; children: JSX.Element }): JSX.Element {
+function Sheet({ content, mayWiden, children }: { content: unknown; mayWiden: boolean; children: JSX.Element }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   useLayoutEffect(() => {
     const sheet = root.current;
-    for (const scale of SCALES) {
-      sheet?.style.setProperty("--fit", String(scale));
-      if (!sheet || sheet.scrollHeight <= sheet.clientHeight) break;
-    }
-  }, [content, size.height]);
+    if (!sheet) return;
+    sheet.removeAttribute("data-wide");
+    if (shrinkToFit(sheet, SCALES) || !mayWiden) return;
+    sheet.setAttribute("data-wide", "");
+    shrinkToFit(sheet, WIDE_SCALES);
+  }, [content, mayWiden, size.height, size.width]);
   return (
     <div class="sheet" ref={root} tabindex={0}>
       {children}
@@ -45,6 +57,9 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
   const place = JSON.stringify([desk.item, desk.next, board.poll?.number]);
   const [invitedAt, setInvitedAt] = useState(board.poll || desk.joined ? "" : place);
   const inviting = invitedAt === place;
+  // Only the first invitation begins the class. A later one is for latecomers.
+  const [invitedAgain, setInvitedAgain] = useState(false);
+  const beginning = desk.fresh && !invitedAgain;
   const [dialog, setDialog] = useState("");
   const OpenDialog = DIALOGS[dialog];
   const card = cardOf(presenter);
@@ -52,8 +67,18 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
   const begin = (): void => {
     setInvitedAt("");
     // A lesson's first step has been playing while the hall came in.
-    const untouched = board.slide?.number === 1 && !board.poll && !desk.back && !presenter.branches.length;
-    if (untouched) presenter.order({ verb: "show", item: desk.item });
+    if (beginning && board.slide?.number === 1) presenter.order({ verb: "show", item: desk.item });
+  };
+
+  const onClicker = (event: KeyboardEvent): void => {
+    // A held key may run through events, but not through the class's steps.
+    if (event.repeat && (inviting || card)) return;
+    if (inviting) begin();
+    if (!inviting || !card) presenter.click(event.key === "PageDown");
+  };
+  const toggleInvitation = (): void => {
+    setInvitedAgain(true);
+    setInvitedAt(inviting ? "" : place);
   };
 
   useLayoutEffect(() => {
@@ -61,8 +86,7 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).closest("input, textarea, dialog")) return;
       if (event.key === "PageDown" || event.key === "PageUp") {
-        if (inviting) begin();
-        if (!inviting || !card) presenter.click(event.key === "PageDown");
+        onClicker(event);
       } else if (event.key === "f") toggleFullScreen();
       else return;
       event.preventDefault();
@@ -83,7 +107,12 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
         <span class="status" data-joined={desk.joined}>
           {t("room.joined", { n: desk.joined })}
         </span>
-        <button type="button" class="quiet" aria-pressed={inviting} onClick={() => setInvitedAt(inviting ? "" : place)}>
+        {desk.forked && (
+          <button type="button" title={t("room.recall-about")} onClick={() => presenter.order({ verb: "recall" })}>
+            {t("room.recall", { n: desk.forked })}
+          </button>
+        )}
+        <button type="button" class="quiet" aria-pressed={inviting} onClick={toggleInvitation}>
           {t("room.code")}
         </button>
         {Object.keys(DIALOGS).map((name) => (
@@ -94,17 +123,24 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
         <button type="button" class="quiet wide-only" aria-keyshortcuts="f" onClick={toggleFullScreen}>
           {t("room.full-screen")}
         </button>
+        {desk.diskFailing && (
+          <p class="bulletin urgent" role="alert">
+            {t("room.disk-failing")}
+          </p>
+        )}
       </div>
       <div class="run">
         <Lab player={presenter} whole details={!!board.slide?.details && !presenter.frozen} />
       </div>
       {shown && (
         <section class="card panel" aria-label={t("room.panel")}>
-          <Sheet content={JSON.stringify([inviting, board, desk.solutions])}>{shown}</Sheet>
+          <Sheet content={JSON.stringify([inviting, board, desk.solutions])} mayWiden={!!board.poll && !inviting}>
+            {shown}
+          </Sheet>
           <div class="onward" onClickCapture={releaseFocus}>
             {inviting ? (
               <button type="button" class="primary" onClick={begin}>
-                {t("next.begin")}
+                {t(desk.fresh ? "next.begin" : "next.continue")}
               </button>
             ) : (
               <Onward presenter={presenter} />

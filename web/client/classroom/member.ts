@@ -35,7 +35,7 @@ export abstract class Member extends Player {
 
   protected abstract hear(news: News): void;
 
-  protected send(order: Order, about: Pick<Call, "link" | "position"> = {}): Promise<News> {
+  protected send(order: Order, about: Pick<Call, "link" | "position" | "turn"> = {}): Promise<News> {
     const call: Omit<Call, "id"> = { op: "order", order, ...about };
     return this.socket.ask(call);
   }

@@ -1,5 +1,6 @@
+import { recall, remember } from "../course/memory";
 import { LEAD } from "../run/player";
-import type { Answer, Feed, News, Opening, OwnVote, PollView, Reply, RoomView } from "../wire";
+import type { Answer, Contest, Feed, News, Opening, OwnVote, PollView, Reply, RoomView } from "../wire";
 import { Member } from "./member";
 
 const DEVICE_KEY = "quorumlab.device";
@@ -18,13 +19,48 @@ function device(): string {
   }
 }
 
+/** A student's own run, and the board's counters as they were when the student last opened it. */
+interface Copy {
+  link: string;
+  /** The link before the student's first move. */
+  origin: string;
+  at: number;
+  reached: number;
+  topic?: number;
+  recalls?: number;
+}
+
+/** What a tab keeps of a room: a copy for each challenge, one named FREE for anything else, and which is on screen. */
+interface Copies {
+  kept: Record<string, Copy>;
+  open?: string;
+}
+
+const FREE = "free";
+
+/** A vote that the room did not count. */
+interface RefusedVote {
+  number: number;
+  round: number;
+  cause: string;
+}
+
 /** Plays the frames that the room sends, and asks for none until it forks. */
 export class Student extends Member {
   forked = false;
-  /** The challenge that the fork is an attempt at. */
-  attempting?: string;
+  /** The challenge that the fork is an attempt at. The class may have left it since. */
+  attempting?: Contest;
   /** The latest vote that the room has stored. */
   own?: OwnVote;
+  refusedVote?: RefusedVote;
+  /** The fewest moves that the room has stored for this device, by challenge. */
+  solved: Record<string, number> = {};
+  /** Set when the presenter has called this student back, until the class moves on. */
+  recalled = false;
+  private topic = this.board.topic;
+  private copies: Copies;
+  /** The copy on screen, once it has loaded. */
+  private copy?: Copy;
   /** Set until a feed comes that does not build on earlier ones. */
   private adrift = true;
   /** The wall time by which this screen is ahead of the projector, once that is known. */
@@ -33,12 +69,45 @@ export class Student extends Member {
   constructor(opening: Opening, room: RoomView) {
     super(opening, room, `/join/${room.code}/ws/${device()}`);
     this.playing = false;
-    // A phone that has slept may hold a socket that only looks alive.
-    document.addEventListener("visibilitychange", () => document.hidden || this.over || this.socket.connect());
+    this.copies = recall(`join/${room.code}`) ?? { kept: {} };
+    const { open, kept } = this.copies;
+    const left = open === this.copyName ? kept[open] : undefined;
+    if (left && this.board.forkable && left.topic === this.board.topic && left.recalls === this.board.recalls) this.resume();
+    addEventListener("pagehide", () => this.keepCopy());
+    document.addEventListener("visibilitychange", () => {
+      this.keepCopy();
+      // A phone that has slept may hold a socket that only looks alive.
+      if (!document.hidden && !this.over) this.socket.connect();
+    });
   }
 
-  vote({ number, round }: PollView, answer: Answer): Promise<Reply> {
-    return this.send({ verb: "vote", number, round, answer });
+  /** Whether the presenter has shown something else since this student forked. */
+  get leftBehind(): boolean {
+    return !!this.copy && this.copy.topic !== this.board.topic;
+  }
+
+  /** Whether there are moves to go back to, on what the class is at now. */
+  get resumable(): boolean {
+    const kept = this.copies.kept[this.copyName];
+    const applies = !!this.board.contest || kept?.topic === this.board.topic;
+    return !this.forked && this.board.forkable && !!kept && kept.link !== kept.origin && applies;
+  }
+
+  private get copyName(): string {
+    return this.board.contest?.item ?? FREE;
+  }
+
+  async vote({ number, round }: PollView, answer: Answer): Promise<Reply> {
+    const reply = await this.send({ verb: "vote", number, round, answer });
+    this.refusedVote = reply.error ? { number, round, cause: reply.error } : undefined;
+    this.notify();
+    return reply;
+  }
+
+  dismissNotices(): void {
+    this.refusedVote = undefined;
+    this.recalled = false;
+    this.notify();
   }
 
   /** Takes a copy of the presenter's run, or the start of the challenge. */
@@ -46,35 +115,78 @@ export class Student extends Member {
     const { link, start, error } = await this.send({ verb: "fork" });
     if (!link || !this.board.forkable) return this.say(error, true);
     const at = start ?? Math.floor(this.time);
-    this.forked = true;
-    await this.show({ link, at, reached: at }, () => {
-      this.branches = [];
-      this.playing = true;
-      this.attempting = start === undefined ? undefined : this.board.contest?.item;
-    });
+    this.openCopy({ link, origin: link, at, reached: at }, { playing: true });
   }
 
+  /** Goes back to the kept copy, paused where it was left. */
+  resume(): void {
+    const kept = this.copies.kept[this.copyName];
+    if (!kept) return;
+    this.send({ verb: "fork" });
+    this.openCopy(kept, { playing: false });
+  }
+
+  /** Returns to the class. The copy is kept. */
   follow(): void {
     this.forked = false;
+    this.keepCopy();
+    this.copy = this.attempting = undefined;
     this.adrift = true;
     this.playing = false;
     this.jump(() => {
-      this.attempting = undefined;
       this.view = { speed: 0, routine: false, focus: "" };
       return this.send({ verb: "follow" });
     });
     this.notify();
   }
 
-  submit(link: string): Promise<Reply> {
-    return this.send({ verb: "submit" }, { link });
+  submit({ item }: Contest, link: string): Promise<Reply> {
+    return this.send({ verb: "submit", item }, { link });
   }
 
   protected hear(news: News): void {
     this.own = news.own ?? this.own;
-    if (this.forked && !this.board.forkable) this.follow();
+    this.solved = news.solved ?? this.solved;
+    if (this.board.poll || this.board.topic !== this.topic) this.recalled = false;
+    this.topic = this.board.topic;
+    if (this.copy && this.copy.recalls !== this.board.recalls) {
+      this.recalled = true;
+      this.follow();
+    } else if (this.forked && !this.board.forkable) {
+      this.follow();
+    } else if (this.forked && news.feed) {
+      // A new connection starts out following the class.
+      this.send({ verb: "fork" });
+    }
     if (news.feed && !this.forked && (news.feed.setups || !this.adrift)) this.watch(news.feed);
     if (news.id === 0 && news.error) this.say(news.error, true);
+  }
+
+  private async openCopy(copy: Copy, { playing }: { playing: boolean }): Promise<void> {
+    const { contest, topic, recalls } = this.board;
+    this.keepCopy();
+    this.forked = true;
+    this.recalled = false;
+    const { error } = await this.show(copy, () => {
+      if (!this.forked) return;
+      this.branches = [];
+      this.playing = playing;
+      this.attempting = contest;
+      this.copy = { ...copy, topic, recalls };
+    });
+    if (error && !this.copy) {
+      this.follow();
+      this.jump(async () => ({ id: 0, error }));
+    }
+  }
+
+  private keepCopy(): void {
+    const name = this.attempting?.item ?? FREE;
+    if (this.copy) {
+      this.copies.kept[name] = { ...this.copy, link: this.link, at: Math.floor(this.time), reached: Math.floor(this.reached) };
+    }
+    if (this.copy || !this.forked) this.copies.open = this.forked ? name : undefined;
+    remember(`join/${this.room.code}`, this.copies);
   }
 
   protected override async fetchMore(): Promise<void> {

@@ -29,6 +29,10 @@ if (figure && boot.opening) {
 const link = document.querySelector<HTMLInputElement>(".handout input");
 link?.addEventListener("focus", () => link.select());
 
+for (const time of document.querySelectorAll<HTMLTimeElement>(".own-rooms time")) {
+  time.textContent = new Date(time.dateTime).toLocaleString(boot.lang, { dateStyle: "medium", timeStyle: "short" });
+}
+
 // An address wins over the menu, so choosing from the menu clears it.
 const address = document.querySelector<HTMLInputElement>("#address");
 document.querySelector("#show")?.addEventListener("change", () => {
