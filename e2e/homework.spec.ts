@@ -73,3 +73,16 @@ test("a phone gets a question bank, and the cause of a refused upload", async ({
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });
+
+test("a teacher names the column of IDs when the file cannot say which it is", async ({ page }) => {
+  const link = readFileSync("docs/homework.csv", "utf8").match(/https\S+/)?.[0];
+  await page.goto("/teach");
+  await upload(page, `First,Second,Link\n0270002,0270001,${link}\n0270001,0270002,${link}\n`);
+  await saved(page, "Mark the file");
+  await expect(page.getByText("2 rows: 0 solved, 0 not solved, 2 to check.")).toBeVisible();
+  await expect(page.getByText("Name the column of IDs, and mark again.")).toBeVisible();
+  await page.getByLabel("Column of IDs").fill("first");
+  const rows = (await saved(page, "Mark the file")).split("\r\n");
+  expect(rows[1]).toMatch(/^0270002,.*,check,/);
+  expect(rows[2]).toMatch(/^0270001,.*,yes,/);
+});

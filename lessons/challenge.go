@@ -114,17 +114,17 @@ func (rules *Rules) weigh(sim *engine.Sim, c engine.Command) (moves int, foul Fo
 }
 
 func (c *Challenge) verify() []error {
-	problems := c.Task.verify()
-	fail := func(format string, args ...any) {
-		problems = append(problems, source.Problem(c.File, c.Scene.Line, format, args...))
+	problems := c.Task.verify(source.LineOf(c.Root, "solution"))
+	fail := func(key, format string, args ...any) {
+		problems = append(problems, source.Problem(c.File, source.LineOf(c.Root, key), format, args...))
 	}
 	if v := c.Judge(c.Solution); v.Solved && v.Moves != c.Par {
-		fail("par is %d, and the solution takes %d moves", c.Par, v.Moves)
+		fail("par", "par is %d, and the solution takes %d moves", c.Par, v.Moves)
 	}
 	if v := c.Judge(c.NearMiss); v.Solved {
-		fail("the near miss reaches the goal, at %v", v.At)
+		fail("near-miss", "the near miss reaches the goal, at %v", v.At)
 	} else if v.Foul != "" && v.Foul != FoulCount {
-		fail("the near miss must keep to the rules, and breaks one (%s %s)", v.Foul, v.Command)
+		fail("near-miss", "the near miss must keep to the rules, and breaks one (%s %s)", v.Foul, v.Command)
 	}
 	return problems
 }

@@ -212,7 +212,7 @@ func (c *Course) Verify(base *Course) []error {
 			problems = append(problems, q.Verify()...)
 			for _, id := range q.Covers {
 				if c.Misconception(id) == nil && base.Misconception(id) == nil {
-					problems = append(problems, source.Problem(q.File, q.Line, "it covers %q, which is not among the misconceptions", id))
+					problems = append(problems, source.Problem(q.File, q.LineOf("covers"), "it covers %q, which is not among the misconceptions", id))
 				}
 			}
 		}

@@ -185,13 +185,14 @@ func shared(a, b []engine.Command) (n int) {
 	return n
 }
 
-func (t *Task) verify() []error {
+// verify plays the solution, and reports at a line of the YAML file what it does not bear out.
+func (t *Task) verify(line int) []error {
 	problems := t.Scene.Verify(t.Solution)
 	if len(t.Conditions) == 0 {
 		return problems
 	}
 	fail := func(format string, args ...any) {
-		problems = append(problems, source.Problem(t.Scene.File, t.Scene.Line, format, args...))
+		problems = append(problems, source.Problem(t.Scene.File, line, format, args...))
 	}
 	if v := t.Judge(t.Solution); v.Foul != "" {
 		fail("the solution breaks a rule (%s %s)", v.Foul, v.Command)

@@ -106,7 +106,7 @@ func readStep(r *source.Reader, key *yaml.Node, fields source.Fields, text sourc
 }
 
 func (s *Step) verify() []error {
-	problems := s.Task.verify()
+	problems := s.Task.verify(s.Scene.Line)
 	if s.Predict != nil {
 		problems = append(problems, s.Predict.Verify()...)
 	}

@@ -127,6 +127,9 @@ func (q *Question) UnusedKeys() []error {
 	return r.Problems
 }
 
+// LineOf is the line of one of the question's keys, or else its own.
+func (q *Question) LineOf(key string) int { return source.LineOf(q.node, key) }
+
 // Drawn reports whether the question has new values each time.
 func (q *Question) Drawn() bool { return len(q.draws) > 0 }
 

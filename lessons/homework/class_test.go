@@ -100,6 +100,7 @@ func TestCopiersDoNotPassByTheirPartnersID(tt *testing.T) {
 		{"Student,Partner ID,Link\nAnn Lee,1002,<1002>", "check", "No column holds the IDs"},
 		// Another kind of ID, or a group's number, is no rival.
 		{"Matrikel,E-Mail,Abgabe\n1001,ann@x.edu,<1001>\n1002,bo@x.edu,<1002>\n1003,cy@x.edu,<cy>", "yes yes check", `column "Matrikel"`},
+		{"n/a,-,\n1002,n/a,<1002>", "no yes", `column "1"`},
 		{"1,2,<1>\n2,1,<2>\n3,2,<3>", "yes yes yes", `column "1"`},
 	} {
 		if outcomes, notes := t.marks(c.file); outcomes != c.outcomes || !strings.Contains(notes, c.note) {

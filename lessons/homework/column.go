@@ -42,9 +42,13 @@ func idColumn(t *table, entries []*entry) (column, rival int) {
 			return tied, noColumn
 		}
 	}
+	students := map[lessons.Student]bool{}
+	for _, e := range entries {
+		students[e.student(first)] = true
+	}
 	rival = noColumn
 	for _, other := range candidates[1:] {
-		if !contends(t, entries, first, other) {
+		if !contends(t, entries, students, first, other) {
 			continue
 		}
 		if t.headed(other, ownHeading) {
@@ -57,28 +61,28 @@ func idColumn(t *table, entries []*entry) (column, rival int) {
 	return first, rival
 }
 
-// contends reports whether another column may hold students' IDs of the same kind as the first,
-// and not the same ones. Either it has an ID of the first's in a different row, or its cells look like
-// the first's, and it has the heading of an ID or a link that the first does not explain.
-func contends(t *table, entries []*entry, first, other int) bool {
-	students := map[lessons.Student]bool{}
-	for _, e := range entries {
-		students[e.student(first)] = true
-	}
+// contends reports whether another column holds IDs that look like the first's, and may be the rows' own.
+// It may if it names one of the first's students in a different row, if it has the heading of an ID,
+// or if it fits a link that the first does not.
+func contends(t *table, entries []*entry, students map[lessons.Student]bool, first, other int) bool {
 	filled, alike, fits := 0, 0, false
 	for _, e := range entries {
+		if e.challenges == nil || e.cell(other) == "" {
+			continue
+		}
 		id := e.student(other)
 		if id == "" || id == e.student(first) {
 			continue
 		}
 		fits = fits || slices.Contains(e.owners, other)
+		filled++
+		if shapeOf(e.cell(other)) != shapeOf(e.cell(first)) {
+			continue
+		}
+		alike++
 		// A short number is as likely to be a group, a mark or an attempt.
 		if students[id] && (len(id) > shortNumber || !isNumber(id)) {
 			return true
-		}
-		filled++
-		if shapeOf(e.cell(other)) == shapeOf(e.cell(first)) {
-			alike++
 		}
 	}
 	return 2*alike > filled && (fits || t.headed(other, ownHeading))

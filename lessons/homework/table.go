@@ -19,6 +19,9 @@ const (
 	MaxColumns = sheet.MaxColumns
 )
 
+// mostTitles is how many rows the header is looked for in.
+const mostTitles = 100
+
 // table is a file's rows under its header. Its columns are told apart mainly by what
 // they hold, since every LMS names them differently, and in its own language.
 type table struct {
@@ -88,7 +91,7 @@ func split(text string, separator rune) *table {
 	// A form's question becomes a heading, and may give a link as an example.
 	sample := linked[min(1, len(linked)-1)]
 	model := rows[sample]
-	if at := findHeader(rows[:min(linked[0]+1, sample)], rows[sample]); at >= 0 {
+	if at := findHeader(rows[:min(linked[0]+1, sample, mostTitles)], rows[sample]); at >= 0 {
 		t.header, t.rows, t.titles, model = rows[at].Cells, rows[at+1:], at, rows[at]
 	}
 	// One student's overlong row further down does not make the file too wide.

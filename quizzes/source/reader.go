@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,6 +21,8 @@ type Reader struct {
 	Protocols scenario.Protocols
 	File      string
 	Problems  []error
+	// empty holds the keys that have no value. That is harmless, unless a problem follows from it.
+	empty []*yaml.Node
 }
 
 // Fields is a mapping's values by key.
@@ -27,15 +30,23 @@ type Fields map[string]*yaml.Node
 
 var identifier = regexp.MustCompile(`^\w[\w.-]*$`)
 
+// note adds a problem, after any keys without a value that may have caused it.
+func (r *Reader) note(problem error) {
+	for _, key := range r.empty {
+		r.Problems = append(r.Problems, Problem(r.File, key.Line, "%q has no value, and so counts as left out", key.Value))
+	}
+	r.Problems, r.empty = append(r.Problems, problem), nil
+}
+
 // Fail notes a problem at a node.
 func (r *Reader) Fail(node *yaml.Node, format string, args ...any) {
-	r.Problems = append(r.Problems, Problem(r.File, node.Line, format, args...))
+	r.note(Problem(r.File, node.Line, format, args...))
 }
 
 // OK notes an error, if there is one, at a node.
 func (r *Reader) OK(node *yaml.Node, err error) bool {
 	if err != nil {
-		r.Problems = append(r.Problems, engine.Locate(err, r.File, node.Line))
+		r.note(engine.Locate(err, r.File, node.Line))
 	}
 	return err == nil
 }
@@ -60,7 +71,16 @@ func (r *Reader) Top(root *yaml.Node, known ...string) Fields {
 // Fields reads a mapping that may have only the known keys. It is nil after a problem.
 func (r *Reader) Fields(node *yaml.Node, known ...string) Fields {
 	fields, err := scenario.Fields(node, known...)
-	r.OK(node, err)
+	if !r.OK(node, err) {
+		return nil
+	}
+	for _, name := range known {
+		key := scenario.Key(node, name)
+		seen := func(other *yaml.Node) bool { return other.Line == key.Line && other.Column == key.Column }
+		if key != nil && fields[name] == nil && !slices.ContainsFunc(r.empty, seen) {
+			r.empty = append(r.empty, key)
+		}
+	}
 	return fields
 }
 
@@ -68,14 +88,9 @@ func (r *Reader) Fields(node *yaml.Node, known ...string) Fields {
 func (r *Reader) Require(node *yaml.Node, fields Fields, keys ...string) bool {
 	complete := fields != nil
 	for _, key := range keys {
-		if fields == nil || fields[key] != nil {
-			continue
-		}
-		complete = false
-		if empty := scenario.Key(node, key); empty != nil {
-			r.Fail(empty, "%q has no value", key)
-		} else {
+		if fields != nil && fields[key] == nil {
 			r.Fail(node, "%q is missing here", key)
+			complete = false
 		}
 	}
 	return complete
@@ -124,6 +139,11 @@ func List(node *yaml.Node) []*yaml.Node {
 		}
 	}
 	return items
+}
+
+// LineOf is the line of a mapping's key, or else of the mapping.
+func LineOf(mapping *yaml.Node, key string) int {
+	return cmp.Or(scenario.Key(mapping, key), mapping).Line
 }
 
 // Word reads a single value.
@@ -182,7 +202,11 @@ func (r *Reader) Expr(node *yaml.Node, run live.Run, want fact.Kind) fact.Expr {
 		source = r.Word(node)
 	}
 	e, err := fact.Parse(source, run, want)
-	r.OK(node, err)
+	if err != nil && source == "" && node.Kind == yaml.ScalarNode {
+		r.Fail(node, "the expression is missing here")
+	} else {
+		r.OK(node, err)
+	}
 	return e
 }
 
@@ -206,7 +230,7 @@ func (r *Reader) Only(text Text, ids ...string) {
 	}
 	for _, part := range text.In(engine.English).Parts {
 		if !slices.Contains(ids, part.ID) {
-			r.Problems = append(r.Problems, part.Fail("nothing in %s uses {#%s}; this place takes %v", r.File, part.ID, listed))
+			r.note(part.Fail("nothing in %s uses {#%s}; this place takes %v", r.File, part.ID, listed))
 		}
 	}
 }
