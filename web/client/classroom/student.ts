@@ -1,6 +1,6 @@
-import { recall, remember } from "../course/memory";
 import { LEAD } from "../run/player";
 import type { Answer, Contest, Feed, News, Opening, OwnVote, PollView, Reply, RoomView } from "../wire";
+import { type Copies, type Copy, copyName, loadCopies, saveCopies } from "./copies";
 import { Member } from "./member";
 
 const DEVICE_KEY = "quorumlab.device";
@@ -18,25 +18,6 @@ function device(): string {
     return fresh;
   }
 }
-
-/** A student's own run, and the board's counters as they were when the student last opened it. */
-interface Copy {
-  link: string;
-  /** The link before the student's first move. */
-  origin: string;
-  at: number;
-  reached: number;
-  topic?: number;
-  recalls?: number;
-}
-
-/** What a tab keeps of a room: a copy for each challenge, one named FREE for anything else, and which is on screen. */
-interface Copies {
-  kept: Record<string, Copy>;
-  open?: string;
-}
-
-const FREE = "free";
 
 /** A vote that the room did not count. */
 interface RefusedVote {
@@ -69,9 +50,9 @@ export class Student extends Member {
   constructor(opening: Opening, room: RoomView) {
     super(opening, room, `/join/${room.code}/ws/${device()}`);
     this.playing = false;
-    this.copies = recall(`join/${room.code}`) ?? { kept: {} };
+    this.copies = loadCopies(room.code);
     const { open, kept } = this.copies;
-    const left = open === this.copyName ? kept[open] : undefined;
+    const left = open === copyName(this.board.contest) ? kept[open] : undefined;
     if (left && this.board.forkable && left.topic === this.board.topic && left.recalls === this.board.recalls) this.resume();
     addEventListener("pagehide", () => this.keepCopy());
     document.addEventListener("visibilitychange", () => {
@@ -88,13 +69,9 @@ export class Student extends Member {
 
   /** Whether there are moves to go back to, on what the class is at now. */
   get resumable(): boolean {
-    const kept = this.copies.kept[this.copyName];
+    const kept = this.copies.kept[copyName(this.board.contest)];
     const applies = !!this.board.contest || kept?.topic === this.board.topic;
-    return !this.forked && this.board.forkable && !!kept && kept.link !== kept.origin && applies;
-  }
-
-  private get copyName(): string {
-    return this.board.contest?.item ?? FREE;
+    return !this.forked && this.board.forkable && !!kept && kept.branches.length > 0 && applies;
   }
 
   async vote({ number, round }: PollView, answer: Answer): Promise<Reply> {
@@ -115,12 +92,12 @@ export class Student extends Member {
     const { link, start, error } = await this.send({ verb: "fork" });
     if (!link || !this.board.forkable) return this.say(error, true);
     const at = start ?? Math.floor(this.time);
-    this.openCopy({ link, origin: link, at, reached: at }, { playing: true });
+    this.openCopy({ link, at, reached: at, branches: [] }, { playing: true });
   }
 
   /** Goes back to the kept copy, paused where it was left. */
   resume(): void {
-    const kept = this.copies.kept[this.copyName];
+    const kept = this.copies.kept[copyName(this.board.contest)];
     if (!kept) return;
     this.send({ verb: "fork" });
     this.openCopy(kept, { playing: false });
@@ -169,7 +146,7 @@ export class Student extends Member {
     this.recalled = false;
     const { error } = await this.show(copy, () => {
       if (!this.forked) return;
-      this.branches = [];
+      this.branches = [...copy.branches];
       this.playing = playing;
       this.attempting = contest;
       this.copy = { ...copy, topic, recalls };
@@ -181,12 +158,15 @@ export class Student extends Member {
   }
 
   private keepCopy(): void {
-    const name = this.attempting?.item ?? FREE;
-    if (this.copy) {
-      this.copies.kept[name] = { ...this.copy, link: this.link, at: Math.floor(this.time), reached: Math.floor(this.reached) };
+    const { copy, link, branches } = this;
+    const name = copyName(this.attempting);
+    if (copy) {
+      const [at, reached] = [Math.floor(this.time), Math.floor(this.reached)];
+      this.copies.kept[name] = { ...copy, link, at, reached, branches: [...branches] };
     }
-    if (this.copy || !this.forked) this.copies.open = this.forked ? name : undefined;
-    remember(`join/${this.room.code}`, this.copies);
+    const loading = this.forked && !copy;
+    if (!loading) this.copies.open = this.forked ? name : undefined;
+    saveCopies(this.room.code, this.copies);
   }
 
   protected override async fetchMore(): Promise<void> {

@@ -1,0 +1,34 @@
+// The runs that a student has made in a room. The tab keeps them through questions and reloads.
+import { recall, remember } from "../course/memory";
+import type { Player } from "../run/player";
+import type { Contest } from "../wire";
+
+/** A student's own run, and the board's counters as they were when the student last opened it. */
+export interface Copy {
+  link: string;
+  at: number;
+  reached: number;
+  /** What Undo goes back to. It is empty until the student has made a move. */
+  branches: Player["branches"];
+  topic?: number;
+  recalls?: number;
+}
+
+export interface Copies {
+  kept: Record<string, Copy>;
+  /** The name of the one that is on screen. */
+  open?: string;
+}
+
+/** There is a copy for each challenge, and one for anything else. */
+export function copyName(contest?: Contest): string {
+  return contest?.item ?? "free";
+}
+
+export function loadCopies(code: string): Copies {
+  return recall(`join/${code}`) ?? { kept: {} };
+}
+
+export function saveCopies(code: string, copies: Copies): void {
+  remember(`join/${code}`, copies);
+}
