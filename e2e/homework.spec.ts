@@ -39,19 +39,24 @@ test("a student solves the homework, and the teacher marks it and a copy", async
   await expect(page.getByText("It is selected")).toBeVisible();
   expect(await field.evaluate((input: HTMLInputElement) => input.selectionEnd - input.selectionStart)).toBe(link.length);
 
+  await button(page, "Share").click();
+  const shared = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
+  expect(shared).toContain("/lab/raft?run=");
+
   await page.goto(link.replace(/student=[^&]*/, "student=43"));
   await expect(page.locator(".outcome")).toContainText("no longer starts as the page set it up");
 
   await page.goto("/teach");
   await upload(
     page,
-    `\uFEFFName;ID;Online text\r\n=1+1;42;"<p>Mine: ${link.replaceAll("&", "&amp;")}</p>"\r\n副本;43;${link}\r\n`,
+    `\uFEFFName;ID;Online text\r\n=1+1;42;"<p>Mine: ${link.replaceAll("&", "&amp;")}</p>"\r\n副本;43;${link}\r\nShare;42;${shared}\r\n`,
   );
   const rows = (await saved(page, "Mark the file")).split("\r\n");
   expect(rows[0]).toBe("\uFEFFName;ID;Online text;solved;moves;reason");
   expect(rows[1]).toMatch(/^'=1\+1;42;.*;yes;3;Solved stop-raft/);
   expect(rows[2]).toMatch(/^副本;43;.*;no;;The link was made for the ID ００４２, not for 43/);
-  await expect(page.getByText("2 rows: 1 solved, 1 not solved, 0 to check.")).toBeVisible();
+  expect(rows[3]).toMatch(/^Share;42;.*;yes;3;Solved stop-raft/);
+  await expect(page.getByText("3 rows: 2 solved, 1 not solved, 0 to check.")).toBeVisible();
 });
 
 test("a phone gets a question bank, and the cause of a refused upload", async ({ page }) => {
