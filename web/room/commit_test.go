@@ -231,6 +231,6 @@ func TestARoomThatCannotBeSavedDoesNotStart(t *testing.T) {
 	t.Parallel()
 	h := openHall(t, t.TempDir())
 	h.FailWrites(func() error { return errFull })
-	expect(t, "the refusal", strings.Contains(startError(h, address).Error(), "could not save"), true)
+	expect(t, "the refusal", strings.Contains(startError(h).Error(), "could not save"), true)
 	expect(t, "rooms", h.Len(), 0)
 }

@@ -27,8 +27,8 @@ func expectRefusal(t *testing.T, err error, reason room.Reason, cause string) {
 
 func errOf[T any](_ T, err error) error { return err }
 
-func startError(h *room.Hall, from string) error {
-	_, _, err := h.Start(from, room.Opener{Link: linkOf("protocol: bully\nnodes: 2")})
+func startError(h *room.Hall) error {
+	_, _, err := h.Start(address, room.Opener{Link: linkOf("protocol: bully\nnodes: 2")})
 	return err
 }
 
@@ -130,14 +130,14 @@ func TestWithoutAStoreOnlyStartingFails(t *testing.T) {
 		"--data DIR": openHall(t, ""), "Another instance": second,
 		"cannot be stored": openHall(t, file), "has format 2": openHall(t, writeStore(t, "2", nil)),
 	} {
-		expectRefusal(t, startError(h, address), room.Unavailable, cause)
+		expectRefusal(t, startError(h), room.Unavailable, cause)
 	}
 	c := startIn(t, first, room.Opener{Item: "lab/raft"})
 	expectRefusal(t, errOf(second.Find(address, c.room.Code)), room.Unavailable, "Try again")
 	expect(t, "closing", first.Close(), nil)
 	expect(t, "joining once the other instance has gone", errOf(second.Find(address, c.room.Code)), nil)
 	refused(t, c.call(api.OpPlay, room.Order{}), "could not save")
-	expect(t, "starting once the other instance has gone", startError(second, address), nil)
+	expect(t, "starting once the other instance has gone", startError(second), nil)
 }
 
 func TestGuessingIsThrottledWithoutLockingOutTheHall(t *testing.T) {
@@ -193,7 +193,7 @@ func TestRoomsAreCappedInNumberAndSize(t *testing.T) {
 		stored[fmt.Sprint(i, "/shown")] = `[{}]`
 	}
 	c := startIn(t, openHall(t, writeStore(t, "1", stored)), room.Opener{Link: link})
-	expectRefusal(t, startError(c.hall, address), room.Unavailable, "limit of 500 rooms")
+	expectRefusal(t, startError(c.hall), room.Unavailable, "limit of 500 rooms")
 
 	var seat *room.Seat
 	for device := range room.MaxSeats {

@@ -58,7 +58,7 @@ func TestANewClassBeginsAfterDamage(t *testing.T) {
 	h := openHall(t, filepath.Dir(path))
 	notice := h.DamageNotice(engine.English)
 	expect(t, notice, strings.Contains(notice, "kept as rooms.db.damaged-") && !strings.Contains(notice, filepath.Dir(path)), true)
-	expect(t, "starting a room", startError(h, address), nil)
+	expect(t, "starting a room", startError(h), nil)
 }
 
 func TestOneBadRecordCostsNothingElse(t *testing.T) {
@@ -112,7 +112,7 @@ func TestNoRefusalNamesAPath(t *testing.T) {
 	taken := t.TempDir()
 	openHall(t, taken)
 	for _, dir := range []string{taken, filepath.Join(taken, "rooms.db"), writeStore(t, "2", nil)} {
-		if refusal := startError(openHall(t, dir), address).Error(); strings.Contains(refusal, string(filepath.Separator)) {
+		if refusal := startError(openHall(t, dir)).Error(); strings.Contains(refusal, string(filepath.Separator)) {
 			t.Errorf("a path in %q", refusal)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"go.etcd.io/bbolt"
@@ -120,11 +121,14 @@ func apply(rooms *bbolt.Bucket, c Change) error {
 // It opens the file read-only, because opening for writing trusts its list of free pages.
 func readFile(path string, rooms map[string]Records) error {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if err != nil {
 		return err
+	}
+	if info.Size() == 0 {
+		return damaged("it is empty")
 	}
 	return guarded(func() error {
 		db, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockWait, ReadOnly: true})
@@ -148,7 +152,7 @@ func read(tx *bbolt.Tx, rooms map[string]Records) error {
 	// This comes last, since it works on a goroutine of its own, where a fault is not caught.
 	var first error
 	for problem := range tx.Check() {
-		first = cmp.Or(first, damaged("its pages do not fit together: %v", problem))
+		first = cmp.Or(first, damaged("its pages do not fit together: %s", strings.TrimPrefix(problem.Error(), "panic: ")))
 	}
 	return first
 }

@@ -66,7 +66,7 @@ func count(rooms map[string]store.Records) (records int) {
 
 // damages is a file cut at, zeroed over and scrambled over each of its pages.
 func damages(whole []byte) map[string][]byte {
-	files, size := map[string][]byte{}, os.Getpagesize()
+	files, size := map[string][]byte{"cut at 0": {}}, os.Getpagesize()
 	used := len(bytes.TrimRight(whole, "\x00"))
 	for at := 0; at < used; at += size {
 		for _, more := range []int{1, 300, size} {
