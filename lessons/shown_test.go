@@ -45,9 +45,9 @@ func TestHintsAreShownInWhateverFormTheyWereWritten(t *testing.T) {
 		"## Think of terms {#hints}\n":                              {"Think of terms"},
 		"## Hints {#hints}\n- One\n  more\n  - inner\n- Two\n":      {"One more - inner", "Two"},
 		"## {#hints}\nStuck?\n1. One\n2.\u00a0Two\n":                {"Stuck? One", "Two"},
-		"## {#hints}\n### Hint 1\n- One\n### Terms\nTwo\n":          {"- One", "#### Terms Two"},
+		"## {#hints}\n### Hint 1\n- One\n### Terms\nTwo\n":          {"- One", "**Terms** Two"},
 		"## {#hints}\n```\n- a\n- b\n```\n":                         {"``` - a - b ```"},
-		"## {#hints}\n### One {#a}\n### Terms {#b}\nTwo\n":          {"One", "#### Terms Two"},
+		"## {#hints}\n### One {#a}\n### Terms {#b}\nTwo\n":          {"One", "**Terms** Two"},
 		"## {#hints}\nStuck?\n### {#a}\nOne\n#### {#b}\nTwo\n":      {"Stuck? One", "Two"},
 		"## {#hints}\n### {#a}\nOne\n#### {#b}\nTwo\n### {#b}\n3\n": {"One", "Two", "3"},
 	} {

@@ -226,7 +226,7 @@ const mostListed = 20
 func (r *Reader) Only(text Text, ids ...string) {
 	listed := ids
 	if len(ids) > mostListed {
-		listed = append(ids[:mostListed:mostListed], "...")
+		listed = slices.Concat(ids[:mostListed], []string{"..."})
 	}
 	for _, part := range text.In(engine.English).Parts {
 		if !slices.Contains(ids, part.ID) {

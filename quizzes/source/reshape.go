@@ -31,12 +31,12 @@ func (s *Section) showTitle() {
 	}
 }
 
-// titled is the lines of the body, under the heading.
+// titled is the lines of the body, under the heading in bold.
 func (s *Section) titled() []line {
 	if s.Body == "" {
 		return []line{{s.Line, s.Title}}
 	}
-	return slices.Concat([]line{{s.Line, "#### " + s.Title}}, s.lines)
+	return slices.Concat([]line{{s.Line, "**" + s.Title + "**"}, {}}, s.lines)
 }
 
 // MoveBody moves a subsection's body, under a copy of its heading, to the end of another's.
