@@ -59,9 +59,7 @@ func readChallenge(r *source.Reader, f source.Folder) *Challenge {
 		r.Fail(top["goal"], "the goal gives each of its conditions an id, as in \"two: size(leaders) == 2\"")
 	}
 	r.Only(goal, ids...)
-	goal.ShowTitle()
-	f.Text.Part(HintsID).Itemize()
-	r.Section(top["solution"], f.Text, SolutionID).ShowTitle()
+	r.Section(top["solution"], f.Text, SolutionID)
 	r.Only(f.Text, GoalID, HintsID, SolutionID)
 	return c
 }

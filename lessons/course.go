@@ -79,7 +79,7 @@ func (c *Course) With(protocols scenario.Protocols, trees ...source.Tree) (*Cour
 				continue
 			}
 			added = append(added, f)
-			next.Unused = slices.Concat(next.Unused, f.Unused, next.unusedIn(f))
+			next.Unused = slices.Concat(next.Unused, f.Unused, next.showAll(f))
 			next.Notes = append(next.Notes, f.Notes...)
 		}
 	}

@@ -85,20 +85,22 @@ func ReadQuestion(r *source.Reader, id string, node *yaml.Node, text source.Text
 		before := len(r.Problems)
 		q.Covers, q.draws = r.Words(fields["covers"]), readDraws(r, fields["draw"])
 		if len(r.Problems) == before {
-			q.reshapeText(q.build(r, random(0)))
+			q.build(r, random(0))
 		}
 	}
 	return q
 }
 
-// reshapeText moves into the explanations what an answer would otherwise not show:
+// Reshape moves into a sound question's explanations what an answer would otherwise not show:
 // their own headings, and the text under the things to order.
-func (q *Question) reshapeText(p *Posed) {
+func (q *Question) Reshape() {
+	r := q.reader
+	fields := r.Fields(q.node, questionKeys()...)
 	q.Text.Part(WhyID).ShowTitle()
-	for _, m := range p.mistakes {
-		q.Text.Part(m.id).ShowTitle()
+	for _, mistake := range r.Pairs(fields["mistakes"]) {
+		q.Text.Part(mistake.Key.Value).ShowTitle()
 	}
-	if p.Type == Order {
+	if fields[string(Order)] != nil {
 		for _, id := range q.Text.IDs() {
 			q.Text.MoveBody(id, WhyID)
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 // Some places show a section's body alone. The functions here move what an author wrote
-// elsewhere into that body. Each leaves a text alone that it has already reshaped.
+// elsewhere into that body.
 
 var (
 	// label is a heading that only names its place, as the page does itself.

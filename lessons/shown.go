@@ -6,47 +6,51 @@ import (
 	"quorumlab/quizzes/source"
 )
 
-// unusedIn finds what an author wrote in one of the course's folders that no page shows.
-func (c *Course) unusedIn(f source.Folder) []error {
+// showAll reshapes the text of one of the course's folders, so that its pages show all
+// that they can of it. It reports what the author wrote that they still do not show.
+func (c *Course) showAll(f source.Folder) (unused []error) {
 	switch f.Kind {
 	case KindLesson:
-		return c.Lesson(f.Slug).unused()
+		return c.Lesson(f.Slug).showAll()
 	case KindChallenge:
-		return c.Challenge(f.Slug).unused()
+		return c.Challenge(f.Slug).showAll()
 	case KindQuiz:
-		return unusedInQuestions(c.Quiz(f.Slug).Questions...)
+		return showQuestions(c.Quiz(f.Slug).Questions...)
 	default:
 		return outsideEntries(f)
 	}
 }
 
-func (l *Lesson) unused() (problems []error) {
+func (l *Lesson) showAll() (unused []error) {
 	for _, step := range l.Steps {
-		problems = append(problems, nestedIn(step.Text.Part(TaskID))...)
-		problems = append(problems, nestedIn(step.Text.Part(AfterID))...)
+		unused = append(unused, nestedIn(step.Text.Part(TaskID))...)
+		unused = append(unused, nestedIn(step.Text.Part(AfterID))...)
 		if step.Predict != nil {
-			problems = append(problems, unusedInQuestions(step.Predict)...)
+			unused = append(unused, showQuestions(step.Predict)...)
 		}
 	}
-	return problems
+	return unused
 }
 
-func (c *Challenge) unused() []error {
-	problems := nestedIn(c.Text.Part(SolutionID))
+func (c *Challenge) showAll() (unused []error) {
+	c.Text.Part(GoalID).ShowTitle()
+	c.Text.Part(HintsID).Itemize()
+	c.Text.Part(SolutionID).ShowTitle()
 	for _, condition := range c.Conditions {
-		problems = append(problems, nestedIn(condition.Text)...)
+		unused = append(unused, nestedIn(condition.Text)...)
 	}
-	return problems
+	return append(unused, nestedIn(c.Text.Part(SolutionID))...)
 }
 
-func unusedInQuestions(questions ...*quizzes.Question) (problems []error) {
+func showQuestions(questions ...*quizzes.Question) (unused []error) {
 	for _, q := range questions {
-		problems = append(problems, q.UnusedKeys()...)
+		q.Reshape()
+		unused = append(unused, q.UnusedKeys()...)
 		for _, id := range q.Text.IDs() {
-			problems = append(problems, nestedIn(q.Text.Part(id))...)
+			unused = append(unused, nestedIn(q.Text.Part(id))...)
 		}
 	}
-	return problems
+	return unused
 }
 
 // nestedIn reports the subsections of a place that takes none. Translations have the same ones.
