@@ -3,7 +3,6 @@ package scenario
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -70,13 +69,7 @@ func plainSpaces(src []byte) []byte {
 }
 
 // causeOf is the parser's complaint without its line.
-func causeOf(err error) string {
-	cause := strings.TrimPrefix(err.Error(), "yaml: ")
-	if _, scanErr := fmt.Sscanf(cause, "line %d:", new(int)); scanErr == nil {
-		_, cause, _ = strings.Cut(cause, ": ")
-	}
-	return cause
-}
+func causeOf(err error) string { return complaintStart.ReplaceAllString(err.Error(), "") }
 
 // syntaxError turns the parser's complaint about src into one that names the line to mend, and how.
 func syntaxError(src []byte, err error) error {
@@ -109,7 +102,8 @@ func syntaxError(src []byte, err error) error {
 }
 
 var (
-	lineEnd = regexp.MustCompile(`\r\n?|\n`)
+	complaintStart = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	lineEnd        = regexp.MustCompile(`\r\n?|\n`)
 	// keyOrItem is a line that has a key, or that starts an item of a list.
 	keyOrItem = regexp.MustCompile(`:\s|^\s*-\s`)
 )
