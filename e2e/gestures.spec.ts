@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, node, openRun, test, withRole } from "./site";
+import { button, expect, node, openRun, swipe, test, withRole } from "./site";
 
 const BULLY = "protocol: bully\nnetwork: {delay: 10ms}\nsettings: {starter: n5}";
 
@@ -176,16 +176,14 @@ test("settings change the size, apply at once, and say when a rule is off", asyn
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
-  test("taps and a swipe do it all", async ({ page }) => {
+  test("taps and a held drag do it all", async ({ page }) => {
     await openRun(page, BULLY, "30ms");
     await node(page, "n5").tap();
     await button(page, "Kill").tap();
     await expect(node(page, "n5")).toHaveAttribute("data-role", "down");
     const [stage, x] = [await page.locator(".stage").boundingBox(), (await centre(page, "n1")).x + 40];
-    const touch = await page.context().newCDPSession(page);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y: stage.y + 8 }] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: stage.y + stage.height - 8 }] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const ring = () => expect(page.locator("circle.stroke")).toBeVisible();
+    await swipe(page, { x, y: stage.y + 8 }, { x, y: stage.y + stage.height - 8 }, ring);
     await expect(page.locator(".island")).toHaveCount(2);
   });
 

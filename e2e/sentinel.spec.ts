@@ -1,5 +1,4 @@
-import { inflateSync } from "node:zlib";
-import { button, expect, openRun, test, withRole } from "./site";
+import { button, expect, openRun, scenarioIn, test, withRole } from "./site";
 
 const CLUSTER = `protocol: sentinel
 settings: {down-after-milliseconds: 3000, failover-timeout: 10000}
@@ -69,7 +68,7 @@ test("a deployment is imported from its files, without its passwords", async ({ 
   expect(await page.content()).not.toContain("hunter2");
   await button(page, "Try it").click();
   await expect(withRole(page, "replica")).toHaveCount(3);
-  const scenario = String(inflateSync(Buffer.from(new URL(page.url()).searchParams.get("run").split(".")[2], "base64url")));
+  const scenario = scenarioIn(page.url());
   expect(scenario).toContain("down-after-milliseconds: 4000");
   expect(scenario).not.toContain("hunter2");
 });

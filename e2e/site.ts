@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, test as base, expect, type Frame, type FrameLocator, type Page } from "@playwright/test";
 
@@ -92,6 +92,32 @@ export function node(page: Page | Frame | FrameLocator, name: string) {
 
 export function withRole(page: Page | Frame | FrameLocator, role: string) {
   return page.locator(`[data-node][data-role="${role}"]`);
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Moves a finger across the page. It first waits on the spot for whatever is given. */
+export async function swipe(page: Page, from: Point, to: Point, hold?: () => Promise<unknown>) {
+  const touch = await page.context().newCDPSession(page);
+  const move = (share: number) =>
+    touch.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }],
+    });
+  // Waiting for the start to be answered would hold the finger still on a busy machine.
+  const start = touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  if (hold) await hold();
+  await Promise.all([start, move(0.25)]);
+  for (const share of [0.5, 0.75, 1]) await move(share);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** The scenario file of the first cluster in a page's address. */
+export function scenarioIn(address: string) {
+  return String(inflateSync(Buffer.from(new URL(address).searchParams.get("run").split(/[.~]/)[2], "base64url")));
 }
 
 /** A framed page has landmarks of its own, and is checked on its own. */

@@ -190,3 +190,62 @@ test("the gallery opens a ready scenario", async ({ page }) => {
   await expect(page.locator("[data-node]")).toHaveCount(7);
   await expect(page.locator('[data-panel="Logs"] tbody tr')).toHaveCount(7);
 });
+
+test("a copy with a longer timeout shows the longer outage, and keeps its label", async ({ page }) => {
+  await openRun(page, "protocol: raft\nseed: 75369", "400ms");
+  await button(page, "Kill leader").click();
+  await button(page, "Settings").click();
+  await button(page, "Compare with a copy").click();
+  const [copy, titles] = [page.locator('[data-cluster="2"]'), page.locator(".cluster h2")];
+  await expect(titles).toHaveText(["Raft · cluster 1", "Raft · cluster 2"]);
+  await copy.getByLabel("election-timeout", { exact: true }).fill("600ms..900ms");
+  await button(page, "Replay the same faults").click();
+  await expect(page.getByRole("status")).toContainText("waits for one");
+  await page.goto(page.url().replace(/&t=.*/, "&t=5s&paused=1"));
+  await expect(withRole(page, "down")).toHaveCount(2);
+  const outages = await page.locator("[data-score=outage] dd").allTextContents();
+  const [fast, slow] = outages.map((text) => Number.parseFloat(text) * (text.endsWith("ms") ? 1 : 1000));
+  expect(fast).toBeGreaterThan(100);
+  expect(slow).toBeGreaterThan(Math.max(600, fast));
+
+  await button(page, "Settings").click();
+  await copy.getByLabel("election-timeout", { exact: true }).fill("150ms..300ms");
+  await copy.getByLabel("heartbeat", { exact: true }).fill("20ms");
+  await button(page, "Apply now").click();
+  await expect(titles).toHaveText(["Raft · heartbeat: 50ms", "Raft · heartbeat: 20ms"]);
+});
+
+test("a link that was shared while rewound says that more commands are coming", async ({ page }) => {
+  await openRun(page, SPLIT, "50ms");
+  await expect(page.locator("[data-coming]")).toHaveText("More commands to come, from 0.100 s");
+  await button(page, "Next event").click();
+  await expect(page.locator("[data-coming]")).toHaveText("More commands to come, from 0.800 s");
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("more commands after this moment");
+  await openRun(page, SPLIT, "800ms");
+  await expect(page.locator("[data-coming]")).toHaveCount(0);
+});
+
+test("rewinding a long run fetches its older events, and so does playing on from there", async ({ page }) => {
+  await openRun(
+    page,
+    "protocol: raft\nsettings: {heartbeat: 400ms}\nscript: [0s write, 4s kill n1, 5s restart n1, 12s heal]",
+    "180s",
+  );
+  await button(page, "Events").click();
+  await page.getByLabel("Kind of event").selectOption("command");
+  await expect(page.getByText("No such event so far.")).toBeVisible();
+  const older = page.getByRole("button", { name: "Load the events before" });
+  const offered = await older.textContent();
+  await older.click();
+  await expect(older).not.toHaveText(offered);
+  await page.getByRole("slider", { name: "Moment of the run" }).press("Home");
+  await expect(page.locator(".events li")).toHaveCount(1);
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".events")).toContainText("n1 crashed");
+  await page.getByLabel("Speed").selectOption("10");
+  await button(page, "Play").click();
+  await expect(page.locator(".events")).toContainText("healed");
+  await button(page, "Pause").click();
+  await expect(page.locator(".events li")).toHaveCount(4);
+});

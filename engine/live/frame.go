@@ -15,8 +15,6 @@ type Frame struct {
 	// CutOff is set when there was too much history to carry. The frame then
 	// has all that comes after this moment, and may lack some up to it.
 	CutOff engine.Time `json:"cutOff,omitzero"`
-	// Coming is the next moments after From at which the script has a command.
-	Coming []engine.Time `json:"coming,omitzero"`
 	// Rest says why the run goes no further.
 	Rest string `json:"rest,omitzero"`
 }
@@ -37,6 +35,8 @@ type ClusterFrame struct {
 	Events  []Event  `json:"events"`
 	Changes []Change `json:"changes"`
 	Arrows  []Arrow  `json:"arrows"`
+	// Coming is when the script's next commands after the frame's start are due.
+	Coming []engine.Time `json:"coming,omitzero"`
 }
 
 // cutOff is the latest moment at which one of the lists, being full, may have been cut short.

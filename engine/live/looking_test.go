@@ -64,9 +64,9 @@ func TestAQuestionThatIsKeptChangesNothingElse(t *testing.T) {
 }
 
 func TestAFrameSaysWhenCommandsAreComing(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: raft\nscript: [1s kill leader, 3s heal]", "protocol: bully\nscript: [2s heal, 3s heal]"), engine.English)
+	player := live.NewPlayer(parse(t, "protocol: raft\nscript: [1s kill leader, 2s restart, 3s heal]"), engine.English)
 	for at, want := range map[engine.Time][]engine.Time{engine.Second: {2 * engine.Second, 3 * engine.Second}, 3 * engine.Second: nil} {
-		if got := player.Seek(live.Position{At: at}).Coming; !slices.Equal(got, want) {
+		if got := player.Seek(live.Position{At: at}).Clusters[0].Coming; !slices.Equal(got, want) {
 			t.Errorf("at %v: got %v, want %v", at, got, want)
 		}
 	}

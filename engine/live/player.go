@@ -198,12 +198,13 @@ func (p *Player) rest() engine.Text {
 
 func (p *Player) frame(from, known engine.Time, pace []Stride) Frame {
 	p.capture(true)
-	f := Frame{From: from, To: p.now, Known: known, Pace: append([]Stride{}, pace...), Coming: p.run.coming(from)}
+	f := Frame{From: from, To: p.now, Known: known, Pace: append([]Stride{}, pace...)}
 	for i := range f.Pace {
 		f.Pace[i].Wall = max(0.01, math.Round(f.Pace[i].Wall*100)/100)
 	}
 	for _, t := range p.tracks {
 		part := t.flush(known)
+		part.Coming = coming(t.sim.Config.Script, from)
 		f.Clusters, f.CutOff = append(f.Clusters, part), max(f.CutOff, part.cutOff())
 	}
 	f.Rest = p.tracks[0].painter.Print(p.rest())

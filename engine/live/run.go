@@ -112,19 +112,16 @@ func (r Run) Settled() engine.Time {
 	return latest
 }
 
-// mostComing is how many moments a frame lists in Coming.
+// mostComing is how many commands a frame announces.
 const mostComing = 50
 
-// coming is the first moments after t at which some cluster's script has a command.
-func (r Run) coming(t engine.Time) (moments []engine.Time) {
-	for _, c := range r {
-		later := c.Script[sort.Search(len(c.Script), func(i int) bool { return c.Script[i].At > t }):]
-		for _, command := range later[:min(len(later), mostComing)] {
-			moments = append(moments, command.At)
-		}
+// coming is when a script's first commands after time t are due.
+func coming(script []engine.Command, t engine.Time) (moments []engine.Time) {
+	later := script[sort.Search(len(script), func(i int) bool { return script[i].At > t }):]
+	for _, command := range later[:min(len(later), mostComing)] {
+		moments = append(moments, command.At)
 	}
-	slices.Sort(moments)
-	return slices.Compact(moments[:min(len(moments), mostComing)])
+	return moments
 }
 
 // LastCommand is the moment of the run's last command, or 0.

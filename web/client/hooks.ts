@@ -1,6 +1,8 @@
-import type { ComponentType, RefObject } from "preact";
+import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Player } from "./run/player";
+
+export { type Loader, useLazy } from "./lazy";
 
 export interface Size {
   width: number;
@@ -50,17 +52,6 @@ export function usePainted(): boolean {
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
   return painted;
-}
-
-export type Loader<Props> = () => Promise<{ default: ComponentType<Props> }>;
-
-/** A component that is downloaded when first shown. The loader must keep its identity. */
-export function useLazy<Props>(load?: Loader<Props>): ComponentType<Props> | undefined {
-  const [loaded, setLoaded] = useState<{ load: Loader<Props>; component: ComponentType<Props> }>();
-  useEffect(() => {
-    load?.().then((module) => setLoaded({ load, component: module.default }));
-  }, [load]);
-  return loaded?.load === load ? loaded?.component : undefined;
 }
 
 export const calm: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");

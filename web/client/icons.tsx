@@ -6,6 +6,7 @@ const PATHS = {
   previous: "M4 3.5v9M12 3.5v9L6 8z",
   next: "M12 3.5v9M4 3.5v9L10 8z",
   undo: "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
+  redo: "m10 3 3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H9",
   close: "m4 4 8 8m0-8-8 8",
   plus: "M8 3.5v9M3.5 8h9",
   minus: "M3.5 8h9",

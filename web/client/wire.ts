@@ -152,7 +152,6 @@ export interface Frame {
   pace: Stride[];
   clusters: ClusterFrame[];
   cutOff?: number;
-  coming?: number[];
   rest?: string;
 }
 
@@ -329,6 +328,7 @@ export interface ClusterFrame {
   events: Event[];
   changes: Change[];
   arrows: Arrow[];
+  coming?: number[];
 }
 
 export interface Evidence {

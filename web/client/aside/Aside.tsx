@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../boot";
 import { type Loader, useLazy, usePainted } from "../hooks";
+import { releaseFocus } from "../lab/focus";
+import { titleOf } from "../lab/title";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import type { Target } from "../stage/target";
@@ -28,7 +30,7 @@ export function Aside({ player, onTarget }: Omit<PaneProps, "cluster">): JSX.Ele
   const painted = usePainted();
   const cluster = player.clusters[index] ?? player.clusters[0];
   return (
-    <section class="card aside" aria-label={t("tool.details")}>
+    <section class="card aside" aria-label={t("tool.details")} onClickCapture={releaseFocus}>
       <div class="tabs">
         {["state", ...Object.keys(PANES)].map((name) => (
           <button key={name} type="button" data-pane={name} aria-pressed={name === pane} onClick={() => setPane(name)}>
@@ -39,7 +41,7 @@ export function Aside({ player, onTarget }: Omit<PaneProps, "cluster">): JSX.Ele
       {player.clusters.length > 1 && (
         <select aria-label={t("pane.cluster")} value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
           {player.clusters.map((c) => (
-            <option key={c.index} value={c.index}>{`${c.index + 1}. ${c.setup.title}`}</option>
+            <option key={c.index} value={c.index}>{`${c.index + 1}. ${titleOf(player, c)}`}</option>
           ))}
         </select>
       )}

@@ -1,60 +1,106 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { moment, t } from "../boot";
+import { useId, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { t } from "../boot";
 import { useManual } from "../dialogs/manual";
-import { plain } from "../text";
+import type { Player } from "../run/player";
 import type { PaneProps } from "./Aside";
+import { addressee, CLUSTER, startingAlike } from "./prompt";
+import { type Line, lineOf, remark, transcript } from "./transcript";
 
-const MOST_LINES = 200;
-/** Stands for the command language, in place of one node's console. */
-const CLUSTER = -1;
+/** Stands for the command language too, with each command going to every cluster of a comparison. */
+const EVERY_CLUSTER = -2;
+
+const HELP = /^(?:help|[?？]|帮助)(?:\s+(.+))?$/i;
+
+/**
+ * A goal may wait for a question, and is judged from the run, so beside a goal the run keeps even a
+ * question that only reads. A challenge that has been rewound does not, since it would be a move in the past.
+ */
+function keepsQuestions(player: Player): boolean {
+  if (!document.querySelector("[data-task]")) return false;
+  return !player.verbs || (player.allows("ask") && player.time >= player.reached);
+}
+
+function listing(heading: string, lines: string[]): string {
+  return lines.length ? `${t(heading)}\n${lines.map((line) => `  ${line}\n`).join("")}` : "";
+}
 
 /** The command language, and each node's own log and console where it has them. */
 export default function Console({ player, cluster }: PaneProps): JSX.Element {
-  const consoles = cluster.setup.nodes.flatMap((node, id) => (node.questions.length ? [id] : []));
-  const [node, setNode] = useState(CLUSTER);
+  const [chosen, choose] = useState(CLUSTER);
   const [input, setInput] = useState("");
+  const [, redraw] = useReducer<number, void>((n) => n + 1, 0);
   const typed = useRef({ lines: [] as string[], at: 0 });
+  const sending = useRef("");
   const screen = useRef<HTMLPreElement>(null);
+  const prompt = useRef<HTMLInputElement>(null);
   const examples = useId();
-  const usage = useManual(player)?.usage ?? [];
-  const questions = cluster.setup.nodes[node]?.questions;
-  const lines = cluster.events
-    .slice(0, cluster.past)
-    .filter((event) =>
-      node === CLUSTER
-        ? event.source === "command" || event.source === "console"
-        : event.node === node && (event.log || event.source !== "node"),
-    )
-    .slice(-MOST_LINES)
-    .map((event) => event.log ?? `${moment(event.at)}  ${plain(event.text)}`);
-  useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight), [lines.length, lines.at(-1), node]);
+  const { manual, problem } = useManual(player);
+  const { nodes } = cluster.setup;
+  const node = Math.max(chosen, CLUSTER);
+  const compared = player.clusters.length > 1;
+  const consoles = nodes.flatMap(({ questions }, id) => (questions.length ? [id] : []));
+  const usage = manual?.usage ?? [];
+  const questions = nodes[node]?.questions ?? [...new Set(nodes.flatMap((each) => each.questions))];
+  const lines = transcript(cluster, node, player.time);
+  useLayoutEffect(() => {
+    screen.current?.scrollTo(0, lines.length || problem ? screen.current.scrollHeight : 0);
+  }, [lines.length, lines.at(-1)?.text, node, usage.length, problem]);
 
-  const send = async (line: string): Promise<void> => {
-    typed.current = { lines: [...typed.current.lines, line], at: typed.current.lines.length + 1 };
-    // A question that only a node could answer goes to the first that can.
-    const verb = (text: string): string | undefined => text.trim().toLowerCase().split(/\s/)[0];
-    const starts = (others: string[] = []): boolean => others.some((other) => verb(other) === verb(line));
-    const able = cluster.setup.nodes.findIndex((each) => starts(each.questions));
-    const to = node === CLUSTER && able >= 0 && !starts(usage) ? able : node;
-    setNode(to);
-    const reply = await player.act(
-      to === CLUSTER ? line : { command: `ask ${cluster.name(to)} ${line}`, cluster: cluster.index + 1 },
-    );
-    if (!reply.error) setInput((now) => (now === line ? "" : now));
+  /** What can be typed here, or the part of it that is about a topic. */
+  const help = (topic = ""): string => {
+    const about = (all: string[]): string[] => (topic ? startingAlike(all, topic) : all);
+    if (node !== CLUSTER) return listing("console.try", about(questions));
+    return listing("console.try", about(usage)) + listing("console.try-node", about(questions));
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
+  const print = (line: Line, at = Math.floor(player.time), whose = node): void => {
+    remark(cluster, at, [node, whose], line);
+    redraw();
+  };
+
+  /** Carries out a line, and returns its refusal if it got one. */
+  const carryOut = async (line: string): Promise<string | undefined> => {
+    const wantsHelp = HELP.exec(line);
+    if (wantsHelp) {
+      print({ text: `> ${line}\n${(help(wantsHelp[1]) || help()).trimEnd()}`, kind: "help" });
+      return;
+    }
+    const to = addressee(cluster, node, line, usage);
+    const act = {
+      command: to === CLUSTER ? line : `ask ${cluster.name(to)} ${line}`,
+      cluster: chosen === EVERY_CLUSTER && to === CLUSTER ? 0 : cluster.index + 1,
+    };
+    if (/^ask\s/i.test(act.command) && !keepsQuestions(player)) {
+      const { answers, error } = await player.consult(act);
+      for (const answer of answers ?? []) print(lineOf(answer), answer.at, answer.node);
+      if (answers || error) return error;
+    }
+    return (await player.act(act)).error;
+  };
+  const send = async (): Promise<void> => {
+    const line = input.trim();
+    if (!line || line === sending.current) return;
+    typed.current = { lines: [...typed.current.lines, line], at: typed.current.lines.length + 1 };
+    sending.current = line;
+    const refusal = await carryOut(line);
+    sending.current = "";
+    if (refusal) print({ text: `> ${line}\n${refusal}`, kind: "refusal" });
+    else setInput((now) => (now.trim() === line ? "" : now));
+  };
+  const browse = (event: KeyboardEvent): void => {
     const history = typed.current;
-    if (event.key === "Enter" && !event.isComposing && input.trim()) send(input);
-    if (event.key !== "ArrowUp" || !history.at) return;
+    const at = history.at + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0);
+    if (at === history.at || at < 0 || at > history.lines.length || event.isComposing) return;
     event.preventDefault();
-    setInput(history.lines[--history.at] ?? "");
+    history.at = at;
+    setInput(history.lines[at] ?? "");
   };
   return (
     <div class="pane split">
-      {consoles.length > 0 && (
-        <select aria-label={t("console.whose")} value={node} onChange={(event) => setNode(Number(event.currentTarget.value))}>
-          <option value={CLUSTER}>{t("console.cluster")}</option>
+      {(consoles.length > 0 || compared) && (
+        <select aria-label={t("console.whose")} value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
+          <option value={CLUSTER}>{t(compared ? "console.this-cluster" : "console.cluster")}</option>
+          {compared && <option value={EVERY_CLUSTER}>{t("console.every-cluster")}</option>}
           {consoles.map((id) => (
             <option key={id} value={id}>
               {t("console.node", { name: cluster.name(id) })}
@@ -63,22 +109,38 @@ export default function Console({ player, cluster }: PaneProps): JSX.Element {
         </select>
       )}
       <pre class="terminal" ref={screen} role="log" tabindex={0} aria-label={t("pane.console")}>
-        <span>{`${t("console.try")}\n${(questions ?? usage).map((line) => `  ${line}\n`).join("")}\n`}</span>
-        {lines.join("\n")}
+        <span class="help">{help()}</span>
+        {lines.map(({ text, kind }, i) => (
+          <span key={i} class={kind}>{`\n${text}`}</span>
+        ))}
+        {problem && <span class="refusal">{`\n${problem}`}</span>}
       </pre>
-      <input
-        class="prompt"
-        list={examples}
-        aria-label={t("console.input")}
-        placeholder={questions?.[0] ?? "kill leader"}
-        autocapitalize="off"
-        spellcheck={false}
-        value={input}
-        onInput={(event) => setInput(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
+      <form
+        class="filters"
+        onSubmit={(event) => {
+          event.preventDefault();
+          prompt.current?.focus();
+          send();
+        }}
+      >
+        <input
+          class="prompt"
+          ref={prompt}
+          list={examples}
+          aria-label={t("console.input")}
+          placeholder={nodes[node]?.questions[0] ?? "kill leader"}
+          autocapitalize="off"
+          autocomplete="off"
+          enterkeyhint="send"
+          spellcheck={false}
+          value={input}
+          onInput={(event) => setInput(event.currentTarget.value)}
+          onKeyDown={browse}
+        />
+        <button type="submit">{t("console.send")}</button>
+      </form>
       <datalist id={examples}>
-        {questions?.map((question) => (
+        {nodes[node]?.questions.map((question) => (
           <option key={question} value={question} />
         ))}
       </datalist>

@@ -39,6 +39,7 @@ export default function Events({ player, cluster }: PaneProps): JSX.Element {
     const bottom = row.offsetTop + row.offsetHeight;
     if (row.offsetTop < scrollTop || bottom > scrollTop + clientHeight) list.current.scrollTop = bottom - clientHeight;
   }, [matching[present]]);
+  const gap = player.gaps.list.findLast(({ from }) => from < player.time) ?? player.gaps.list[0];
   const jump = (event: Event): void => {
     player.setPlaying(false);
     player.seek(event.at);
@@ -61,6 +62,11 @@ export default function Events({ player, cluster }: PaneProps): JSX.Element {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
+      {gap && (
+        <button type="button" class="quiet" data-repeats onClick={() => player.recall(gap)}>
+          {t("events.load", { time: moment(gap.to) })}
+        </button>
+      )}
       {matching.length === 0 && <p>{t("events.none")}</p>}
       <ol class="events" ref={list}>
         {matching.slice(first, present + AROUND).map((event, i) => (

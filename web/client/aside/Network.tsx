@@ -44,6 +44,9 @@ export default function Network({ player, cluster, onTarget }: PaneProps): JSX.E
   const { delay, settings } = cluster.picture.rules;
   const range = (min: number, max: number): string => (min === max ? duration(min) : `${duration(min)} – ${duration(max)}`);
   const stop = (i: number): [number, number] => [DELAYS[i] ?? 0, 2 * (DELAYS[i] ?? 0)];
+  const [everywhere, setEverywhere] = useState(true);
+  const set = (setting: string): Promise<unknown> =>
+    player.act({ command: `set ${setting}`, cluster: everywhere ? 0 : cluster.index + 1 });
   const flying = [...cluster.flights.values()].filter((flight) => flight.sent <= player.time && flight.arrives > player.time);
   return (
     <div class="pane">
@@ -58,8 +61,8 @@ export default function Network({ player, cluster, onTarget }: PaneProps): JSX.E
           says={range(...delay)}
           describe={(i) => range(...stop(i))}
           onCommit={(i) =>
-            player.act(
-              `set delay ${stop(i)
+            set(
+              `delay ${stop(i)
                 .map((time) => `${time / 1000}ms`)
                 .join("..")}`,
             )
@@ -71,8 +74,14 @@ export default function Network({ player, cluster, onTarget }: PaneProps): JSX.E
           max={100}
           says={settings.loss ?? ""}
           describe={(percent) => `${percent}%`}
-          onCommit={(percent) => player.act(`set loss ${percent}%`)}
+          onCommit={(percent) => set(`loss ${percent}%`)}
         />
+        {player.clusters.length > 1 && (
+          <label class="check">
+            <input type="checkbox" checked={everywhere} onChange={(event) => setEverywhere(event.currentTarget.checked)} />
+            {t("network.everywhere")}
+          </label>
+        )}
         <label class="check">
           <input
             type="checkbox"

@@ -19,13 +19,25 @@ interface Props {
 
 export function Dialog({ title, onClose, error, footer, children }: Props): JSX.Element {
   const root = useRef<HTMLDialogElement>(null);
+  // A click on the backdrop closes it. A mere press there may be half of a double click, or the start of a scroll.
+  // A selection of text that ends on the backdrop makes a click there too, so the press must have begun there.
+  const onBackdrop = useRef(false);
   useLayoutEffect(() => {
     const dialog = root.current;
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={root} aria-label={title} onClose={onClose} onPointerDown={(event) => event.target === root.current && onClose()}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape.
+    <dialog
+      ref={root}
+      aria-label={title}
+      onClose={onClose}
+      onPointerDown={(event) => {
+        onBackdrop.current = event.target === root.current;
+      }}
+      onClick={(event) => onBackdrop.current && event.target === root.current && onClose()}
+    >
       <header>
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

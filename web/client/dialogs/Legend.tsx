@@ -13,6 +13,7 @@ const KEYS: [keys: string, does: string][] = [
   ["␣", "legend.space"],
   ["← →", "legend.arrows"],
   ["U", "time.undo"],
+  ["⇧ U", "time.redo"],
   ["⇥ ↵", "legend.tab"],
 ];
 const FATES = ["acknowledged", "failed", "refused", "at-risk", "lost"];
@@ -85,7 +86,7 @@ export default function Legend({ player, onClose }: DialogProps): JSX.Element {
         <section>
           <h3>{t("legend.gestures")}</h3>
           <ul>
-            {["cut", "move", "click", "scrub"].map((gesture) => (
+            {["cut", "move", "hold", "click", "scrub"].map((gesture) => (
               <li key={gesture}>{t(`legend.${gesture}`)}</li>
             ))}
           </ul>

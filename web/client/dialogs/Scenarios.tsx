@@ -46,7 +46,7 @@ function Notes({ title, notes }: { title: string; notes?: string[] }): JSX.Eleme
 
 /** Where a run comes from: the gallery, a scenario file, or a real system's configuration. */
 export default function Scenarios({ player, onClose }: DialogProps): JSX.Element {
-  const manual = useManual(player);
+  const { manual, problem } = useManual(player);
   const [pasted, setPasted] = useState("");
   const [reply, setReply] = useState<Reply>();
   const protocols = player.clusters.map((cluster) => cluster.setup.protocol);
@@ -88,7 +88,7 @@ export default function Scenarios({ player, onClose }: DialogProps): JSX.Element
   const refuse = (error: string): void => setReply({ id: 0, error });
   const text = [{ name: t("scenarios.pasted"), content: pasted }];
   return (
-    <Dialog title={t("tool.scenarios")} onClose={onClose} error={reply?.error}>
+    <Dialog title={t("tool.scenarios")} onClose={onClose} error={problem ?? reply?.error}>
       <details class="own" open={asked.has("import") || undefined}>
         <summary>{t(importer ? "scenarios.own-or-import" : "scenarios.own")}</summary>
         {importer && (

@@ -11,16 +11,18 @@ import { useManual } from "./manual";
 
 /** The run as a link, as an embed, as scenario files and as pictures. */
 export default function Share({ player, onClose }: DialogProps): JSX.Element {
-  const manual = useManual(player);
+  const { manual, problem } = useManual(player);
   // The moment is the one at which the dialog opened, however the run goes on behind it.
   const [[path, query]] = useState(() => placeOf(player));
+  const [rewound] = useState(() => player.clusters.some((cluster) => cluster.coming.some((at) => at > player.time)));
   const [pictures, setPictures] = useState({ stages: [] as string[], diagram: "" });
   useEffect(() => setPictures({ stages: player.clusters.map(stageSvg), diagram: diagramSvg() }), [player]);
   const [paused, setPaused] = useState(!player.playing);
   return (
-    <Dialog title={t("tool.share")} onClose={onClose}>
+    <Dialog title={t("tool.share")} onClose={onClose} error={problem}>
       <h3>{t("share.link")}</h3>
       <p>{t("share.link-about")}</p>
+      {rewound && <p>{t("share.rewound")}</p>}
       <Copy label={t("share.link")} text={href(path, { ...query, ...(paused && { paused: "1" }) })} />
       <label class="check">
         <input type="checkbox" checked={paused} onChange={(event) => setPaused(event.currentTarget.checked)} />

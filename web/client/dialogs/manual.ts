@@ -1,12 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../boot";
 import type { Player } from "../run/player";
-import type { Manual } from "../wire";
+import type { Design, Manual, Reply } from "../wire";
 
-/** The description of the run's clusters, once it has arrived. */
-export function useManual(player: Player): Manual | undefined {
-  const [manual, setManual] = useState<Manual>();
+export interface Described {
+  manual?: Manual;
+  /** Why the manual does not come, if that is more than a moment's wait. */
+  problem?: string;
+}
+
+/** The description of the run's clusters, or of those that some designs would make of them. */
+export function useManual(player: Player, designs?: Design[]): Described {
+  const [reply, setReply] = useState<Reply>();
   useEffect(() => {
-    player.ask({ op: "manual" }).then((reply) => setManual(reply.manual));
-  }, [player, player.clusters]);
-  return manual;
+    player.ask({ op: "manual", designs }).then(setReply);
+  }, [player, player.clusters, JSON.stringify(designs)]);
+  const { failures, bye } = player.socket;
+  return { manual: reply?.manual, problem: failures > 1 ? bye || t("socket.waiting") : reply?.error };
 }

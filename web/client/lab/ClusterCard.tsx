@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../boot";
+import { moment, t } from "../boot";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import { believedNodes, knows, viewerOf } from "../stage/eyes";
@@ -109,10 +109,16 @@ export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX
   const aside = finding && main ? finding.text : (truth && picture.waiting) || minor?.text || "";
   const compared = player.clusters.length > 1;
   const title = titleOf(player, cluster);
+  const next = truth ? player.nextCommand(cluster) : undefined;
   return (
     <section class="card cluster" data-protocol={setup.protocol}>
       <header>
         <h2>{title}</h2>
+        {next !== undefined && (
+          <p class="pill coming" data-coming>
+            {t("coming.next", { time: moment(next) })}
+          </p>
+        )}
         {truth ? (
           picture.verdicts.map((verdict, i) => (
             <span key={i} class={`pill ${toneClass(verdict.tone)}`} data-verdict={verdict.tone}>

@@ -26,8 +26,10 @@ const DIALOGS: Record<string, Loader<DialogProps>> = {
 
 interface Props {
   player: Player;
-  /** The lab is the whole page: it has every tool, and takes every key. */
+  /** The lab is the whole page: it has every tool. */
   whole?: boolean;
+  /** Take the keys of the whole page, and not only those pressed within the lab. A whole lab does. */
+  allKeys?: boolean;
   /** Offer the other protocols. */
   tabs?: boolean;
   /** Open the side panel at first. Unless told, a whole lab of one cluster does, except on a projector. */
@@ -35,7 +37,7 @@ interface Props {
 }
 
 /** A run with its controls. */
-export function Lab({ player, whole = false, tabs = false, details }: Props): JSX.Element {
+export function Lab({ player, whole = false, allKeys = whole, tabs = false, details }: Props): JSX.Element {
   usePlayer(player);
   useAppearance();
   const root = useRef<HTMLDivElement>(null);
@@ -50,21 +52,23 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
   const target = aimed && player.clusters.includes(aimed.cluster) ? aimed : undefined;
 
   useEffect(() => {
-    const keyed = whole ? document.body : root.current;
-    const onKey = (event: KeyboardEvent): void => onShortcut(player, event);
+    const lab = root.current;
+    if (!lab) return;
+    const keyed = allKeys ? document.body : lab;
+    const onKey = (event: KeyboardEvent): void => onShortcut(player, lab, event);
     // Its parts are watched, since on a phone a lesson's text comes between them and the lab itself has no box.
     const seen = new Map<Element, boolean>();
     const observer = new IntersectionObserver((entries) => {
       for (const entry of entries) seen.set(entry.target, entry.isIntersecting);
       player.setVisible([...seen.values()].includes(true));
     });
-    for (const part of root.current?.querySelectorAll(".clusters, .time") ?? []) observer.observe(part);
-    keyed?.addEventListener("keydown", onKey);
+    for (const part of lab.querySelectorAll(".clusters, .time")) observer.observe(part);
+    keyed.addEventListener("keydown", onKey);
     return () => {
       observer.disconnect();
-      keyed?.removeEventListener("keydown", onKey);
+      keyed.removeEventListener("keydown", onKey);
     };
-  }, [player, whole]);
+  }, [player, allKeys]);
 
   // A message holds time still while it is read; a node is asked what it knows.
   const aim = (next?: Target): void => {
@@ -79,7 +83,11 @@ export function Lab({ player, whole = false, tabs = false, details }: Props): JS
   };
 
   return (
-    <div ref={root} class={`lab${whole ? " whole" : ""}${compared ? " compared" : ""}${showAside ? " with-aside" : ""}`}>
+    <div
+      ref={root}
+      tabindex={-1}
+      class={`lab${whole ? " whole" : ""}${compared ? " compared" : ""}${showAside ? " with-aside" : ""}`}
+    >
       {tabs && !compared && <ProtocolTabs player={player} inPlace={!whole} />}
       <Faults player={player} />
       <div class="tools" onClickCapture={releaseFocus}>

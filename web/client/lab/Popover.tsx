@@ -8,6 +8,7 @@ import { acts, moveCommands } from "../stage/gestures";
 import type { Target } from "../stage/target";
 import { Sentence } from "../text";
 import type { Gauge } from "../wire";
+import { focusLab, keepFocusIn } from "./focus";
 
 const MARGIN = 8;
 const DRIFTS = [-50, -10, 0, 10, 50];
@@ -223,13 +224,23 @@ function MessageMenu(props: Aimed<"message">): JSX.Element {
 export function Popover({ player, target, onClose }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    const popover = root.current;
+    if (!popover) return;
     const opener = document.activeElement as HTMLElement | null;
-    root.current?.focus({ preventScroll: true });
+    const byKeyboard = opener?.matches(":focus-visible");
+    popover.focus({ preventScroll: true });
     const outside = (event: PointerEvent): unknown => (event.target as Element).closest(".popover, .stage") || onClose();
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === "Escape") onClose();
+      if (event.key === "Tab") keepFocusIn(popover, event);
+    };
     addEventListener("pointerdown", outside);
+    addEventListener("keydown", onKey);
     return () => {
       removeEventListener("pointerdown", outside);
-      opener?.focus({ preventScroll: true });
+      removeEventListener("keydown", onKey);
+      if (byKeyboard) opener?.focus({ preventScroll: true });
+      else focusLab(opener);
     };
   }, [target]);
   useLayoutEffect(() => {
@@ -242,14 +253,7 @@ export function Popover({ player, target, onClose }: Props): JSX.Element {
   });
   const props = { player, onClose };
   return (
-    <div
-      class="popover"
-      ref={root}
-      role="dialog"
-      aria-label={t(`popover.${target.kind}`)}
-      tabindex={-1}
-      onKeyDown={(event) => event.key === "Escape" && onClose()}
-    >
+    <div class="popover" ref={root} role="dialog" aria-label={t(`popover.${target.kind}`)} tabindex={-1}>
       <IconButton icon="close" class="close" label={t("close")} onClick={onClose} />
       {target.kind === "node" && <NodeMenu {...props} key={target.node} target={target} />}
       {target.kind === "message" && <MessageMenu {...props} target={target} />}

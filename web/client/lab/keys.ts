@@ -1,22 +1,26 @@
 import type { Player } from "../run/player";
 import { FAULTS, strike } from "./Controls";
 
-/** Carries out a key's shortcut, unless the key means something where it was pressed. */
-export function onShortcut(player: Player, event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    event.defaultPrevented ||
-    target.closest("input, select, textarea, dialog, .popover")
-  )
-    return;
-  const fault = FAULTS.find(([key]) => key === event.key.toLowerCase());
-  if (fault) strike(player, fault[1]);
-  else if (event.key.toLowerCase() === "u") player.undo();
-  else if (event.key === "ArrowLeft" || event.key === "ArrowRight") player.step(event.key === "ArrowRight");
-  else if (event.key === " " && !target.closest("button, summary")) player.setPlaying(!player.playing);
-  else return;
+/** What a key does, and the part of the lab that has the same thing as a button. */
+type Shortcut = [part: ".faults" | ".transport", run: () => void];
+
+function shortcutOf(player: Player, { key, shiftKey, target }: KeyboardEvent): Shortcut | undefined {
+  const fault = FAULTS.find(([letter]) => letter === key.toLowerCase());
+  if (fault) return [".faults", () => strike(player, fault[1])];
+  if (key.toLowerCase() === "u") return [".transport", () => (shiftKey ? player.redo() : player.undo())];
+  if (key === "ArrowLeft" || key === "ArrowRight") return [".transport", () => player.step(key === "ArrowRight")];
+  if (key === " " && !(target as Element).closest("button, summary"))
+    return [".transport", () => player.setPlaying(!player.playing)];
+}
+
+/** Carries out a key's shortcut, unless the key means something where it was pressed, or the page has hidden its button. */
+export function onShortcut(player: Player, lab: Element, event: KeyboardEvent): void {
+  const taken = event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
+  if (taken || (event.target as Element).closest("input, select, textarea, dialog, .popover")) return;
+  const shortcut = shortcutOf(player, event);
+  if (!shortcut) return;
+  const [part, run] = shortcut;
+  if (!lab.querySelector(part)?.getClientRects().length) return;
   event.preventDefault();
+  run();
 }

@@ -1,4 +1,5 @@
-import type { Arrow, Change, ClusterFrame, Event, Flight, Focus, Node, Patch, Setup } from "../wire";
+import type { Arrow, Change, ClusterFrame, Event, Flight, Focus, Frame, Node, Patch, Setup } from "../wire";
+import { type Gaps, MOST_HISTORY, spliced } from "./history";
 
 /** The whole picture: a patch with nothing left out. */
 export type Picture = Required<Omit<Patch, "at" | "focus">> & { focus?: Focus };
@@ -9,8 +10,16 @@ export interface Airborne extends Flight {
   endedAt?: number;
 }
 
-/** How much history the page holds before it forgets the oldest. */
-const MOST_HISTORY = 20_000;
+/** A line of a console that the run does not hold: an answer, some help or a refusal. */
+export interface Remark {
+  text: string;
+  kind?: "help" | "refusal";
+  at: number;
+  /** How many events of the same instant came before it. */
+  count: number;
+  /** The consoles that show it. */
+  consoles: number[];
+}
 
 /** What the page knows of one cluster: its picture now, what comes next, and its history. */
 export class Cluster {
@@ -22,8 +31,11 @@ export class Cluster {
   events: Event[] = [];
   changes: Change[] = [];
   arrows = new Map<number, Arrow>();
+  remarks: Remark[] = [];
   /** How many of the events have happened by now. */
   past = 0;
+  /** When the script's next commands are due. */
+  coming: number[] = [];
   private patches: Patch[] = [];
 
   constructor(
@@ -35,13 +47,16 @@ export class Cluster {
     return this.setup.nodes[id]?.name ?? "";
   }
 
-  /** Takes in a frame. After a jump it replaces whatever was still to come. */
-  take(frame: ClusterFrame, known: number, jump: boolean): void {
+  /** Takes in a frame's pictures and messages. After a jump it replaces whatever was still to come. */
+  take(frame: ClusterFrame, { from, known }: Frame, jump: boolean): void {
+    this.coming = [...(jump ? [] : this.coming.filter((at) => at <= from)), ...(frame.coming ?? [])];
     if (jump) {
       this.patches = [];
       this.flights.clear();
       this.picture.focus = undefined;
       this.events = this.events.filter((event) => event.at <= known);
+      this.remarks = this.remarks.filter((remark) => remark.at <= Math.max(known, from));
+      this.past = 0;
       this.changes = this.changes.filter((change) => change.at <= known);
       for (const [id, arrow] of this.arrows) if (arrow.arrives > known) this.arrows.delete(id);
     }
@@ -50,11 +65,13 @@ export class Cluster {
       const leftAt = jump ? Number.NEGATIVE_INFINITY : this.flights.get(flight.id)?.leftAt;
       this.flights.set(flight.id, { ...flight, leftAt });
     }
-    if (jump || frame.events.length) {
-      this.events = [...this.events, ...frame.events].slice(-MOST_HISTORY);
-      this.past = 0;
-    }
-    if (frame.changes.length) this.changes = [...this.changes, ...frame.changes].slice(-MOST_HISTORY);
+  }
+
+  /** Takes in a frame's history, which may be of any stretch of the run. */
+  remember(frame: ClusterFrame, now: number, gaps: Gaps): void {
+    if (frame.events.length) this.past = 0;
+    this.events = spliced(this.events, frame.events, now, gaps);
+    this.changes = spliced(this.changes, frame.changes, now, gaps);
     for (const arrow of frame.arrows) this.arrows.set(arrow.id, arrow);
     for (const id of this.arrows.keys()) {
       if (this.arrows.size <= MOST_HISTORY) break;

@@ -2,11 +2,14 @@ import { t } from "../boot";
 import { type Question, Socket } from "../socket";
 import type { Act, Design, Frame, Opening, Position, Reply, Setup, Stride, View } from "../wire";
 import { Cluster } from "./cluster";
+import { type Gap, Gaps } from "./history";
 
 /** The next frame is asked for when less than this much wall time is left to play. */
 export const LEAD = 900;
 /** A longer gap between animation frames is a hiccup, and is not caught up. */
 const LONGEST_TICK = 100;
+/** Older history is fetched when fewer events than this lead up to the moment on screen. */
+const EVENTS_AT_HAND = 100;
 
 /** A run as it was before a fork. */
 interface Branch {
@@ -41,7 +44,12 @@ export class Player {
   /** Why the run goes no further than the last frame. */
   rest = "";
   toast?: Toast;
+  /** The runs that Undo goes back to, and those that Redo brings back. The next one is the last. */
   branches: Branch[] = [];
+  undone: Branch[] = [];
+  gaps = new Gaps();
+  /** Whether the viewer is told of commands that the run holds for later. A lesson tells its own story. */
+  announces = false;
   /** When set, the only verbs on offer, as in a challenge. Its judge has the last word. */
   verbs?: string[];
   readonly socket: Socket;
@@ -53,6 +61,7 @@ export class Player {
   private known = -1;
   private epoch = 0;
   private fetching = false;
+  private recalling = false;
   private jumps = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private wanted?: number;
@@ -69,6 +78,7 @@ export class Player {
   /** Shows a run whose first frames are at hand. */
   load({ link, setups, frames, notice }: Opening): void {
     this.link = link;
+    this.undone = [];
     this.reset(setups);
     for (const [i, frame] of frames.entries()) this.take(frame, i === 0);
     this.say(notice);
@@ -93,6 +103,11 @@ export class Player {
 
   get resting(): boolean {
     return this.rest !== "" && this.strides.length === 0;
+  }
+
+  /** When a cluster's next command is due, if the viewer has not been that far and is to be told. */
+  nextCommand(cluster: Cluster): number | undefined {
+    return this.announces ? cluster.coming.find((at) => at > this.reached) : undefined;
   }
 
   setPlaying(playing: boolean): void {
@@ -122,29 +137,47 @@ export class Player {
       const barred = list.find((act) => !this.allows(act.command));
       if (barred) return { id: 0, error: t("barred", { command: barred.command }) };
       const before = this.branch();
+      const drops = this.clusters.some((cluster) => this.nextCommand(cluster) !== undefined);
       const reply = await this.ask({ op: "act", acts: list, position: this.position(before.at) });
-      if (reply.link) {
-        this.branches.push(before);
-        this.link = reply.link;
-        this.reached = before.at;
-      }
-      return reply;
+      if (!reply.link) return reply;
+      this.branches.push(before);
+      this.undone = [];
+      this.link = reply.link;
+      this.reached = before.at;
+      return drops ? { ...reply, notice: t("coming.dropped") } : reply;
     });
+  }
+
+  /** Asks consoles at the moment on screen, and leaves the run as it is. Commands that would change it get no answers. */
+  async consult(...acts: Act[]): Promise<Reply> {
+    await this.queue;
+    return this.ask({ op: "consult", acts, position: this.position() });
   }
 
   /** Goes back to the run before the last fork, with the future that it had. */
   undo(): void {
     // Only once the commands under way have made their own forks.
-    this.jump(async () => {
-      const branch = this.branches.pop();
-      return branch ? this.reopen(branch) : { id: 0 };
+    this.jump(() => this.retrace(this.branches, this.undone));
+  }
+
+  /** Takes back the last undo. */
+  redo(): void {
+    this.jump(() => this.retrace(this.undone, this.branches));
+  }
+
+  /** Opens the last run of one list, and leaves the present one on the other. */
+  private async retrace(from: Branch[], to: Branch[]): Promise<Reply> {
+    const [branch, present] = [from.at(-1), this.branch()];
+    if (!branch) return { id: 0 };
+    return this.reopen(branch, () => {
+      from.pop();
+      to.push(present);
     });
   }
 
   /** Changes to another run, from its start. */
   open(link: string): Promise<Reply> {
     return this.show({ link, at: 0, reached: 0 }, () => {
-      // A double click opens the same run twice, which is one thing to undo.
       if (link !== this.link) this.branches.push(this.branch());
       this.playing = true;
     });
@@ -167,7 +200,9 @@ export class Player {
     this.jump(() => {
       if (forward) return this.ask({ op: "step", position: this.position() });
       const times = this.clusters.map((c) => c.events.findLast((e) => e.major && e.at < this.time)?.at ?? 0);
-      return this.ask({ op: "seek", position: this.position(Math.max(...times)) });
+      // The event may lie in a gap, which is fetched once the viewer is at its end.
+      const gap = this.gaps.list.findLast(({ to }) => to < this.time);
+      return this.ask({ op: "seek", position: this.position(Math.max(...times, gap?.to ?? 0)) });
     });
   }
 
@@ -180,6 +215,31 @@ export class Player {
     });
   }
 
+  /** Fetches the history of a gap, or as much of its end as one frame holds. */
+  async recall({ from, to }: Gap): Promise<void> {
+    if (this.recalling) return;
+    const { link, gaps, epoch } = this;
+    this.recalling = true;
+    const { frame, error } = await this.ask({ op: "history", position: { at: to, known: from, view: this.view } });
+    this.recalling = false;
+    if (frame && link === this.link && gaps === this.gaps) {
+      this.remember(frame);
+      this.moved();
+    }
+    if (error) this.say(error, true);
+    else this.notify();
+    if (epoch !== this.epoch) this.recallRecent();
+  }
+
+  /** Fetches what led up to the moment on screen, if the page lacks that. */
+  private recallRecent(): void {
+    const now = Math.floor(this.time);
+    const gap = this.gaps.list.findLast(({ from }) => from < now);
+    if (!gap) return;
+    const lacking = this.clusters.every(({ events, past }) => (events[past - EVENTS_AT_HAND]?.at ?? -1) <= gap.to);
+    if (lacking) this.recall({ from: gap.from, to: Math.min(gap.to, now) });
+  }
+
   /** Asks something about the present run. */
   ask(question: Question): Promise<Reply> {
     return this.socket.ask({ link: this.link, ...question });
@@ -190,15 +250,20 @@ export class Player {
   }
 
   protected show(branch: Branch, onOpened?: () => void): Promise<Reply> {
-    return this.jump(() => this.reopen(branch, onOpened));
+    return this.jump(() =>
+      this.reopen(branch, () => {
+        this.undone = [];
+        onOpened?.();
+      }),
+    );
   }
 
-  private async reopen({ link, at, reached }: Branch, onOpened?: () => void): Promise<Reply> {
+  private async reopen({ link, at, reached }: Branch, onOpened: () => void): Promise<Reply> {
     const view = { ...this.view, focus: "" };
     const whole = await this.ask({ op: "open", link, position: { at: reached, known: -1, view } });
     if (!whole.frame || !whole.setups) return whole;
     const back = at < reached && (await this.ask({ op: "seek", link, position: { at, known: reached, view } }));
-    onOpened?.();
+    onOpened();
     this.link = link;
     this.reset(whole.setups);
     if (back) this.take(whole.frame, true);
@@ -210,6 +275,7 @@ export class Player {
     this.view = { ...this.view, focus: "" };
     this.eyes = false;
     this.reached = 0;
+    this.gaps = new Gaps();
   }
 
   private position(at = this.time): Position {
@@ -221,7 +287,10 @@ export class Player {
     this.jumps++;
     const done = this.queue.then(request).then((reply) => {
       this.jumps--;
-      if (reply.frame) this.take(reply.frame, true);
+      if (reply.frame) {
+        this.take(reply.frame, true);
+        this.recallRecent();
+      }
       this.say(reply.error ?? reply.notice, !!reply.error);
       return reply;
     });
@@ -236,13 +305,23 @@ export class Player {
       this.time = this.strideFrom = frame.from;
       this.strideSpent = 0;
       this.skipping = false;
+      this.known = frame.known;
+      this.gaps.fill(frame.known, Number.POSITIVE_INFINITY);
     }
     this.strides.push(...frame.pace);
     this.buffered = frame.to;
-    this.known = Math.max(frame.known, frame.to);
+    this.known = Math.max(this.known, frame.to);
     this.rest = frame.rest ?? "";
-    for (const [i, part] of frame.clusters.entries()) this.clusters[i]?.take(part, frame.known, jump);
+    for (const [i, part] of frame.clusters.entries()) this.clusters[i]?.take(part, frame, jump);
+    this.remember(frame);
     this.moved();
+  }
+
+  private remember({ known, to, cutOff, clusters }: Frame): void {
+    this.gaps.fill(known, to);
+    // A gap ends before the frame does, so that fetching it always gets further.
+    if (cutOff) this.gaps.open(known, Math.min(cutOff, to - 1));
+    for (const [i, part] of clusters.entries()) this.clusters[i]?.remember(part, this.time, this.gaps);
   }
 
   /** The wall time that the frames at hand will last. */
@@ -254,7 +333,10 @@ export class Player {
     if (this.fetching || this.jumps || this.rest || this.unplayed > LEAD) return;
     const epoch = this.epoch;
     this.fetching = true;
-    const reply = await this.ask({ op: "play", position: this.position(this.buffered) });
+    const position = this.position(this.buffered);
+    // Frames that play through a gap bring its history with them.
+    if (this.gaps.list.some(({ to }) => to > position.at)) position.known = position.at;
+    const reply = await this.ask({ op: "play", position });
     this.fetching = false;
     if (epoch !== this.epoch) return;
     if (reply.frame) this.take(reply.frame, false);

@@ -31,8 +31,6 @@ addEventListener("DOMContentLoaded", () => {
   followHeight((height) => tell("lti.frameResize", { height }));
 });
 
-addEventListener("click", () => document.documentElement.classList.add("engaged"), { capture: true });
-
 // A sandbox without allow-forms never fires submit. Enter in a field clicks the button too.
 addEventListener("click", (event) => {
   const button = (event.target as Element).closest("button");

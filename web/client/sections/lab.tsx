@@ -12,9 +12,10 @@ const opening = window.standalone ? (await window.standalone.start())?.opening :
 if (figure && opening) {
   const player = new Player(opening);
   const whole = figure.dataset.figure === "lab" && !boot.embed;
+  player.announces = true;
   if (opensPaused) player.setPlaying(false);
   if (whole) keepInAddress(player);
   else if (!boot.embed) keepInOwnAddress(player);
   figure.replaceChildren();
-  render(<Lab player={player} whole={whole} tabs={!boot.embed} />, figure);
+  render(<Lab player={player} whole={whole} allKeys tabs={!boot.embed} />, figure);
 }

@@ -4,6 +4,7 @@ import { t } from "../boot";
 import { calm, useSize, useTick } from "../hooks";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
+import type { Flight } from "../wire";
 import { believedNodes, viewerOf } from "./eyes";
 import { Breaks, Ground } from "./Ground";
 import { acts, moveCommands, partitionInto, sliced } from "./gestures";
@@ -11,15 +12,17 @@ import { shortHosts } from "./hosts";
 import { islandAt, layOut, type Point } from "./layout";
 import { Motion } from "./Motion";
 import { NodeFigure } from "./NodeFigure";
+import { type Press, usePress } from "./press";
 import { between, distance } from "./route";
 import { type Sprites, sprites } from "./sprites";
 import type { Target } from "./target";
 
 const GLIDE = 450;
-/** In pixels: how far a press moves to become a drag, a stroke to cut, and how near a message counts as on it. */
-const DRAG = 8;
+/** In pixels: how long a stroke must be to cut, and how near a message counts as on it. */
 const STROKE = 40;
 const NEAR = 16;
+/** The radius of the ring that tells a held finger that it can drag. It must show around the finger. */
+const HELD = 36;
 /** The height of the strip on which a dragged node gets a side of its own. */
 const STRIP = 36;
 /** How often "silent for" is counted up, in milliseconds of wall time. */
@@ -52,11 +55,11 @@ function useGlide(target: Point[], sidesKey: string): Point[] {
   return state.current.shown;
 }
 
-interface Press {
-  from: Point;
-  to: Point;
+/** What a press came down on. */
+interface Aim {
   node?: number;
   link?: [number, number];
+  message?: Point & { flight: Flight };
 }
 
 interface Props {
@@ -70,7 +73,6 @@ interface Props {
 export function Stage({ player, cluster, selected, evidence, onTarget }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
-  const [press, setPress] = useState<Press>();
   const [, setSilence] = useState(0);
   const { picture, setup } = cluster;
   const viewer = viewerOf(player, cluster);
@@ -84,16 +86,14 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
   }, [sidesKey, size, setup]);
   const hosts = useMemo(() => shortHosts(setup.nodes.map((node) => node.host)), [setup]);
   const glided = useGlide(layout.places, sidesKey);
-  const dragging = press && distance(press.from, press.to) > DRAG && viewer === undefined ? press : undefined;
-  const places = dragging?.node === undefined ? glided : glided.map((p, id) => (id === dragging.node ? dragging.to : p));
+  const press = usePress(root, { aimAt, onTap, onDrag, onSwipe: () => player.say(t("stage.hold")) });
+  const dragging = press?.state === "dragging" && viewer === undefined ? press : undefined;
+  const carried = dragging?.aim.node;
+  const places = dragging && carried !== undefined ? glided.map((p, id) => (id === carried ? dragging.to : p)) : glided;
   const now = (): Sprites => sprites(player, cluster, { ...layout, places }, viewer);
   moving.set(cluster, now);
   useTick(player, () => viewer !== undefined && setSilence(Math.floor(player.wall / SILENCE_PERIOD)));
 
-  const pointOf = (event: PointerEvent): Point => {
-    const box = root.current?.getBoundingClientRect();
-    return { x: event.clientX - (box?.x ?? 0), y: event.clientY - (box?.y ?? 0) };
-  };
   const onScreen = (p: Point): Point => {
     const box = root.current?.getBoundingClientRect();
     return { x: p.x + (box?.x ?? 0), y: p.y + (box?.y ?? 0) };
@@ -101,37 +101,25 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
   const openNode = (node: number): void =>
     onTarget({ kind: "node", cluster, node, at: onScreen(places[node] ?? { x: 0, y: 0 }), clear: layout.scale.radius * 1.6 });
 
-  const down = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
-    const from = pointOf(event);
-    const element = (event.target as Element).closest<SVGElement>("[data-node], [data-link]");
+  function aimAt(point: Point, target: Element): Aim {
+    const element = target.closest<SVGElement>("[data-node], [data-link]");
     const node = setup.nodes.findIndex(({ name }) => name === element?.dataset.node);
     // A message will have moved by the time the press ends.
     const message = now()
-      .messages.filter((m) => !m.dead && distance(m, from) < NEAR)
-      .sort((a, b) => distance(a, from) - distance(b, from))[0];
-    if (message && (node < 0 || distance(message, from) <= message.radius + 2)) {
-      onTarget({ kind: "message", cluster, flight: message.flight, at: onScreen(message), clear: NEAR });
-      return;
-    }
-    root.current?.setPointerCapture(event.pointerId);
-    setPress({
-      from,
-      to: from,
+      .messages.filter((m) => !m.dead && distance(m, point) < NEAR)
+      .sort((a, b) => distance(a, point) - distance(b, point))[0];
+    return {
       node: node < 0 ? undefined : node,
-      link: element?.dataset.link?.split(" ").map(Number) as Press["link"],
-    });
-  };
-  const up = (event: PointerEvent): void => {
-    if (!press) return;
-    setPress(undefined);
-    const { from, node, link } = press;
-    const to = pointOf(event);
-    if (distance(from, to) <= DRAG) {
-      if (node !== undefined) openNode(node);
-      else onTarget(link && { kind: "link", cluster, ends: link, at: onScreen(to), clear: NEAR });
-      return;
-    }
+      link: element?.dataset.link?.split(" ").map(Number) as Aim["link"],
+      message: message && (node < 0 || distance(message, point) <= message.radius + 2) ? message : undefined,
+    };
+  }
+  function onTap({ aim: { node, link, message }, to }: Press<Aim>): void {
+    if (message) onTarget({ kind: "message", cluster, flight: message.flight, at: onScreen(message), clear: NEAR });
+    else if (node !== undefined) openNode(node);
+    else onTarget(link && { kind: "link", cluster, ends: link, at: onScreen(to), clear: NEAR });
+  }
+  function onDrag({ aim: { node }, from, to }: Press<Aim>): void {
     if (viewer !== undefined) return;
     if (node === undefined) {
       const next = sliced(layout, from, to);
@@ -142,7 +130,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
     const [home, side] = [sides.findIndex((s) => s.includes(node)), to.y > size.height - STRIP ? -1 : islandAt(layout, to)];
     if (side < 0 ? sides[home]?.length !== 1 : side !== home)
       player.act(...acts(player, cluster, moveCommands(cluster, node, side)));
-  };
+  }
 
   const cuts = viewer === undefined ? picture.cuts : [];
   const ground = useMemo(
@@ -159,18 +147,11 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
     [layout, places, picture.sides, picture.cuts, selected, viewer],
   );
   return (
-    <div
-      class="stage"
-      ref={root}
-      onPointerDown={down}
-      onPointerMove={(event) => press && setPress({ ...press, to: pointOf(event) })}
-      onPointerUp={up}
-      onPointerCancel={() => setPress(undefined)}
-    >
+    <div class="stage" ref={root}>
       {size.width > 0 && (
         <svg width={size.width} height={size.height} role="group" aria-label={t("stage.label", { title: setup.title })}>
           {ground}
-          {dragging?.node !== undefined && (
+          {carried !== undefined && (
             <g class="strip">
               <rect x={6} y={size.height - STRIP} width={size.width - 12} height={STRIP - 6} rx={12} />
               <text x={size.width / 2} y={size.height - STRIP / 2 + 2}>
@@ -194,7 +175,10 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
             />
           ))}
           <Breaks layout={layout} places={places} cuts={cuts} />
-          {dragging && dragging.node === undefined && (
+          {press?.state === "held" && viewer === undefined && (
+            <circle class="stroke" cx={press.from.x} cy={press.from.y} r={HELD} />
+          )}
+          {dragging && carried === undefined && (
             <path class="stroke" d={`M${dragging.from.x} ${dragging.from.y} ${dragging.to.x} ${dragging.to.y}`} />
           )}
         </svg>

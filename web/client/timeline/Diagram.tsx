@@ -190,7 +190,16 @@ export function Labels(props: Props): JSX.Element {
         const marked = cluster.events.filter((e) => e.mark && e.at >= window.from && e.at <= until && knows(viewer, e));
         // No single node knows that a property is broken.
         const breaches = viewer === undefined ? cluster.picture.breaches : [];
-        return <Marks key={cluster.index} events={marked} breaches={breaches} band={band} now={player.time} />;
+        const announced = viewer === undefined && player.nextCommand(cluster) !== undefined;
+        const coming = cluster.coming.filter((at) => at > player.reached && at >= window.from);
+        return (
+          <g key={cluster.index}>
+            <Marks events={marked} breaches={breaches} band={band} now={player.time} />
+            {announced && (
+              <path class="mark coming" d={coming.map((at) => `M${band.x(at)} ${band.top}V${band.bottom}`).join("")} />
+            )}
+          </g>
+        );
       })}
       {ticksOf(window, Math.max(2, room / 110)).map((time) => {
         const x = LEFT + ((time - window.from) / window.span) * room;

@@ -8,12 +8,20 @@ import { MOST_ZOOM, type TimeWindow, windowFor, type Zoomed } from "./window";
 /** The share of the window that the up and down arrows move by; left and right step by events. */
 const NUDGE = 0.02;
 const SLIDE_PERIOD = 125;
+/** How far a finger moves sideways before it scrubs, in pixels. Until then it may be starting to scroll. */
+const SCRUB = 8;
+
+function isSideways(from: PointerEvent, to: PointerEvent): boolean {
+  return Math.abs(to.clientX - from.clientX) > Math.max(SCRUB, Math.abs(to.clientY - from.clientY));
+}
 
 /** The scrubber, which is also a space-time diagram. */
 export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const playhead = useRef<HTMLDivElement>(null);
   const future = useRef<HTMLDivElement>(null);
+  /** The press of a finger that has not yet begun to scrub. */
+  const touch = useRef<PointerEvent>(undefined);
   const size = useSize(root);
   const drawn = usePainted() && size.width > 0;
   const [kept, keep] = useState<TimeWindow>();
@@ -41,10 +49,12 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
   );
   const labels = useMemo(
     () => <Labels {...props} />,
-    [...framing, ...player.clusters.flatMap((c) => [c.events, c.past, c.picture.clients.length])],
+    [...framing, ...player.clusters.flatMap((c) => [c.events, c.past, c.coming.at(-1), c.picture.clients.length])],
   );
 
   const scrub = (event: PointerEvent): void => {
+    touch.current = undefined;
+    if (player.playing) player.setPlaying(false);
     const x = event.clientX - (root.current?.getBoundingClientRect().x ?? 0);
     player.seek(window.from + Math.min(1, Math.max(0, (x - LEFT) / room)) * window.span);
   };
@@ -70,10 +80,17 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
         root.current?.setPointerCapture(event.pointerId);
-        player.setPlaying(false);
-        scrub(event);
+        if (event.pointerType === "mouse") scrub(event);
+        else touch.current = event;
       }}
-      onPointerMove={(event) => root.current?.hasPointerCapture(event.pointerId) && scrub(event)}
+      onPointerMove={(event) => {
+        const undecided = touch.current && !isSideways(touch.current, event);
+        if (root.current?.hasPointerCapture(event.pointerId) && !undecided) scrub(event);
+      }}
+      onPointerUp={(event) => touch.current && scrub(event)}
+      onPointerCancel={() => {
+        touch.current = undefined;
+      }}
       onWheel={(event) => {
         if (!event.ctrlKey) return;
         event.preventDefault();

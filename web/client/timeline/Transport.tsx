@@ -3,6 +3,7 @@ import { useId, useRef } from "preact/hooks";
 import { moment, t } from "../boot";
 import { useSlowTick } from "../hooks";
 import { IconButton } from "../icons";
+import { releaseFocus } from "../lab/focus";
 import type { Player } from "../run/player";
 import { MOST_ZOOM, type Zoomed } from "./window";
 
@@ -10,6 +11,7 @@ import { MOST_ZOOM, type Zoomed } from "./window";
 const SPEEDS = [0.001, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30];
 /** New digits cost a layout and a repaint of the page, and nobody reads them faster than this. */
 const CLOCK_PERIOD = 250;
+const HINT = matchMedia("(pointer: coarse)").matches ? "stage.hint-touch" : "stage.hint";
 
 function Clock({ player }: { player: Player }): JSX.Element {
   const text = useRef<HTMLSpanElement>(null);
@@ -21,7 +23,7 @@ export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
   const { playing } = player;
   const speedId = useId();
   return (
-    <div class="transport">
+    <div class="transport" onClickCapture={releaseFocus}>
       <IconButton
         icon={playing ? "pause" : "play"}
         class="primary"
@@ -31,6 +33,7 @@ export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
       <IconButton icon="previous" repeats label={t("time.previous")} onClick={() => player.step(false)} />
       <IconButton icon="next" repeats label={t("time.next")} onClick={() => player.step(true)} />
       <IconButton icon="undo" label={t("time.undo")} disabled={!player.branches.length} onClick={() => player.undo()} />
+      <IconButton icon="redo" label={t("time.redo")} disabled={!player.undone.length} onClick={() => player.redo()} />
       <label for={speedId}>{t("time.speed")}</label>
       <select
         id={speedId}
@@ -46,7 +49,7 @@ export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
         ))}
       </select>
       <span class={player.skipping && playing ? "hint skipping" : "hint"}>
-        {t(player.skipping && playing ? "time.skipping" : "stage.hint")}
+        {t(player.skipping && playing ? "time.skipping" : HINT)}
       </span>
       <IconButton
         icon="minus"

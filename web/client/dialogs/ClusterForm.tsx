@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { t } from "../boot";
+import type { ClusterManual, Design, Field } from "../wire";
+
+interface InputProps {
+  field: Field;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function Choices({ field, value, onChange }: InputProps): JSX.Element {
+  const chosen = value.split(" ").filter(Boolean);
+  return (
+    <fieldset class="field">
+      <legend>{field.name}</legend>
+      <small>{field.help}</small>
+      {field.choices.map(([name, about]) => (
+        <label key={name} class="check">
+          <input
+            type="checkbox"
+            checked={chosen.includes(name)}
+            onChange={(event) =>
+              onChange((event.currentTarget.checked ? [...chosen, name] : chosen.filter((c) => c !== name)).join(" "))
+            }
+          />
+          <span>
+            <code>{name}</code> {about}
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Input(props: InputProps): JSX.Element {
+  const { field, value, onChange } = props;
+  const id = useId();
+  if (field.type === "choices") return <Choices {...props} />;
+  const shared = { id, "aria-describedby": `${id}-help` };
+  return (
+    <div class="field">
+      <label for={id}>{field.name}</label>
+      {field.type === "bool" ? (
+        <input
+          {...shared}
+          type="checkbox"
+          checked={value === "true"}
+          onChange={(event) => onChange(String(event.currentTarget.checked))}
+        />
+      ) : field.type === "choice" ? (
+        <select {...shared} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {field.choices.map(([name]) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...shared}
+          value={value}
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+      <small id={`${id}-help`}>{field.help}</small>
+    </div>
+  );
+}
+
+function plainField(name: string, help: string): Field {
+  return { name, help, type: "int", value: "", choices: [], fixed: true };
+}
+
+interface FormProps {
+  manual: ClusterManual;
+  /** The settings as commands have left them, unless the cluster is yet to be made. */
+  inForce?: Record<string, string>;
+  design: Design;
+  onChange: (design: Design) => void;
+}
+
+/** The size, settings, seed and nodes of one cluster. */
+export function ClusterForm({ manual, inForce, design, onChange }: FormProps): JSX.Element {
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  // Numbers are kept as typed too, so that a field can be emptied on the way to another.
+  const number = (field: Field, value: number, change: (n: number) => Partial<Design>): JSX.Element => (
+    <Input
+      key={field.name}
+      field={field}
+      value={typed[field.name] ?? String(value)}
+      onChange={(text) => {
+        setTyped({ ...typed, [field.name]: text });
+        onChange({ ...design, ...change(Number(text.normalize("NFKC").trim() || Number.NaN)) });
+      }}
+    />
+  );
+  return (
+    <>
+      {manual.kinds.map(
+        (kind) =>
+          kind.min < kind.max &&
+          number(plainField(kind.label, t("settings.count", { ...kind })), design.counts?.[kind.name] ?? kind.count, (n) => ({
+            counts: { ...design.counts, [kind.name]: n },
+          })),
+      )}
+      {manual.settings.map((field) => (
+        <Input
+          key={field.name}
+          field={field}
+          value={design.settings?.[field.name] ?? inForce?.[field.name] ?? field.value}
+          onChange={(value) => onChange({ ...design, settings: { ...design.settings, [field.name]: value } })}
+        />
+      ))}
+      {number(plainField("seed", t("settings.seed")), design.seed ?? manual.seed, (seed) => ({ seed }))}
+      {manual.nodes.map(({ name, options }) => (
+        <details key={name}>
+          <summary>{t("settings.node", { name })}</summary>
+          {options.map((field) => (
+            <Input
+              key={field.name}
+              field={field}
+              value={design.options?.[name]?.[field.name] ?? field.value}
+              onChange={(value) =>
+                onChange({
+                  ...design,
+                  options: { ...design.options, [name]: { ...design.options?.[name], [field.name]: value } },
+                })
+              }
+            />
+          ))}
+        </details>
+      ))}
+    </>
+  );
+}

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{v as e,y as t}from"./page-CcStutro.js";function n(n){let[r,i]=e();return t(()=>{n.ask({op:`manual`}).then(e=>i(e.manual))},[n,n.clusters]),r}export{n as t};
