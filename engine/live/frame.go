@@ -68,6 +68,8 @@ type Patch struct {
 	Score    *Score      `json:"score,omitzero"`
 	Focus    *Focus      `json:"focus,omitzero"`
 	Rules    *Rules      `json:"rules,omitzero"`
+	// Variant is what sets the cluster apart from others of its protocol in a comparison.
+	Variant *string `json:"variant,omitzero"`
 }
 
 // Label is printed text with a meaning. Names of nodes in it are marked.

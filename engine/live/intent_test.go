@@ -120,12 +120,3 @@ func TestACopyHasAnOutageToCompare(t *testing.T) {
 		}
 	}
 }
-
-func TestTraitsTellClustersApart(t *testing.T) {
-	run := parse(t, "protocol: raft\nnodes: 3", "protocol: raft\nseed: 2\nnodes: {n1: {host: a}, n2: {}}", "protocol: bully\nseed: 3")
-	for i, want := range []string{"nodes: 3, seed: 1, n1 host: –", "nodes: 2, seed: 2, n1 host: a", ""} {
-		if got := strings.Join(run.Setups(engine.English)[i].Traits, ", "); !strings.EqualFold(got, want) {
-			t.Errorf("cluster %d: got %q, want %q", i+1, got, want)
-		}
-	}
-}

@@ -180,6 +180,7 @@ func (p *Player) capture(headline bool) {
 	for _, t := range p.tracks {
 		t.capture(p.now, headline)
 	}
+	p.paintVariants()
 }
 
 func (p *Player) rest() engine.Text {

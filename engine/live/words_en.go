@@ -10,6 +10,8 @@ var english = engine.Catalog{
 	"client":         "{acknowledged} acknowledged · {refused} refused · {risk} at risk · {lost} lost · longest outage {outage}",
 	"outside-client": "client",
 	"host":           "Nodes that share a host can be killed or isolated together.",
+	"variant.number": "cluster {number}",
+	"variant.more":   "and {count} more",
 
 	"command-mark.kill":      "kill {nodes}",
 	"command-mark.restart":   "restart {nodes}",

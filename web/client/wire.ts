@@ -135,7 +135,6 @@ export interface Setup {
   protocol: string;
   title: string;
   summary: string;
-  traits: string[];
   kill: string;
   cruise: number;
   nodes: NodeSetup[];
@@ -488,6 +487,7 @@ export interface Patch {
   score?: Score;
   focus?: Focus;
   rules?: Rules;
+  variant?: string;
 }
 
 export interface Flight {

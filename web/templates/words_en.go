@@ -103,7 +103,6 @@ var english = engine.Catalog{
 	"ui.score.of":        "{decisive} decisive of {all}",
 	"ui.score.at-risk":   "{lost} ({risk} at risk)",
 	"ui.score.no-writes": "no writes",
-	"ui.compare.number":  "cluster {n}",
 
 	"ui.popover.node":      "Node",
 	"ui.popover.link":      "Link",

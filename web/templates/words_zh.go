@@ -101,7 +101,6 @@ var chinese = engine.Catalog{
 	"ui.score.of":        "关键 {decisive}，共 {all}",
 	"ui.score.at-risk":   "{lost}（{risk} 次有风险）",
 	"ui.score.no-writes": "没有写请求",
-	"ui.compare.number":  "{n} 号集群",
 
 	"ui.popover.node":      "节点",
 	"ui.popover.link":      "链路",

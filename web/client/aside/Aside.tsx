@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { t } from "../boot";
 import { type Loader, useLazy, usePainted } from "../hooks";
 import { releaseFocus } from "../lab/focus";
-import { titleOf } from "../lab/title";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import type { Target } from "../stage/target";
@@ -41,7 +40,7 @@ export function Aside({ player, onTarget }: Omit<PaneProps, "cluster">): JSX.Ele
       {player.clusters.length > 1 && (
         <select aria-label={t("pane.cluster")} value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
           {player.clusters.map((c) => (
-            <option key={c.index} value={c.index}>{`${c.index + 1}. ${titleOf(player, c)}`}</option>
+            <option key={c.index} value={c.index}>{`${c.index + 1}. ${c.title}`}</option>
           ))}
         </select>
       )}

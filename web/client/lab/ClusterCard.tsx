@@ -7,7 +7,6 @@ import { Stage } from "../stage/Stage";
 import type { Target } from "../stage/target";
 import { plain, Sentence, toneClass } from "../text";
 import type { Event, Gate, Score } from "../wire";
-import { titleOf } from "./title";
 
 /** How far back the headline is looked for. */
 const RECENT = 400;
@@ -66,7 +65,7 @@ function StateTable({ player, cluster, viewer }: { player: Player; cluster: Clus
   return (
     <div class="unseen">
       <table>
-        <caption>{t("table.caption", { title: titleOf(player, cluster) })}</caption>
+        <caption>{t("table.caption", { title: cluster.title })}</caption>
         <thead>
           <tr>
             {["node", "role", "state", "side"].map((column) => (
@@ -108,12 +107,11 @@ export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX
   const { main, finding, minor } = headlineOf(cluster, viewer);
   const aside = finding && main ? finding.text : (truth && picture.waiting) || minor?.text || "";
   const compared = player.clusters.length > 1;
-  const title = titleOf(player, cluster);
   const next = truth ? player.nextCommand(cluster) : undefined;
   return (
     <section class="card cluster" data-protocol={setup.protocol}>
       <header>
-        <h2>{title}</h2>
+        <h2>{cluster.title}</h2>
         {next !== undefined && (
           <p class="pill coming" data-coming>
             {t("coming.next", { time: moment(next) })}

@@ -43,6 +43,11 @@ export class Cluster {
     readonly index: number,
   ) {}
 
+  /** Its protocol's title, with what sets it apart in a comparison. */
+  get title(): string {
+    return [this.setup.title, this.picture.variant].filter(Boolean).join(" · ");
+  }
+
   name(id: number): string {
     return this.setup.nodes[id]?.name ?? "";
   }

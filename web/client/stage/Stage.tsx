@@ -149,7 +149,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
   return (
     <div class="stage" ref={root}>
       {size.width > 0 && (
-        <svg width={size.width} height={size.height} role="group" aria-label={t("stage.label", { title: setup.title })}>
+        <svg width={size.width} height={size.height} role="group" aria-label={t("stage.label", { title: cluster.title })}>
           {ground}
           {carried !== undefined && (
             <g class="strip">

@@ -1,0 +1,80 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine"
+)
+
+const (
+	// unset stands in a variant for a value that is empty.
+	unset = "–"
+	// mostDifferences is how many a variant spells out, so that it leaves room for the stage.
+	mostDifferences = 4
+)
+
+// paintVariants tells the viewer what sets each cluster apart, whenever a command or a jump may have changed that.
+func (p *Player) paintVariants() {
+	newRules := func(t *track) bool {
+		n := len(t.patches)
+		return n > 0 && t.patches[n-1].Rules != nil && t.patches[n-1].Variant == nil
+	}
+	if !slices.ContainsFunc(p.tracks, newRules) {
+		return
+	}
+	for i, t := range p.tracks {
+		if n := len(t.patches); n == 0 || t.patches[n-1].At != p.now {
+			t.patches = append(t.patches, Patch{At: p.now})
+		}
+		t.patches[len(t.patches)-1].Variant = new(p.variant(i))
+	}
+}
+
+// variant is how a cluster now differs from the others of its protocol: in size, seed,
+// nodes' options or settings. If it does not, it is the cluster's number. It is empty if there are no others.
+func (p *Player) variant(cluster int) string {
+	own, printer := p.tracks[cluster].sim, p.tracks[cluster].painter.Printer
+	c := &own.Config
+	others := slices.DeleteFunc(p.Sims(), func(sim *engine.Sim) bool { return sim == own || sim.Config.Protocol.Name != c.Protocol.Name })
+	if len(others) == 0 {
+		return ""
+	}
+	var differences []string
+	// A value is empty for a cluster that has no such thing, which is no difference.
+	compare := func(name string, value func(*engine.Sim) string) {
+		if slices.ContainsFunc(others, func(other *engine.Sim) bool { return value(other) != "" && value(other) != value(own) }) {
+			differences = append(differences, name+": "+value(own))
+		}
+	}
+	for _, kind := range c.Protocol.Kinds {
+		compare(printer.Say("kind."+kind.Name), func(sim *engine.Sim) string { return strconv.Itoa(sim.Config.OfKind(kind.Name).Len()) })
+	}
+	compare("seed", func(sim *engine.Sim) string { return strconv.FormatInt(sim.Config.Seed, 10) })
+	for _, setting := range c.Protocol.AllSettings() {
+		compare(setting.Name, func(sim *engine.Sim) string { return cmp.Or(sim.Settings()[setting.Name].Raw, unset) })
+	}
+	for _, node := range c.Nodes {
+		for _, option := range node.Kind.Options {
+			compare(node.Name+" "+option.Name, ofNamesake(node, func(n engine.NodeSpec) string { return n.Options[option.Name].Raw }))
+		}
+		compare(node.Name+" host", ofNamesake(node, func(n engine.NodeSpec) string { return n.Host }))
+	}
+	if len(differences) > mostDifferences {
+		differences = append(differences[:mostDifferences], printer.Say("variant.more", "count", len(differences)-mostDifferences))
+	}
+	return cmp.Or(strings.Join(differences, " · "), printer.Say("variant.number", "number", cluster+1))
+}
+
+// ofNamesake reads a value of a cluster's node of the same name and kind. It is empty if there is none.
+func ofNamesake(node engine.NodeSpec, value func(engine.NodeSpec) string) func(*engine.Sim) string {
+	return func(sim *engine.Sim) string {
+		id := sim.Config.ID(node.Name)
+		if id == engine.Nobody || sim.Config.Nodes[id].Kind.Name != node.Kind.Name {
+			return ""
+		}
+		return cmp.Or(value(sim.Config.Nodes[id]), unset)
+	}
+}
