@@ -39,7 +39,7 @@ classTest("double clicks, a held key and the QR code change nothing in a lesson"
     await projector.reload();
     await expect(button(projector, "Play")).toBeVisible({ timeout: 1000 });
   }).toPass();
-  await button(projector, "Continue").click();
+  await button(projector, "Begin").click();
   await button(projector, "QR code").click();
   await projector.keyboard.press("PageDown");
   await expect(button(projector, "Explain")).toBeEnabled();

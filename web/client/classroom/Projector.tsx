@@ -140,7 +140,7 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
           <div class="onward" onClickCapture={releaseFocus}>
             {inviting ? (
               <button type="button" class="primary" onClick={begin}>
-                {t(desk.fresh ? "next.begin" : "next.continue")}
+                {t("next.begin")}
               </button>
             ) : (
               <Onward presenter={presenter} />
