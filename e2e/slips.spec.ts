@@ -27,6 +27,17 @@ test("a double click is one click, and a held key one press, except on a control
   await page.mouse.up();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
+  // Or it lands on the timeline, once the dialog has gone.
+  await button(page, "Settings").click();
+  await page.getByLabel("heartbeat", { exact: true }).fill("20ms");
+  await button(page, "Apply now").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".timeline:hover")).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, "Write").dblclick();
+  await expect.poll(() => scenarioIn(page.url())).toMatch(/1s write\s+1s write/);
+
   await button(page, "Zoom in").dblclick();
   await button(page, "Zoom out").click();
   await expect(button(page, "Zoom out")).toBeEnabled();
@@ -78,6 +89,8 @@ test.describe("on a phone", () => {
       await expect(page.locator(".clock")).toHaveText("1.000 s");
       expect(page.url()).toBe(address);
     }
+    await page.locator(".timeline").tap({ position: { x: 20, y: 40 } });
+    await expect(page.locator(".clock")).toHaveText("0.000 s");
   });
 });
 

@@ -200,7 +200,7 @@ test("a copy with a longer timeout shows the longer outage, and keeps its label"
   await expect(titles).toHaveText(["Raft · cluster 1", "Raft · cluster 2"]);
   await copy.getByLabel("election-timeout", { exact: true }).fill("600ms..900ms");
   await button(page, "Replay the same faults").click();
-  await expect(page.getByRole("status")).toContainText("waits for one");
+  await expect(page.locator(".notices")).toContainText("waits for one");
   await page.goto(page.url().replace(/&t=.*/, "&t=5s&paused=1"));
   await expect(withRole(page, "down")).toHaveCount(2);
   const outages = await page.locator("[data-score=outage] dd").allTextContents();
@@ -217,9 +217,9 @@ test("a copy with a longer timeout shows the longer outage, and keeps its label"
 
 test("a link that was shared while rewound says that more commands are coming", async ({ page }) => {
   await openRun(page, SPLIT, "50ms");
-  await expect(page.locator("[data-coming]")).toHaveText("More commands to come, from 0.100 s");
+  await expect(page.locator("[data-coming]")).toHaveText("Next command at 0.100 s");
   await button(page, "Next event").click();
-  await expect(page.locator("[data-coming]")).toHaveText("More commands to come, from 0.800 s");
+  await expect(page.locator("[data-coming]")).toHaveText("Next command at 0.800 s");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("more commands after this moment");
   await openRun(page, SPLIT, "800ms");

@@ -30,9 +30,13 @@ func intentOf(c engine.Config) intent {
 	}
 	sim := unscripted(c)
 	struckBy := map[string]int{} // by a node's name: the command that last struck it, if it did so by role
+	hadLeader := false           // before the first command of this instant
 	for i, command := range c.Script {
 		sim.RunUntil(command.At)
-		if needsLeader(command) && sim.Leader() != engine.Nobody {
+		if i == 0 || command.At != c.Script[i-1].At {
+			hadLeader = sim.Leader() != engine.Nobody
+		}
+		if needsLeader(command) && hadLeader {
 			in.led[command.At] = true
 		}
 		if len(command.Groups) > 0 && (command.Verb == engine.Restart || command.Verb == engine.Resume) {

@@ -120,3 +120,14 @@ func TestACopyHasAnOutageToCompare(t *testing.T) {
 		}
 	}
 }
+func TestAReplayWithoutAChangeEndsAsTheRunDid(t *testing.T) {
+	for _, p := range catalog.Protocols() {
+		for _, slug := range scenario.Gallery(p) {
+			c := must(scenario.Ready(p, slug))
+			again := redesign(t, live.Run{c}, live.Design{From: 1, Protocol: p.Name})[0]
+			if !slices.Equal(engine.Run(again).Changes, engine.Run(c).Changes) {
+				t.Errorf("%s/%s became another run:\n%s", p.Name, slug, scenario.Format(again))
+			}
+		}
+	}
+}

@@ -8,8 +8,11 @@ const DOUBLE_TAP = { within: 350, near: 24 };
 /** Where repeated clicks and keys select or type text. */
 const FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=submit], [type=button], [type=file])";
 
-function closest(event: Event | undefined, selector: string): Element | null {
-  return event?.target instanceof Element ? event.target.closest(selector) : null;
+/** The controls that act when the mouse button goes down, before there is any click to drop. */
+const EAGER = "select, input[type=range], [role=slider]";
+
+function closest(event: Event, selector: string): Element | null {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 
 function drop(event: Event): void {
@@ -40,6 +43,11 @@ function guardClicks(): void {
     if (event.detail === 1 && !secondTap) repeating = control;
     else if (!(control && control === repeating) && !closest(event, FIELDS)) drop(event);
   };
+  const onMouseDown = (event: MouseEvent): void => {
+    const control = closest(event, EAGER);
+    if (event.detail > 1 && control && lastClick && control !== closest(lastClick, EAGER)) drop(event);
+  };
+  addEventListener("mousedown", onMouseDown, { capture: true });
   addEventListener("pointerdown", onPress, { capture: true });
   addEventListener("click", onClick, { capture: true });
 }

@@ -84,7 +84,7 @@ var english = engine.Catalog{
 	"ui.stage.strip":      "Drop here to cut it off from everyone",
 	"ui.stage.hold":       "A swipe only scrolls the page. To cut the network or move a node, hold your finger still until a ring appears, then drag.",
 	"ui.stage.hint-touch": "Hold, then drag across the stage to cut it. Tap a node, link or message for more.",
-	"ui.coming.next":      "More commands to come, from {time}",
+	"ui.coming.next":      "Next command at {time}",
 	"ui.coming.dropped":   "You acted before the run's later commands, so they were dropped. Undo brings them back.",
 	"ui.gate.ahead":       "(not reached)",
 	"ui.gate.active":      "(under way)",

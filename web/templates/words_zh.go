@@ -82,7 +82,7 @@ var chinese = engine.Catalog{
 	"ui.stage.strip":      "拖到这里，将它与所有节点隔离",
 	"ui.stage.hold":       "滑动只会滚动页面。要切开网络或移动节点，请先按住不动，等圆圈出现后再拖动。",
 	"ui.stage.hint-touch": "先按住再划过画布，即可切开网络。点按节点、链路或消息查看更多。",
-	"ui.coming.next":      "从 {time} 起还有命令",
+	"ui.coming.next":      "下一条命令在 {time}",
 	"ui.coming.dropped":   "你在后续命令执行之前做了操作，所以那些命令已被丢弃。点“撤销”可以找回。",
 	"ui.gate.ahead":       "（未到达）",
 	"ui.gate.active":      "（进行中）",

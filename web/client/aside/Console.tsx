@@ -82,6 +82,7 @@ export default function Console({ player, cluster }: PaneProps): JSX.Element {
     if (!line || line === sending.current) return;
     typed.current = { lines: [...typed.current.lines, line], at: typed.current.lines.length + 1 };
     sending.current = line;
+    player.say();
     const refusal = await carryOut(line);
     sending.current = "";
     if (refusal) print({ text: `> ${line}\n${refusal}`, kind: "refusal" });

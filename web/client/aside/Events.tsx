@@ -63,7 +63,7 @@ export default function Events({ player, cluster }: PaneProps): JSX.Element {
         />
       </div>
       {gap && (
-        <button type="button" class="quiet" data-repeats onClick={() => player.recall(gap)}>
+        <button type="button" data-repeats onClick={() => player.recall(gap)}>
           {t("events.load", { time: moment(gap.to) })}
         </button>
       )}

@@ -20,8 +20,8 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const playhead = useRef<HTMLDivElement>(null);
   const future = useRef<HTMLDivElement>(null);
-  /** The press of a finger that has not yet begun to scrub. */
-  const touch = useRef<PointerEvent>(undefined);
+  /** A press that has not begun to scrub. It may be the start of a scroll, or the second half of a double click. */
+  const undecided = useRef<PointerEvent>(undefined);
   const size = useSize(root);
   const drawn = usePainted() && size.width > 0;
   const [kept, keep] = useState<TimeWindow>();
@@ -52,8 +52,8 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
     [...framing, ...player.clusters.flatMap((c) => [c.events, c.past, c.coming.at(-1), c.picture.clients.length])],
   );
 
-  const scrub = (event: PointerEvent): void => {
-    touch.current = undefined;
+  const scrub = (event: MouseEvent): void => {
+    undecided.current = undefined;
     if (player.playing) player.setPlaying(false);
     const x = event.clientX - (root.current?.getBoundingClientRect().x ?? 0);
     player.seek(window.from + Math.min(1, Math.max(0, (x - LEFT) / room)) * window.span);
@@ -80,17 +80,14 @@ export function Timeline({ player, zoom, onZoom }: Zoomed): JSX.Element {
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
         root.current?.setPointerCapture(event.pointerId);
-        if (event.pointerType === "mouse") scrub(event);
-        else touch.current = event;
+        undecided.current = event;
       }}
+      onMouseDown={(event) => undecided.current?.pointerType === "mouse" && scrub(event)}
       onPointerMove={(event) => {
-        const undecided = touch.current && !isSideways(touch.current, event);
-        if (root.current?.hasPointerCapture(event.pointerId) && !undecided) scrub(event);
+        if (!root.current?.hasPointerCapture(event.pointerId)) return;
+        if (!undecided.current || isSideways(undecided.current, event)) scrub(event);
       }}
-      onPointerUp={(event) => touch.current && scrub(event)}
-      onPointerCancel={() => {
-        touch.current = undefined;
-      }}
+      onClick={(event) => undecided.current && scrub(event)}
       onWheel={(event) => {
         if (!event.ctrlKey) return;
         event.preventDefault();
