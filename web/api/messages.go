@@ -8,7 +8,7 @@ package api
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
+	"strconv"
 	"time"
 
 	"quorumlab/engine"
@@ -106,8 +106,18 @@ func Encode(message any) []byte {
 }
 
 // IDOf reads the ID of a request that is refused unread, or is 0. A page puts it first.
-func IDOf(message []byte) (id int) {
-	_, _ = fmt.Fscanf(bytes.NewReader(message), `{"id":%d`, &id) // it stays 0
+// It does without fmt's scanner, which would weigh on the WebAssembly.
+func IDOf(message []byte) int {
+	const longest = 20 // more digits than any int has
+	rest, found := bytes.CutPrefix(message, []byte(`{"id":`))
+	if !found {
+		return 0
+	}
+	digits, _, _ := bytes.Cut(rest[:min(len(rest), longest)], []byte(","))
+	id, err := strconv.Atoi(string(bytes.Trim(digits, " }")))
+	if err != nil {
+		return 0
+	}
 	return id
 }
 

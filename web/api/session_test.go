@@ -119,3 +119,11 @@ func FuzzHandle(f *testing.F) {
 		}
 	})
 }
+
+func TestTheIDOfAMessageThatIsNotRead(t *testing.T) {
+	for message, want := range map[string]int{`{"id":42,"op":"pl`: 42, `{"id": 7}`: 7, `{"op":"play","id":3}`: 0, `{"id":"x",`: 0, ``: 0} {
+		if got := api.IDOf([]byte(message)); got != want {
+			t.Errorf("%s: got %d, want %d", message, got, want)
+		}
+	}
+}

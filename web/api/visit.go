@@ -66,12 +66,16 @@ func (s *Session) start(path string, query url.Values) (Start, error) {
 	return Start{Opening: &opening}, err
 }
 
+// visit splits the address itself, since url.Parse and its IP addresses would weigh on the WebAssembly.
 func (s *Session) visit(address string) (Reply, error) {
-	parsed, err := url.Parse(address)
+	address, _, _ = strings.Cut(address, "#")
+	escaped, search, _ := strings.Cut(address, "?")
+	path, err := url.PathUnescape(escaped)
 	if err != nil {
 		return Reply{}, ErrNoPage
 	}
-	start, err := s.start(parsed.Path, parsed.Query())
+	query, _ := url.ParseQuery(search) // a malformed pair is left out, as it is on a server
+	start, err := s.start(path, query)
 	return Reply{Visit: &start}, err
 }
 
