@@ -3,6 +3,7 @@ package lessons
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"quorumlab/quizzes"
 	"quorumlab/quizzes/source"
@@ -27,6 +28,14 @@ func (c *Course) leaveOut(f source.Folder) {
 	case KindQuiz:
 		c.Quizzes = slices.DeleteFunc(slices.Clone(c.Quizzes), func(q *quizzes.Quiz) bool { return q.Slug == f.Slug })
 	}
+}
+
+// WhyNot is why an item such as lessons/SLUG/STEP was left out, or nil if it was not.
+func (c *Course) WhyNot(item string) error {
+	section, rest, _ := strings.Cut(item, "/")
+	slug, _, _ := strings.Cut(rest, "/")
+	kind := map[string]string{"lessons": KindLesson, "challenges": KindChallenge, "quizzes": KindQuiz}[section]
+	return c.LeftOut(kind, slug)
 }
 
 // LeftOut is why the folder of this kind and slug was left out, or nil if it was not.

@@ -92,6 +92,9 @@ func readRules(r *source.Reader, top source.Fields, config *engine.Config) *Rule
 // weigh counts a command's moves and says which rule it breaks, if any. sim is
 // at the moment before it, so that a role or a host counts as the nodes behind it.
 func (rules *Rules) weigh(sim *engine.Sim, c engine.Command) (moves int, foul Foul) {
+	if sim.OnlyLooks(c) {
+		return 0, ""
+	}
 	pinned, _ := sim.Pin(c)
 	var named engine.NodeSet
 	for _, word := range slices.Concat(pinned.Groups...) {

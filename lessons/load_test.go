@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -142,6 +143,21 @@ func TestJudge(t *testing.T) {
 		if v := challenge.Judge(live.Run{config}); v.Solved != c.solved || v.Moves != c.count || v.Foul != c.foul {
 			t.Errorf("%q: got %+v", c.moves, v)
 		}
+	}
+}
+
+func TestAQuestionCostsNoMove(t *testing.T) {
+	challenge := builtin(t).Challenge("last-sentinel")
+	config := challenge.Scene.Run[0]
+	for _, line := range []string{"19s ask s1 SENTINEL master mymaster", "20s ask s1 SENTINEL failover mymaster"} {
+		command, err := scenario.ParseLine(&config, line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		config.Script = append(slices.Clip(config.Script), command)
+	}
+	if v := challenge.Judge(live.Run{config}); !v.Solved || v.Moves != 1 {
+		t.Errorf("%+v", v)
 	}
 }
 

@@ -121,6 +121,9 @@ func TestABrokenFolderAloneIsLeftOut(t *testing.T) {
 	if err := course.LeftOut(lessons.KindChallenge, "takeover"); err == nil || !strings.HasPrefix(err.Error(), `own/takeover/challenge.yaml:10: unknown key "pra"`) {
 		t.Error(err)
 	}
+	if course.WhyNot("challenges/takeover") == nil || course.WhyNot("lessons/bully/one") != nil {
+		t.Error("only a request for a broken item is told of its problem")
+	}
 	if err := course.LeftOut(lessons.KindLesson, "takeover"); err != nil {
 		t.Error(err)
 	}

@@ -140,16 +140,22 @@ func TestCheckFindsWhatMarkdownDrops(t *testing.T) {
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	dir := folder(t, "a/lesson.yaml", "format: 1", "a/en.md", "# A")
 	huge := filepath.Join(dir, "a", "en.md")
+	commands := [][]string{{"check", dir}, {"export", "quiz", "--content", dir}, {"run", huge}, {"import", huge}, {"mark", huge}}
+	spend := func(args []string) (megabytes uint64, code int, errs string) {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		code, _, errs = invoke(t, "", args...)
+		runtime.ReadMemStats(&after)
+		return (after.TotalAlloc - before.TotalAlloc) >> 20, code, errs
+	}
+	// Loading the built-in course costs the same with any file, and far more under the race detector.
+	usual, _, _ := spend(commands[0])
 	if err := os.Truncate(huge, 300<<20); err != nil {
 		t.Fatal(err)
 	}
-	for _, args := range [][]string{{"check", dir}, {"export", "quiz", "--content", dir}, {"run", huge}, {"import", huge}, {"mark", huge}} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		code, _, errs := invoke(t, "", args...)
-		runtime.ReadMemStats(&after)
-		if spent := (after.TotalAlloc - before.TotalAlloc) >> 20; code != exitBadInput || !strings.Contains(errs, "past the limit of") || spent > 60 {
-			t.Errorf("%v: exit %d after allocating %d MB: %s", args, code, spent, errs)
+	for _, args := range commands {
+		if spent, code, errs := spend(args); code != exitBadInput || !strings.Contains(errs, "past the limit of") || spent > usual+100 {
+			t.Errorf("%v: exit %d after allocating %d MB, against %d for a small file: %s", args, code, spent, usual, errs)
 		}
 	}
 }

@@ -107,6 +107,9 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	if err := course.WhyNot(r.Course.Item); err != nil {
+		return Reply{}, err
+	}
 	task, question := locate(course, r.Course.Item)
 	reply := &CourseReply{}
 	switch op := r.Course.Op; {

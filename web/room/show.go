@@ -115,7 +115,7 @@ func (r *Room) showContent(item string) (on showing, staged outcome, err error) 
 	case on.challenge != nil:
 		staged, err = r.cutTo(on.challenge.Scene.Run, on.challenge.Scene.Start, false)
 	case on.lesson == nil:
-		err = words.Error("room.no-item", "item", item)
+		err = cmp.Or[error](course.WhyNot(item), words.Error("room.no-item", "item", item))
 	case on.step == nil:
 		last := on.lesson.Steps[len(on.lesson.Steps)-1]
 		staged, err = r.cutTo(last.Solution, last.Scene.Start, true)

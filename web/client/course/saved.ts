@@ -37,7 +37,7 @@ export interface Saved {
   challenges: Record<string, number>;
   /** The latest answer to each question, and when it was given. */
   questions: Record<string, { right: boolean; seed: number; at: number }>;
-  /** By the quiz's path, such as quizzes/bully. */
+  /** By the quiz's path, quizzes/SLUG. */
   passes?: Record<string, Pass>;
 }
 
