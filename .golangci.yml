@@ -23,6 +23,10 @@ linters:
           list-mode: strict
           files: ["**/engine/bully/*.go", "**/engine/raft/*.go", "**/engine/sentinel/*.go", "!$test"]
           allow: [$gostd, quorumlab/engine$, quorumlab/engine/outcome]
+        redisconf:
+          list-mode: strict
+          files: ["**/engine/sentinel/redisconf/*.go", "!$test"]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/sentinel$, go.yaml.in/yaml/v3]
         outcome:
           list-mode: strict
           files: ["**/engine/outcome/*.go", "!$test"]

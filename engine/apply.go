@@ -208,7 +208,11 @@ func (s *Sim) applyToNode(c Command, e *Env) {
 		asked := len(s.Events)
 		s.note(e.id, EventAsk, "command", strings.Join(c.Words, " "))
 		reply := console.Ask(c.Words)
-		s.Events[asked].Args = append(s.Events[asked].Args, "reply", reply)
+		if reply == "" {
+			s.Events[asked].Key = EventBlocked
+		} else {
+			s.Events[asked].Args = append(s.Events[asked].Args, "reply", reply)
+		}
 		s.stepped(e)
 	default:
 		s.note(e.id, "skipped.unable", "command", string(c.Verb))
@@ -217,3 +221,11 @@ func (s *Sim) applyToNode(c Command, e *Env) {
 
 // EventAsk is the key of a console's answer, with the arguments "command" and "reply".
 const EventAsk = "ask"
+
+// EventBlocked is the key of a question whose answer comes later, with the argument "command".
+const EventBlocked = "blocked"
+
+// Answer gives the reply to a question for which the node's Console had none at once.
+func (e *Env) Answer(words []string, reply string) {
+	e.Note(EventAsk, "command", strings.Join(words, " "), "reply", reply)
+}

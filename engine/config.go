@@ -119,6 +119,11 @@ func (c *Config) Members() NodeSet { return c.Where(func(n NodeSpec) bool { retu
 // Clients is the nodes that make writes of their own.
 func (c *Config) Clients() NodeSet { return c.Where(func(n NodeSpec) bool { return n.Kind.Client }) }
 
+// StartsDown is the nodes that are dead from the start.
+func (c *Config) StartsDown() NodeSet {
+	return c.Where(func(n NodeSpec) bool { return n.Options.Bool(OptionDown) })
+}
+
 // OnHost is the nodes that share the named host.
 func (c *Config) OnHost(host string) NodeSet {
 	return c.Where(func(n NodeSpec) bool { return n.Host != "" && strings.EqualFold(n.Host, host) })

@@ -45,6 +45,7 @@ type Suspecter interface {
 
 // Console is a Node that takes the ask command, and answers from its own state.
 type Console interface {
+	// Ask returns "" if the reply has to wait, and then calls Env.Answer later.
 	Ask(words []string) string
 }
 

@@ -43,6 +43,9 @@ type Protocol struct {
 
 	// Validate refuses a cluster or a combination of settings that makes no sense.
 	Validate func(*Config) error
+	// UnchangedSince is the earliest revision under which a run had the history that
+	// it has now, so that a link is flagged only if a later one concerns it.
+	UnchangedSince func(*Config) int
 	// Gallery holds ready scenarios as scenarios/SLUG.yaml, described by the entries
 	// "scenario.SLUG" and "scenario.SLUG.about".
 	Gallery fs.FS
@@ -51,8 +54,10 @@ type Protocol struct {
 	// LogLine is an event as the real system would log it, or "".
 	LogLine func(*Config, Event) string
 	// Import reads the real system's configuration files. The entry "import"
-	// says which.
-	Import func([]File) (*Imported, error)
+	// says which. Where they describe several clusters, name chooses one.
+	Import func(files []File, name string) (*Imported, error)
+	// Review finds the guesses and the defects in a cluster's configuration.
+	Review func(*Config) Review
 }
 
 // NetworkSettings declares the settings of a scenario's network.
@@ -218,6 +223,12 @@ type Forecaster interface {
 type Arbiter interface {
 	Leader() NodeID
 	Minority() NodeSet
+}
+
+// Saver is a Model whose leader may save its data only now and then.
+type Saver interface {
+	// SavesEvery is the time between two saves under the steady writes. It is 0 if the leader saves every write, or none.
+	SavesEvery() Time
 }
 
 // Refuser is a Model that can say why a node refuses writes, naming the setting behind it.

@@ -19,6 +19,7 @@ const (
 	TypeRange    SettingType = "range"    // 150ms..300ms
 	TypePercent  SettingType = "percent"  // 10%
 	TypeWord     SettingType = "word"     // mymaster
+	TypeWords    SettingType = "words"    // watcher=a default=b
 	TypeChoice   SettingType = "choice"   // one of Choices
 	TypeChoices  SettingType = "choices"  // any of Choices
 	TypeNode     SettingType = "node"     // n3, or nothing
@@ -38,6 +39,8 @@ type Setting struct {
 	Choices  []string
 	// Fixed settings shape the start of a run, so the set command refuses them.
 	Fixed bool
+	// Hidden settings are for scenario files. No form offers them, and they need no help.
+	Hidden bool
 }
 
 // Names of the settings that the simulator itself acts on.
@@ -48,6 +51,14 @@ const (
 	SettingWriteEvery = "write-every"
 	SettingReadEvery  = "read-every"
 )
+
+// OptionDown is a node's option, where its kind declares it: the node has been dead since before the run.
+const OptionDown = "down"
+
+// IsList reports whether the setting takes any number of values.
+func (s Setting) IsList() bool {
+	return s.Type == TypeInts || s.Type == TypeWords || s.Type == TypeChoices || s.Type == TypeNodes
+}
 
 // Breakable declares the setting that switches rules off.
 func Breakable(rules []Rule) Setting {
@@ -122,8 +133,10 @@ func (s Setting) Parse(raw string) (Value, error) {
 			}
 		}
 		ok = s.Type == TypeChoices || len(fields) == 1
-	case TypeWord, TypeNode, TypeNodes:
-		v.words, ok = fields, s.Type == TypeNodes || len(fields) <= 1
+	case TypeWord, TypeNode:
+		v.words, ok = fields, len(fields) <= 1
+	case TypeWords, TypeNodes:
+		v.words = fields
 	}
 	if !ok || slices.ContainsFunc(v.ints, func(n int64) bool { return n < s.Min || n > s.Max }) {
 		return Value{}, Words.Error("error.value", "name", s.Name, "value", raw, "wanted", s.Wanted())
@@ -201,7 +214,7 @@ func (s Settings) Fraction(name string) float64 { return s[name].real }
 // Word reads a TypeWord, TypeChoice or TypeNode.
 func (s Settings) Word(name string) string { return s[name].Raw }
 
-// Words reads a TypeChoices or TypeNodes.
+// Words reads a TypeWords, TypeChoices or TypeNodes.
 func (s Settings) Words(name string) []string { return s[name].words }
 
 // Broken reports whether the named rule is switched off.

@@ -67,6 +67,9 @@ func New(config Config) *Sim {
 	s.model = p.NewModel(s)
 	s.model.Configure(s.settings)
 	s.boot(config.All())
+	for id := range config.StartsDown().All() {
+		s.kill(&s.envs[id])
+	}
 	if p.Warmup.Max > 0 {
 		s.RunUntil(-Microsecond)
 		s.now, s.steps, s.unsettled = 0, 0, 0

@@ -31,7 +31,7 @@ func (i *importCommand) Run(a *app) error {
 		}
 		files = append(files, engine.File{Name: path, Content: string(content)})
 	}
-	imported, err := a.protocols[reader].Import(files)
+	imported, err := a.protocols[reader].Import(files, "")
 	if err != nil {
 		return err
 	}

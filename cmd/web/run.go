@@ -107,7 +107,7 @@ func (a *app) isConfiguration(file engine.File) bool {
 		if p.Import == nil {
 			return false
 		}
-		_, err := p.Import([]engine.File{file})
+		_, err := p.Import([]engine.File{file}, "")
 		return err == nil
 	})
 }

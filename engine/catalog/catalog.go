@@ -5,7 +5,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/bully"
 	"quorumlab/engine/raft"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/redisconf"
 )
 
 // Protocols lists every protocol, in the order the course teaches them.
@@ -13,6 +13,6 @@ func Protocols() []*engine.Protocol {
 	return []*engine.Protocol{
 		bully.Protocol(),
 		raft.Protocol(),
-		sentinel.Protocol(),
+		redisconf.Protocol(),
 	}
 }

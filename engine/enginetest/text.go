@@ -70,7 +70,9 @@ func checkCatalog(t *testing.T, p *engine.Protocol) {
 		keys, settings = append(keys, "kind."+kind.Name), append(settings, kind.Options...)
 	}
 	for _, s := range settings {
-		keys = append(keys, "setting."+s.Name)
+		if !s.Hidden {
+			keys = append(keys, "setting."+s.Name)
+		}
 	}
 	for _, rule := range p.Rules {
 		keys = append(keys, "rule."+rule.Name)

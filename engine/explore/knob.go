@@ -31,7 +31,7 @@ func Knobs(c engine.Config, lang string) []Knob {
 			_, err := s.Parse(raw)
 			return err != nil
 		})
-		if values = slices.Compact(values); len(values) > 1 {
+		if values = slices.Compact(values); len(values) > 1 && !s.Hidden {
 			knobs = append(knobs, Knob{Name: s.Name, Help: w.Say("setting." + s.Name), Values: strings.Join(values, ", ")})
 		}
 	}

@@ -42,7 +42,7 @@ func (w wording) settings(c *engine.Config) string {
 	list := func(key, node string, declared []engine.Setting, values engine.Settings) {
 		defaults := engine.Defaults(declared)
 		for _, s := range declared {
-			if value := values[s.Name].Raw; value != defaults[s.Name].Raw {
+			if value := values[s.Name].Raw; value != defaults[s.Name].Raw && !s.Hidden {
 				changed = append(changed, w.Say(key, "name", s.Name, "value", value, "node", node))
 			}
 		}

@@ -99,17 +99,12 @@ func (d Design) apply(c *engine.Config) error {
 }
 
 func setOptions(spec *engine.NodeSpec, options map[string]string) error {
-	spec.Options = maps.Clone(spec.Options)
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		if name == "host" {
 			spec.Host = options[name]
 			continue
 		}
-		setting, err := engine.FindSetting(spec.Kind.Options, name)
-		if err != nil {
-			return err
-		}
-		if spec.Options[setting.Name], err = setting.Parse(options[name]); err != nil {
+		if err := spec.Set(name, options[name]); err != nil {
 			return err
 		}
 	}

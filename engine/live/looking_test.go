@@ -57,7 +57,7 @@ func TestAQuestionThatIsKeptChangesNothingElse(t *testing.T) {
 		}
 	}
 	slices.Sort(changing)
-	want := []string{"SENTINEL failover mymaster", "SENTINEL reset mymaster", "SENTINEL set mymaster quorum 1", "SET greeting hello"}
+	want := []string{"REPLICAOF NO ONE", "SENTINEL failover mymaster", "SENTINEL reset mymaster", "SENTINEL set mymaster quorum 1", "SET greeting hello", "WAIT 1 100"}
 	if got := slices.Compact(changing); !slices.Equal(got, want) {
 		t.Errorf("the questions that fork the run are %q, want %q", got, want)
 	}

@@ -1,6 +1,8 @@
 package live
 
 import (
+	"slices"
+
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
 )
@@ -71,6 +73,7 @@ func clusterManual(c engine.Config, lang string) ClusterManual {
 	p, printer := c.Protocol, c.Printer(lang)
 	printer.Catalogs = append(printer.Catalogs, words)
 	fields := func(declared []engine.Setting, values engine.Settings) []Field {
+		declared = slices.DeleteFunc(slices.Clone(declared), func(s engine.Setting) bool { return s.Hidden })
 		return each(declared, func(s engine.Setting) Field {
 			f := Field{Name: s.Name, Type: s.Type, Value: values[s.Name].Raw, Help: printer.Say("setting." + s.Name), Fixed: s.Fixed}
 			f.Choices = each(s.Choices, func(choice string) [2]string {

@@ -262,7 +262,7 @@ func (p *painter) event(e engine.Event) Event {
 			out.Mark = p.Say("finding-mark." + property)
 		}
 		out.Evidence = &Evidence{Nodes: ids(e.Arg("nodes").(engine.NodeSet))}
-	case e.Key == engine.EventAsk:
+	case e.Key == engine.EventAsk, e.Key == engine.EventBlocked:
 		out.Source = FromConsole
 	case outside:
 		out.Source = FromCommand

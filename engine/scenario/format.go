@@ -110,7 +110,7 @@ func putChanged(mapping *yaml.Node, declared []engine.Setting, values engine.Set
 		raw := values[s.Name].Raw
 		switch {
 		case raw == s.Default || raw == engine.Defaults([]engine.Setting{s})[s.Name].Raw:
-		case s.Type == engine.TypeInts || s.Type == engine.TypeChoices || s.Type == engine.TypeNodes:
+		case s.IsList():
 			list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
 			for word := range strings.FieldsSeq(raw) {
 				list.Content = append(list.Content, scalar(word))

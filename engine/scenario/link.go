@@ -68,7 +68,15 @@ func (ps Protocols) Open(link string) (c engine.Config, revised bool, err error)
 	if c, err = ps.Parse(file); err != nil {
 		return c, false, err
 	}
-	return c, parts[1] != strconv.Itoa(c.Protocol.Revision), nil
+	revision, _ := strconv.Atoi(parts[1]) // anything else is no revision of ours
+	return c, revision < unchangedSince(&c) || revision > c.Protocol.Revision, nil
+}
+
+func unchangedSince(c *engine.Config) int {
+	if c.Protocol.UnchangedSince == nil {
+		return c.Protocol.Revision
+	}
+	return c.Protocol.UnchangedSince(c)
 }
 
 // Gallery lists the slugs of a protocol's ready scenarios.

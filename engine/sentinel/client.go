@@ -112,6 +112,8 @@ func (n *client) ReceiveOn(_ *engine.Conn, m engine.Message) {
 	switch m := m.(type) {
 	case address:
 		n.onAddress(m)
+	case Denial:
+		n.fail()
 	case refusal:
 		n.finish(engine.Refused)
 	default:
@@ -128,6 +130,8 @@ func (n *client) ReceiveOn(_ *engine.Conn, m engine.Message) {
 
 func (n *client) onAddress(a address) {
 	switch {
+	case a.master == engine.Nobody:
+		n.fail()
 	case !a.pushed:
 		n.master = a.master
 		n.dial(n.master, checking, askRole)

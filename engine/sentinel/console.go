@@ -9,7 +9,7 @@ import (
 )
 
 func questions(c *engine.Config, n engine.NodeSpec) []string {
-	switch name := c.Settings.Word(setName); n.Kind.Name {
+	switch name := NameAt(c, c.ID(n.Name)); n.Kind.Name {
 	case KindSentinel:
 		return []string{
 			"SENTINEL get-master-addr-by-name " + name, "SENTINEL ckquorum " + name, "SENTINEL master " + name,
@@ -18,8 +18,10 @@ func questions(c *engine.Config, n engine.NodeSpec) []string {
 		}
 	case KindClient:
 		return nil
+	case KindMaster:
+		return []string{"ROLE", "INFO replication", "SET greeting hello", "GET greeting", "WAIT 1 100"}
 	default:
-		return []string{"ROLE", "INFO replication", "SET greeting hello", "GET greeting"}
+		return []string{"ROLE", "INFO replication", "SET greeting hello", "GET greeting", "REPLICAOF NO ONE"}
 	}
 }
 
@@ -29,8 +31,10 @@ func (s *sentinel) OnlyReads(words []string) bool {
 		return true
 	}
 	switch strings.ToLower(words[1]) {
-	case "failover", "set":
+	case "failover":
 		return words[2] != s.conf.name
+	case "set":
+		return words[2] != s.conf.name || unmodelledOption(words[3:]) != ""
 	case "reset":
 		return !s.monitors(words[2])
 	default:
@@ -48,13 +52,14 @@ func (s *sentinel) Ask(words []string) string {
 	s.now = s.env.Now()
 	switch strings.ToLower(words[0]) {
 	case "ping":
-		return "PONG"
+		return answerPing(words[1:])
 	case "role":
 		return array{"sentinel", array{s.conf.name}}.String()
 	case "info":
 		status := pick(s.odown, "odown", pick(s.master.sdown, "sdown", "ok"))
-		return fmt.Sprintf("# Sentinel\nsentinel_masters:1\nsentinel_tilt:%d\nmaster0:name=%s,status=%s,address=%s:%d,slaves=%d,sentinels=%d",
+		text := fmt.Sprintf("# Sentinel\nsentinel_masters:1\nsentinel_tilt:%d\nmaster0:name=%s,status=%s,address=%s:%d,slaves=%d,sentinels=%d",
 			pick(s.tilted(), 1, 0), s.conf.name, status, s.conf.host(s.master.id), dataPort, len(s.replicas), s.voters())
+		return describeSections(words[1:], []infoSection{{"sentinel", text}}, sentinelSections)
 	case "sentinel":
 		if len(words) == 1 {
 			return wrongArity("sentinel")
@@ -152,8 +157,11 @@ func (s *sentinel) forceFailover() string {
 
 // set changes this sentinel alone. Pairs before a bad one stay in force, as in Redis.
 func (s *sentinel) set(args []string) string {
+	if option := unmodelledOption(args); option != "" {
+		return notModelled("SENTINEL SET " + option)
+	}
 	for ; len(args) > 0; args = args[2:] {
-		setting, err := engine.FindSetting(sentinelSettings(), args[0])
+		setting, err := engine.FindSetting(WatchSettings(), args[0])
 		if err != nil || len(args) < 2 {
 			return failure("ERR Unknown option or number of arguments for SENTINEL SET '%s'", args[0])
 		}
@@ -165,6 +173,17 @@ func (s *sentinel) set(args []string) string {
 		s.report("+set", s.master, "option", setting.Name, "value", value.Raw)
 	}
 	return replyOK
+}
+
+// unmodelledOption finds an option of SENTINEL SET that only the real one has. A command
+// with one changes nothing, and so stays out of the run's link, as a password must.
+func unmodelledOption(args []string) string {
+	for _, arg := range args {
+		if among(sentinelSetOptions, arg) {
+			return strings.ToLower(arg)
+		}
+	}
+	return ""
 }
 
 func (s *sentinel) describeAll(list []*instance) string {
@@ -198,7 +217,7 @@ func (s *sentinel) describe(i *instance) array {
 	if i.sdown {
 		fields = append(fields, "s-down-time", age(i.sdownSince))
 	}
-	fields = append(fields, setDownAfter, milliseconds(s.conf.downAfter))
+	fields = append(fields, SettingDownAfter, milliseconds(s.conf.downAfter))
 	if i.role == roleSentinel {
 		votedFor := "?"
 		if i.opinion.votedFor != engine.Nobody {
@@ -209,7 +228,7 @@ func (s *sentinel) describe(i *instance) array {
 	fields = append(fields, "info-refresh", age(i.infoAt), "role-reported", redisRole(i.claims), "role-reported-time", age(i.claimsSince))
 	if i == s.master {
 		return texts(append(fields, "config-epoch", s.configEpoch, "num-slaves", len(s.replicas), "num-other-sentinels", len(s.peers),
-			setQuorum, s.conf.quorum, setFailoverTimeout, milliseconds(s.conf.failoverTimeout), setParallelSyncs, s.conf.parallelSyncs)...)
+			SettingQuorum, s.conf.quorum, SettingFailoverTimeout, milliseconds(s.conf.failoverTimeout), SettingParallelSyncs, s.conf.parallelSyncs)...)
 	}
 	return texts(append(fields, "master-link-down-time", milliseconds(seen.linkDown), "master-link-status", pick(seen.linkUp, "ok", "err"),
 		"master-host", s.conf.host(seen.master), "master-port", pick(seen.master == engine.Nobody, 0, dataPort),

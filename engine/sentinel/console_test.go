@@ -14,6 +14,8 @@ import (
 func ask(t *testing.T, sim *engine.Sim, question string) string {
 	t.Helper()
 	enginetest.Do(t, sim, "ask "+question)
+	for sim.Events[len(sim.Events)-1].Key == engine.EventBlocked && sim.Step(engine.MaxDuration) {
+	}
 	asked := enginetest.Named(sim, engine.EventAsk)
 	return asked[len(asked)-1].Arg("reply").(string)
 }
@@ -57,7 +59,7 @@ func TestConsoleRefusals(t *testing.T) {
 	wantReplies(t, playedTo(t, "start", engine.Second),
 		"s1 SENTINEL", "wrong number of arguments", "s1 SENTINEL master", "wrong number of arguments",
 		"s1 SENTINEL frobnicate", "unknown subcommand", "s1 GET a", "unknown command", "m SET a", "wrong number of arguments",
-		"m CONFIG SET appendonly yes", "not modelled", "m wait 1 0", "not modelled", "m SET a b EX 1", "not modelled", "m FROB", "unknown command",
+		"m CONFIG SET appendonly yes", "not modelled", "m config get save", "not modelled", "m SET a b EX 1", "not modelled", "m FROB", "unknown command",
 		"s1 SHUTDOWN", "not modelled", "s1 SENTINEL remove mymaster", "not modelled",
 		"s1 SENTINEL master other", "No such master", "s1 SENTINEL get-master-addr-by-name other", "(nil)",
 		"s1 SENTINEL set mymaster quorum 0", "Invalid argument '0'", "s1 SENTINEL set mymaster quorum 2 colour", "Unknown option",

@@ -63,12 +63,6 @@ func (n *server) accept(write engine.WriteID, p *pair) refusal {
 	return refused
 }
 
-func (n *server) store(data engine.Data) {
-	if n.data = data; n.conf.persistence {
-		n.save()
-	}
-}
-
 // acceptLocally takes a write that came by command and not over a connection.
 func (n *server) acceptLocally(write engine.WriteID, p *pair) refusal {
 	refused := n.accept(write, p)

@@ -44,6 +44,9 @@ func (m *model) progress() (gates, engine.Text) {
 	if a := m.running(); a != nil {
 		g.passElection(a)
 		waiting := m.sentinels[a.by].promotion(g, a)
+		if a.state == promoting {
+			waiting = because(m.whyNoPromotion(a), waiting)
+		}
 		if m.sim.State(a.by) == engine.Paused {
 			g[gatePromote].State, waiting = engine.GateStuck, engine.Say("waiting.frozen", "sentinel", a.by)
 		}
@@ -124,13 +127,14 @@ func (m *model) agreement(g gates, s *sentinel) engine.Text {
 	}
 	var able engine.NodeSet // those that it can ask, and that will find the master down
 	for other := range m.sentinelSet.All() {
-		if m.answers(id, other) && (!m.answers(other, m.rightful) || m.sentinels[other].master.sdown) {
+		partner := s.known.With(id).Has(other) && m.sentinels[other].alias == s.alias
+		if partner && m.answers(id, other) && (!m.answers(other, m.rightful) || m.sentinels[other].master.sdown) {
 			able = able.With(other)
 		}
 	}
 	if able.Len() < s.conf.quorum {
 		g.set(gateAgree, engine.GateStuck, "agreeing", args...)
-		return engine.Say("waiting.quorum", "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful)
+		return because(m.whyAlone(s), engine.Say("waiting.quorum", "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful))
 	}
 	tilt := m.tiltNotice(able)
 	g.set(gateAgree, pick(tilt.Key == "", engine.GateActive, engine.GateStuck), "agreeing", args...)
@@ -174,13 +178,19 @@ func (m *model) election(g gates, s *sentinel) engine.Text {
 		g.set(gateElect, engine.GatePassed, "votes", a.tally()...)
 		reason := pick(a.chosen == nil, "no-replica", "no-promotion")
 		g.set(gatePromote, engine.GateStuck, reason)
-		return engine.Say("waiting."+reason, args...)
+		if a.chosen == nil {
+			return because(m.whyNoReplica(s), engine.Say("waiting."+reason, args...))
+		}
+		return because(m.whyNoPromotion(a), engine.Say("waiting."+reason, args...))
 	case a != nil:
 		g.set(gateElect, engine.GateStuck, "votes", a.tally()...)
 	default:
 		g.set(gateElect, engine.GateStuck, "barred")
 	}
-	return engine.Say(pick(short, "waiting.back-off.short", "waiting.back-off"), args...)
+	if short {
+		return because(m.whyAlone(s), engine.Say("waiting.back-off.short", args...))
+	}
+	return engine.Say("waiting.back-off", args...)
 }
 
 func (a *attempt) tally() []any {
@@ -227,6 +237,11 @@ func (m *model) aftermath() engine.Text {
 	if refusal := m.Refusal(m.rightful); refusal.Key != "" {
 		return refusal
 	}
+	for id := range (m.sim.Config.Clients() & m.sim.Running()).All() {
+		if why := m.firstDenial(id, m.rightful, CommandData); why.Key != "" {
+			return why
+		}
+	}
 	if stale := m.replaced().First(); stale != engine.Nobody {
 		for id := range (m.sentinelSet & m.sim.Running()).All() {
 			if m.sentinels[id].master.id == m.rightful && m.answers(id, stale) {
@@ -236,7 +251,10 @@ func (m *model) aftermath() engine.Text {
 		return engine.Say("waiting.unreachable", "stale", stale)
 	}
 	for id := range (m.serverSet & m.sim.Running()).Without(m.rightful).All() {
-		if n := m.servers[id]; !n.isMaster() && n.master != m.rightful {
+		if why := m.whyUnlinked(id); why.Key != "" {
+			return because(why, engine.Say("waiting.unlinked", "replica", id))
+		}
+		if n := m.servers[id]; !n.isMaster() && n.master != m.rightful && !n.chained() {
 			return engine.Say("waiting.fix", "replica", id, "wrong", n.master)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 // hello is its present greeting. The same value is reused until it changes.
 func (s *sentinel) hello() *hello {
-	h := hello{from: s.env.ID(), master: s.named(), currentEpoch: s.currentEpoch, configEpoch: s.configEpoch}
+	h := hello{from: s.env.ID(), master: s.named(), currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, identity: s.conf.identity, name: s.conf.name}
 	if s.greeting == nil || *s.greeting != h {
 		s.greeting = new(h)
 	}
@@ -17,12 +17,11 @@ func (s *sentinel) hello() *hello {
 
 // onHello learns of peers and epochs. The configuration with the higher epoch always wins.
 func (s *sentinel) onHello(h *hello) {
-	if h.from == s.env.ID() {
+	if h.name != s.conf.name {
 		return
 	}
 	if !s.known.Has(h.from) {
-		s.report("+sentinel", s.addPeer(h.from))
-		s.save()
+		s.meet(h)
 	}
 	s.adoptEpoch(h.currentEpoch)
 	if h.configEpoch <= s.configEpoch {
@@ -36,11 +35,26 @@ func (s *sentinel) onHello(h *hello) {
 	}
 }
 
+// meet adds the sender of a hello as a peer. If another peer has the same ID, it takes that one to have moved.
+func (s *sentinel) meet(h *hello) {
+	twin := slices.IndexFunc(s.peers, func(p *instance) bool { return IdentityOf(s.conf.cluster, p.id) == h.identity })
+	if twin < 0 {
+		s.report("+sentinel", s.addPeer(h.from))
+	} else {
+		old := s.peers[twin]
+		old.disconnect()
+		s.peers, s.known = without(s.peers, old), s.known.Without(old.id)
+		s.report("+sentinel-address-switch", s.master, "peer", s.addPeer(h.from).id, "old", old.id)
+	}
+	s.save()
+}
+
 // switchMaster starts afresh with a new master. The old one is listed as a replica.
 func (s *sentinel) switchMaster(to engine.NodeID, key string) {
 	s.env.Note(key, "subject", s.master.id, "detail", to)
 	others := s.dataNodes().Without(to)
 	s.forget(to)
+	s.alias = ""
 	for id := range others.All() {
 		s.report("+slave", s.addReplica(id))
 	}

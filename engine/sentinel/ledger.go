@@ -41,7 +41,7 @@ func (l *ledger) miss(write engine.WriteID) bool {
 // checkData looks for acknowledged writes of which a node has dropped the last copy.
 func (m *model) checkData(id engine.NodeID, n *server) {
 	up := m.sim.Up().Has(id)
-	gone := m.sim.Hold(id, pick(up || n.conf.persistence, n.data, engine.Data{}))
+	gone := m.sim.Hold(id, pick(up, n.data, n.disk.data))
 	lost := slices.DeleteFunc(gone, func(w engine.WriteID) bool { return m.sim.Writes.At(w).Outcome != engine.Acknowledged })
 	if len(lost) > 0 && up {
 		m.sim.Note(id, "writes-lost", "count", len(lost), "master", n.master)

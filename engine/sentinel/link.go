@@ -20,21 +20,24 @@ type instance struct {
 	commandsSince, subscriptionSince engine.Time
 	pending                          int // unanswered commands
 	lastDial, lastPing, lastPong     engine.Time
+	lastReply                        engine.Time // to a PING, even an error
 	lastHello, lastPublished         engine.Time
 
 	waitingSince engine.Time // of the oldest unanswered PING, or Never
 	answered     bool        // ever
 	sdown        bool
 	sdownSince   engine.Time
+	sdownUntold  bool // it went down before time zero, when no event is kept
 
 	// Of a data node.
-	info        *info // the latest; nil before the first
-	infoAt      engine.Time
-	claims      engine.RoleID // what it last called itself
-	claimsSince engine.Time
-	followSince engine.Time // when it was first seen with its present master
-	repoint     repointState
-	repointedAt engine.Time
+	info         *info // the latest; nil before the first
+	infoAt       engine.Time
+	infoDeniedAt engine.Time
+	claims       engine.RoleID // what it last called itself
+	claimsSince  engine.Time
+	followSince  engine.Time // when it was first seen with its present master
+	repoint      repointState
+	repointedAt  engine.Time
 
 	// Of a peer.
 	opinion    answer
@@ -47,8 +50,8 @@ func newInstance(id engine.NodeID, role engine.RoleID, now engine.Time) *instanc
 	const never = engine.Never
 	return &instance{
 		id: id, role: role, claims: role, opinion: answer{votedFor: engine.Nobody},
-		lastPong: now, lastHello: now, lastPublished: now, waitingSince: now, claimsSince: now, answeredAt: now,
-		lastDial: never, lastPing: never, sdownSince: never, infoAt: never, followSince: never, askedAt: never,
+		lastPong: now, lastReply: now, lastHello: now, lastPublished: now, waitingSince: now, claimsSince: now, answeredAt: now,
+		lastDial: never, lastPing: never, sdownSince: never, infoAt: never, infoDeniedAt: never, followSince: never, askedAt: never,
 	}
 }
 
@@ -97,10 +100,10 @@ func (s *sentinel) poll(i *instance) {
 	if !i.connected() || i.pending >= mostPending {
 		return
 	}
-	if age := s.now - i.infoAt; i.role != roleSentinel && age > fastInfoPeriod && (age > infoPeriod || s.pollsFast(i)) {
+	if age := s.now - max(i.infoAt, i.infoDeniedAt); i.role != roleSentinel && age > fastInfoPeriod && (age > infoPeriod || s.pollsFast(i)) {
 		i.send(askInfo)
 	}
-	if period := min(s.conf.downAfter, pingPeriod); s.now-i.lastPong > period && s.now-i.lastPing > period/2 {
+	if period := min(s.conf.downAfter, pingPeriod); s.now-i.lastReply > period && s.now-i.lastPing > period/2 {
 		s.ping(i)
 	}
 	if s.now-i.lastHello > helloPeriod {
@@ -122,7 +125,7 @@ func (s *sentinel) ping(i *instance) {
 // dropStaleLinks gives up on connections that a silent cut may have stalled.
 func (s *sentinel) dropStaleLinks(i *instance) {
 	half := s.conf.downAfter / 2
-	if i.waitingSince != engine.Never && s.now-i.waitingSince > half && s.now-i.lastPong > half && s.now-i.commandsSince > youngLink {
+	if i.waitingSince != engine.Never && s.now-i.waitingSince > half && s.now-i.lastReply > half && s.now-i.commandsSince > youngLink {
 		hangUp(&i.commands)
 	}
 	if i.subscription != nil && s.now-i.lastPublished > 3*helloPeriod && s.now-i.subscriptionSince > youngLink {

@@ -23,7 +23,7 @@ func longID(id uint64) string {
 
 // sentinelID is a sentinel's ID, which unlike a run ID survives restarts.
 func sentinelID(c *engine.Config, id engine.NodeID) string {
-	random := engine.NewRandom(c.Seed, 1<<40+uint64(id))
+	random := engine.NewRandom(c.Seed, 1<<40+uint64(IdentityOf(c, id)))
 	return longID(random.Uint64())
 }
 
@@ -34,7 +34,7 @@ func logLine(c *engine.Config, e engine.Event) string {
 		return ""
 	}
 	notice := strings.Contains(name, "slave-reconf") || slices.Contains([]string{
-		"+slave", "+sentinel", "+reboot", "+convert-to-slave", "+fix-slave-config",
+		"+slave", "+sentinel", "+sentinel-address-switch", "+reboot", "+convert-to-slave", "+fix-slave-config",
 		"+failover-state-send-slaveof-noone", "+failover-state-wait-promotion",
 	}, name)
 	// A run starts at midnight, so that a line's time reads as the run's own.
@@ -43,7 +43,7 @@ func logLine(c *engine.Config, e engine.Event) string {
 }
 
 func payload(c *engine.Config, e engine.Event) string {
-	group := c.Settings.Word(setName)
+	group := NameAt(c, e.Node)
 	node := func(arg string) engine.NodeID { return e.Arg(arg).(engine.NodeID) }
 	addr := func(arg string) string { return fmt.Sprint(c.Nodes[node(arg)].Name, " ", dataPort) }
 	switch e.Name() {
@@ -66,6 +66,8 @@ func payload(c *engine.Config, e engine.Event) string {
 		return fmt.Sprintf("slave %s:%d %s @ %s", subject.Name, dataPort, addr("subject"), master)
 	case e.Name() == "+odown":
 		return fmt.Sprintf("master %s #quorum %s", master, e.Arg("detail"))
+	case e.Name() == "+sentinel-address-switch":
+		return fmt.Sprintf("master %s ip %s port %d for %s", master, c.Nodes[node("peer")].Name, sentinelPort, sentinelID(c, node("peer")))
 	case e.Name() == "+monitor":
 		return fmt.Sprintf("master %s quorum %d", master, e.Arg("quorum"))
 	case e.Name() == "+set":

@@ -36,6 +36,7 @@ const (
 	kindRole
 	kindRoleReply
 	kindSwitch
+	kindGetAck
 )
 
 func messageKinds() []engine.MessageKind {
@@ -69,6 +70,7 @@ func messageKinds() []engine.MessageKind {
 		kindRole:           {Name: "ROLE", Tone: engine.Muted},
 		kindRoleReply:      {Name: "ROLE-reply", Tone: engine.Muted},
 		kindSwitch:         {Name: "+switch-master", Tone: engine.Lead, Prominence: engine.Faint},
+		kindGetAck:         {Name: "REPLCONF-GETACK", Tone: engine.Follow, Prominence: engine.Faint},
 	}
 }
 
@@ -123,6 +125,8 @@ func (i *info) Describe() engine.Text {
 type hello struct {
 	from, master              engine.NodeID
 	currentEpoch, configEpoch int
+	identity                  engine.NodeID // the sender's ID: see IdentityOf
+	name                      string        // of the master
 }
 
 func (*hello) Kind() engine.KindID { return kindHello }
@@ -134,6 +138,7 @@ func (h *hello) Describe() engine.Text {
 // question is SENTINEL is-master-down-by-addr. With a candidate it also asks for a vote.
 type question struct {
 	master, candidate engine.NodeID
+	alias             string // the address by which it names the master, if that is not the usual one
 	epoch             int
 	key               bool // worth slowing down for
 }
@@ -175,7 +180,10 @@ func (r replicaOf) Describe() engine.Text {
 }
 
 // psync asks to go on from a point in a history.
-type psync struct{ position }
+type psync struct {
+	position
+	configured bool // it dialled the address in its own replicaof
+}
 
 func (psync) Kind() engine.KindID     { return kindSync }
 func (p psync) Describe() engine.Text { return engine.Say("says.psync", "offset", p.offset) }
@@ -199,6 +207,12 @@ type confirm struct{ offset int }
 func (confirm) Kind() engine.KindID     { return kindConfirm }
 func (c confirm) Describe() engine.Text { return engine.Say("says.confirm", "offset", c.offset) }
 
+// askToConfirm is REPLCONF GETACK, by which WAIT gets a confirmation at once.
+type askToConfirm struct{}
+
+func (askToConfirm) Kind() engine.KindID   { return kindGetAck }
+func (askToConfirm) Describe() engine.Text { return engine.Say("message.REPLCONF-GETACK") }
+
 // set is a client's write.
 type set struct{ write engine.WriteID }
 
@@ -217,6 +231,7 @@ func (refusal) Kind() engine.KindID     { return kindRefusal }
 func (r refusal) Describe() engine.Text { return engine.Literal(string(r)) }
 
 // address tells a client where the master is: asked, or pushed at a switch.
+// It is Nobody from a sentinel that knows no master of that name.
 type address struct {
 	master engine.NodeID
 	pushed bool

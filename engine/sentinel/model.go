@@ -11,6 +11,7 @@ type model struct {
 	sim      *engine.Sim
 	settings engine.Settings
 	configs  []config
+	wired    bool // some node may keep another out
 
 	sentinelSet, serverSet engine.NodeSet
 	// The latest process of each node, dead or alive; nil for another kind.
@@ -28,7 +29,7 @@ type model struct {
 func newModel(sim *engine.Sim) engine.Model {
 	c, size := &sim.Config, len(sim.Config.Nodes)
 	return &model{
-		sim: sim, configs: make([]config, size), sentinelSet: c.OfKind(KindSentinel), serverSet: c.Members(),
+		sim: sim, configs: make([]config, size), wired: isWired(c), sentinelSet: c.OfKind(KindSentinel), serverSet: c.Members(),
 		sentinels: make([]*sentinel, size), servers: make([]*server, size), clients: make([]*client, size),
 		rightful: c.OfKind(KindMaster).First(), ledger: newLedger(size),
 	}
@@ -43,23 +44,50 @@ func (m *model) Configure(s engine.Settings) {
 			}
 		}
 		if m.settings == nil {
-			m.configs[id].cluster = &m.sim.Config
-			for _, option := range spec.Kind.Options {
-				m.configs[id].take(option.Name, spec.Options)
-			}
+			m.deploy(engine.NodeID(id), spec)
 		}
 	}
 	m.settings = s
 }
 
+// deploy gives a node what its own entry in the scenario says.
+func (m *model) deploy(id engine.NodeID, spec engine.NodeSpec) {
+	c, conf := &m.sim.Config, &m.configs[id]
+	conf.cluster, conf.identity, conf.guard = c, IdentityOf(c, id), newGuard(c, id, m.wired)
+	for _, option := range spec.Kind.Options {
+		if spec.Options[option.Name].Raw != "" {
+			conf.take(option.Name, spec.Options)
+		}
+	}
+	if m.sentinelSet.Has(id) {
+		if file := m.deployedMemory(id); file.master == m.rightful {
+			m.epoch = max(m.epoch, file.configEpoch)
+		}
+	}
+}
+
+// deployedMemory is a sentinel's file at the start.
+func (m *model) deployedMemory(id engine.NodeID) memory {
+	c := &m.sim.Config
+	options := c.Nodes[id].Options
+	file := memory{master: c.OfKind(KindMaster).First(), alias: options.Word(OptionMonitorAlias), configEpoch: options.Int(OptionConfigEpoch)}
+	file.currentEpoch = max(file.configEpoch, options.Int(OptionCurrentEpoch))
+	if name := options.Word(OptionMonitor); name != "" {
+		file.master = c.ID(name)
+	}
+	known := KnownAtStart(c, id)
+	file.replicas, file.peers = (known & m.serverSet).Without(file.master), known&m.sentinelSet
+	return file
+}
+
 func (m *model) NewNode(env *engine.Env) engine.Node {
-	id, first := env.ID(), m.sim.Config.OfKind(KindMaster).First()
+	id := env.ID()
 	switch {
 	case m.sentinelSet.Has(id):
-		m.sentinels[id] = newSentinel(env, &m.configs[id], memory{master: first, replicas: m.serverSet.Without(first), peers: m.sentinelSet})
+		m.sentinels[id] = newSentinel(env, &m.configs[id], m.deployedMemory(id))
 		return m.sentinels[id]
 	case m.serverSet.Has(id):
-		m.servers[id] = newServer(env, &m.configs[id], first)
+		m.servers[id] = newServer(env, &m.configs[id])
 		return m.servers[id]
 	default:
 		m.clients[id] = newClient(env, &m.sim.Config)
@@ -145,7 +173,16 @@ func (m *model) sentinelsNeeded(group engine.NodeSet) int {
 
 // answers reports whether one node would get replies from another.
 func (m *model) answers(from, to engine.NodeID) bool {
-	return m.sim.Running().Has(to) && m.sim.Reaches(from, to) && m.sim.Reaches(to, from)
+	return m.sim.Running().Has(to) && m.sim.Reaches(from, to) && m.sim.Reaches(to, from) && m.admits(from, to)
+}
+
+// admits reports whether a node's configuration lets another in.
+func (m *model) admits(from, to engine.NodeID) bool {
+	guard, nodes := &m.configs[to].guard, m.sim.Config.Nodes
+	if !guard.barred.Has(from) || m.serverSet.Has(from) && m.servers[from].linked && m.servers[from].master == to {
+		return true
+	}
+	return guard.allows(from, to, commandsBetween(nodes[from], nodes[to])[0])
 }
 
 // Stalled finds a connected majority of sentinels of which none names a working master.
@@ -193,8 +230,17 @@ func (m *model) atRest() bool {
 	return m.accepting.Has(m.rightful)
 }
 
-// fed reports whether the rightful master's writes are flowing to a replica.
+// fed reports whether the rightful master's writes are flowing to a replica, straight or along the chain that it was deployed in.
 func (m *model) fed(id engine.NodeID) bool {
-	n := m.servers[id]
-	return n.master == m.rightful && n.linked && m.sim.Running().Has(id) && m.answers(id, m.rightful)
+	for range m.serverSet.Len() {
+		n := m.servers[id]
+		if !n.linked || !m.sim.Running().Has(id) || !m.answers(id, n.master) {
+			return false
+		}
+		if n.master == m.rightful || !n.chained() {
+			return n.master == m.rightful
+		}
+		id = n.master
+	}
+	return false
 }

@@ -49,7 +49,7 @@ func (s *sentinel) askPeers() {
 }
 
 func (s *sentinel) question(key bool) question {
-	return question{master: s.master.id, epoch: s.currentEpoch, candidate: pick(s.attempt != nil, s.env.ID(), engine.Nobody), key: key}
+	return question{master: s.master.id, alias: s.alias, epoch: s.currentEpoch, candidate: pick(s.attempt != nil, s.env.ID(), engine.Nobody), key: key}
 }
 
 // askers counts the peers that have lately asked about the master. It only
@@ -68,7 +68,7 @@ func (s *sentinel) hasAsked(p *instance) bool { return s.now-p.askedAt < 2*askPe
 
 func (s *sentinel) onQuestion(from engine.NodeID, q question) answer {
 	a := answer{votedFor: engine.Nobody, key: q.key}
-	if q.master != s.master.id {
+	if q.master != s.master.id || q.alias != s.alias {
 		return a
 	}
 	if p := s.peer(from); p != nil {

@@ -29,7 +29,7 @@ const (
 
 const (
 	timerTick engine.Timer = iota // every node's periodic work
-	timerWait                     // a sentinel's disk, or a client's patience
+	timerWait                     // a sentinel's disk, a client's patience, or the timeout of WAIT
 	timerCount
 )
 
@@ -37,11 +37,11 @@ const (
 func Protocol() *engine.Protocol {
 	const most = engine.MaxNodes - 1
 	return &engine.Protocol{
-		Name: "sentinel", Revision: 2, Words: words, Gallery: gallery,
+		Name: "sentinel", Revision: 3, UnchangedSince: unchangedSince, Words: words, Gallery: gallery,
 		Kinds: []engine.NodeKind{
-			{Name: KindMaster, Prefix: "m", Count: 1, Min: 1, Max: 1, Member: true, Row: 1, Options: serverOptions()},
-			{Name: KindReplica, Prefix: "r", Count: 2, Max: most, Member: true, Row: 1, Options: serverOptions()},
-			{Name: KindSentinel, Prefix: "s", Count: 3, Min: 1, Max: most, Options: inherited(sentinelSettings())},
+			{Name: KindMaster, Prefix: "m", Count: 1, Min: 1, Max: 1, Member: true, Row: 1, Options: ServerOptions()},
+			{Name: KindReplica, Prefix: "r", Count: 2, Max: most, Member: true, Row: 1, Options: ServerOptions()},
+			{Name: KindSentinel, Prefix: "s", Count: 3, Min: 1, Max: most, Options: sentinelOptions()},
 			{Name: KindClient, Prefix: "c", Count: 1, Max: most, Client: true, Row: 1, Options: clientOptions()},
 		},
 		Roles: []engine.Role{
@@ -69,13 +69,23 @@ func Protocol() *engine.Protocol {
 		Delay: "0.1ms..0.5ms", Duration: engine.Minute, Cruise: engine.Second,
 		// Long enough for every link to count as old, and one INFO period wide.
 		Warmup:   engine.Range{Min: youngLink + startSpread, Max: youngLink + startSpread + infoPeriod},
-		NewModel: newModel, Validate: validate, Questions: questions, LogLine: logLine, Import: importFiles,
+		NewModel: newModel, Validate: validate, Questions: questions, LogLine: logLine,
 	}
+}
+
+// unchangedSince knows that revision 3 only gave a data node's console REPLICAOF and WAIT.
+func unchangedSince(c *engine.Config) int {
+	for _, command := range c.Script {
+		if command.Verb == engine.Ask && among("replicaof slaveof wait", command.Words[0]) {
+			return 3
+		}
+	}
+	return 2
 }
 
 func eventKinds() map[string]engine.EventKind {
 	const minor, major, milestone = engine.Minor, engine.Major, engine.Milestone
-	return map[string]engine.EventKind{
+	kinds := map[string]engine.EventKind{
 		"+sdown.master":  {Weight: milestone, Line: "watch.sdown"},
 		"+sdown.too":     {Weight: minor, Line: "watch.sdown"},
 		"+sdown.demoted": {Weight: major, Line: "watch.sdown"},
@@ -145,5 +155,18 @@ func eventKinds() map[string]engine.EventKind {
 		"write-refused.noreplicas": {Weight: major},
 		"read-answered":            {Weight: major},
 		"client-moved":             {Weight: major},
+
+		"+sdown.before":            {Weight: minor, Line: "watch.sdown"},
+		"+sentinel-address-switch": {Weight: minor},
+		"became-master.console":    {Weight: major},
+		"became-replica.console":   {Weight: major},
+		"snapshot":                 {Weight: minor},
+		"snapshot.sent":            {Weight: minor},
+		"snapshot.received":        {Weight: minor},
+		"snapshot-loaded":          {Weight: major},
 	}
+	for _, reason := range reasons() {
+		kinds[string(reason)] = engine.EventKind{Weight: major}
+	}
+	return kinds
 }

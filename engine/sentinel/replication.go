@@ -70,7 +70,7 @@ func (n *server) onPsync(c *engine.Conn, p psync) {
 	c.Tag, n.followers = f, append(n.followers, f)
 	if f.online {
 		c.Send(resync{position: n.position, data: n.data})
-	} else if n.conf.syncDelay == 0 {
+	} else if n.conf.syncDelay == 0 || !n.conf.diskless {
 		n.sendFullCopies()
 	}
 	n.countGood()
@@ -78,6 +78,9 @@ func (n *server) onPsync(c *engine.Conn, p psync) {
 
 // sendFullCopies serves every waiting replica at once, which is what the delay is for.
 func (n *server) sendFullCopies() {
+	if !n.conf.diskless {
+		n.dump("snapshot.sent")
+	}
 	for _, f := range n.followers {
 		if !f.online {
 			f.online, f.confirmedAt = true, n.second()

@@ -64,6 +64,7 @@ var serverCommands string
 const (
 	sentinelCommands    = "acl auth client command hello psubscribe publish punsubscribe shutdown subscribe unsubscribe"
 	sentinelSubcommands = "config debug flushconfig info-cache is-master-down-by-addr monitor pending-scripts remove simulate-failure"
+	sentinelSetOptions  = "auth-pass auth-user client-reconfig-script master-reboot-down-after-period notification-script rename-command"
 )
 
 func among(names, word string) bool {
@@ -80,4 +81,41 @@ func unknownCommand(word, actual string) string {
 		return notModelled(word)
 	}
 	return failure("ERR unknown command '%s'", word)
+}
+
+func answerPing(args []string) string {
+	switch len(args) {
+	case 0:
+		return "PONG"
+	case 1:
+		return quoted(args[0])
+	default:
+		return wrongArity("ping")
+	}
+}
+
+// The sections of INFO that the real nodes have besides those that are modelled.
+const (
+	serverSections   = "clients cluster commandstats cpu errorstats keysizes latencystats memory modules persistence stats threads"
+	sentinelSections = "clients cpu server stats"
+)
+
+type infoSection struct{ name, text string }
+
+// describeSections is INFO. As in Redis, a name that is no section adds nothing.
+func describeSections(asked []string, modelled []infoSection, actual string) string {
+	if i := slices.IndexFunc(asked, func(name string) bool { return among(actual, name) }); i >= 0 {
+		return notModelled("INFO " + asked[i])
+	}
+	var texts []string
+	for _, section := range modelled {
+		wanted := func(name string) bool { return among("all default everything "+section.name, name) }
+		if len(asked) == 0 || slices.ContainsFunc(asked, wanted) {
+			texts = append(texts, section.text)
+		}
+	}
+	if texts == nil {
+		return quoted("")
+	}
+	return strings.Join(texts, "\n\n")
 }

@@ -114,12 +114,12 @@ func (m *model) settingsPanel() engine.Panel {
 		panel.Rows = append(panel.Rows, []engine.Cell{cell(name), engine.TextCell(value)})
 		return high
 	}
-	row(setQuorum, m.sentinelSet, func(c *config) int { return c.quorum })
-	row(setDownAfter, m.sentinelSet, func(c *config) int { return milliseconds(c.downAfter) })
-	row(setFailoverTimeout, m.sentinelSet, func(c *config) int { return milliseconds(c.failoverTimeout) })
-	row(setParallelSyncs, m.sentinelSet, func(c *config) int { return c.parallelSyncs })
-	if row(setMinReplicas, m.serverSet, func(c *config) int { return c.minReplicas }) > 0 {
-		row(setMaxLag, m.serverSet, func(c *config) int { return c.maxLag })
+	row(SettingQuorum, m.sentinelSet, func(c *config) int { return c.quorum })
+	row(SettingDownAfter, m.sentinelSet, func(c *config) int { return milliseconds(c.downAfter) })
+	row(SettingFailoverTimeout, m.sentinelSet, func(c *config) int { return milliseconds(c.failoverTimeout) })
+	row(SettingParallelSyncs, m.sentinelSet, func(c *config) int { return c.parallelSyncs })
+	if row(SettingMinReplicas, m.serverSet, func(c *config) int { return c.minReplicas }) > 0 {
+		row(SettingMaxLag, m.serverSet, func(c *config) int { return c.maxLag })
 	}
 	return panel
 }

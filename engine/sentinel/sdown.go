@@ -15,10 +15,16 @@ func (s *sentinel) checkSDown(i *instance) {
 	since := i.silentSince()
 	silent := since != engine.Never && s.now-since > s.conf.downAfter
 	demoted := i.role == roleMaster && i.claims == roleReplica && s.now-i.claimsSince > s.conf.downAfter+2*infoPeriod
+	if i.sdownUntold && s.now >= 0 {
+		i.sdownUntold = false
+		s.report("+sdown.before", i)
+	}
 	if i.sdown == (silent || demoted) {
 		return
 	}
-	if i.sdown = !i.sdown; !i.sdown {
+	i.sdown = !i.sdown
+	i.sdownUntold = i.sdown && s.now < 0 && !i.answered
+	if !i.sdown {
 		s.report(pick(i.role == roleMaster, "-sdown.master", "-sdown"), i)
 		return
 	}

@@ -16,6 +16,7 @@ type sentinel struct {
 	now  engine.Time // of the step being handled
 
 	master   *instance
+	alias    string      // see question
 	replicas []*instance // in the arbitrary order of Redis's hash table
 	peers    []*instance
 	known    engine.NodeSet // the peers
@@ -39,6 +40,7 @@ type sentinel struct {
 type memory struct {
 	currentEpoch, configEpoch, votedEpoch int
 	master                                engine.NodeID
+	alias                                 string
 	replicas, peers                       engine.NodeSet
 }
 
@@ -48,7 +50,7 @@ func newSentinel(env *engine.Env, conf *config, deployed memory) *sentinel {
 		saved = deployed
 	}
 	s := &sentinel{
-		env: env, conf: conf, now: env.Now(),
+		env: env, conf: conf, now: env.Now(), alias: saved.alias,
 		currentEpoch: saved.currentEpoch, configEpoch: saved.configEpoch, votedEpoch: saved.votedEpoch,
 		votedFor: engine.Nobody, attemptStart: engine.Never, tiltSince: engine.Never,
 	}
@@ -128,10 +130,15 @@ func (s *sentinel) ReceiveOn(c *engine.Conn, m engine.Message) {
 	i, dialled := c.Tag.(*instance)
 	switch {
 	case !dialled:
-		s.serve(c, m)
+		if !s.conf.guard.turnsAway(s.env, c, m) {
+			s.serve(c, m)
+		}
 	case c == i.subscription:
 		i.lastPublished = s.now
-		s.onHello(m.(*hello))
+		// It knows its own hellos by its ID, and so takes those of a twin for its own.
+		if h, ok := m.(*hello); ok && h.identity != s.conf.identity {
+			s.onHello(h)
+		}
 	default:
 		s.onReply(i, m)
 	}
@@ -142,7 +149,7 @@ func (s *sentinel) onReply(i *instance, m engine.Message) {
 	switch m := m.(type) {
 	case signal:
 		if m == pong {
-			i.lastPong, i.waitingSince, i.answered = s.now, engine.Never, true
+			i.lastReply, i.lastPong, i.waitingSince, i.answered = s.now, s.now, engine.Never, true
 		} else {
 			i.lastHello = s.now
 		}
@@ -150,6 +157,25 @@ func (s *sentinel) onReply(i *instance, m engine.Message) {
 		s.onInfo(i, m)
 	case answer:
 		s.onAnswer(i, m)
+	case Denial:
+		s.onDenial(i, m.Command)
+	}
+}
+
+// onDenial takes an error reply, which is no sign of life. Redis repeats a refused INFO, hello
+// or question on every tick. That changes nothing, so here they keep their usual periods.
+func (s *sentinel) onDenial(i *instance, command Command) {
+	switch command {
+	case CommandPing:
+		i.lastReply = s.now
+	case CommandInfo:
+		i.infoDeniedAt = s.now
+	case CommandPublish:
+		i.lastHello = s.now
+	case CommandSentinel:
+		i.answeredAt = s.now
+	default:
+		i.pending++ // a transaction was never counted
 	}
 }
 
@@ -166,11 +192,16 @@ func (s *sentinel) serve(c *engine.Conn, m engine.Message) {
 		case ping:
 			c.Send(pong)
 		case lookup:
-			c.Send(address{master: s.named()})
+			c.Send(address{master: pick(s.knowsClientsName(), s.named(), engine.Nobody)})
 		case subscribe:
 			s.listeners = append(s.listeners, c)
 		}
 	}
+}
+
+// knowsClientsName reports whether it has the master under the name that clients ask for.
+func (s *sentinel) knowsClientsName() bool {
+	return s.conf.name == s.conf.cluster.Settings.Word(SettingName)
 }
 
 func (s *sentinel) Closed(c *engine.Conn) {
@@ -201,7 +232,7 @@ func (s *sentinel) save() {
 	master := s.named()
 	s.env.Save(memory{
 		currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, votedEpoch: s.votedEpoch,
-		master: master, replicas: s.dataNodes().Without(master), peers: s.known,
+		master: master, alias: s.alias, replicas: s.dataNodes().Without(master), peers: s.known,
 	})
 }
 

@@ -13,39 +13,64 @@ type server struct {
 	data  engine.Data
 	acked engine.WriteID // the latest write that it acknowledged to a command
 	stream
+	disk    disk
+	savedAt int // the second of its latest snapshot, or of its start
 
-	master engine.NodeID // Nobody on a master
+	master     engine.NodeID // Nobody on a master
+	configured bool          // master is what its own replicaof says, and was given by no command
 	uplink
 	followers []*follower
 	good      int // followers that count for min-replicas-to-write
 
 	clients []*engine.Conn
 	channel
-}
 
-// disk is what survives a data node's crash. Without persistence that is only its role.
-type disk struct {
-	master engine.NodeID
-	data   engine.Data
+	consoleOffset int // after the console's last write
+	blocked       *blockedWait
 }
 
 // ordinary tags the connections that a role change closes.
 type ordinary struct{}
 
-func newServer(env *engine.Env, conf *config, firstMaster engine.NodeID) *server {
+func newServer(env *engine.Env, conf *config) *server {
 	random := env.Random()
 	n := &server{env: env, conf: conf, runID: random.Uint64(), phase: random.In(engine.Range{Max: engine.Second}), acked: noWrite}
-	n.master = pick(env.ID() == firstMaster, engine.Nobody, firstMaster)
-	if saved, ok := env.Saved().(disk); ok {
-		n.master, n.data = saved.master, saved.data
+	saved, ok := env.Saved().(disk)
+	if !ok {
+		saved = disk{master: ConfiguredMaster(conf.cluster, env.ID()), configured: true}
 	}
+	n.disk, n.master, n.configured, n.data = saved, saved.master, saved.configured, saved.data
 	// A run begins with every node on one history; a restarted node has a history of its own.
 	n.history = pick(env.Restarted(), random.Uint64(), firstHistory)
-	n.downSince = neverUp
+	n.downSince, n.savedAt = neverUp, n.second()
 	return n
 }
 
+// ConfiguredMaster is the node that a data node follows at the start. It is Nobody for a master,
+// and the node itself if its replicaof names an address that no node has.
+func ConfiguredMaster(c *engine.Config, id engine.NodeID) engine.NodeID {
+	switch target := c.Nodes[id].Options.Word(OptionReplicaOf); {
+	case target == NoOne, target == "" && c.Nodes[id].Kind.Name == KindMaster:
+		return engine.Nobody
+	case target == "":
+		return c.OfKind(KindMaster).First()
+	case target == Nobody:
+		return id
+	default:
+		return c.ID(target)
+	}
+}
+
+// followsNobody reports whether it is a replica of an address that no node has.
+func (n *server) followsNobody() bool { return n.master == n.env.ID() }
+
+// chained reports whether it follows another replica because it was deployed so.
+func (n *server) chained() bool {
+	return n.configured && !n.isMaster() && n.conf.cluster.Nodes[n.master].Kind.Name == KindReplica
+}
+
 func (n *server) Start() {
+	n.resumeStream()
 	n.connect()
 	n.env.SetTimer(timerTick, pick(n.env.Restarted(), engine.Second, n.env.Random().In(engine.Range{Max: engine.Second})))
 }
@@ -63,9 +88,14 @@ func (n *server) Status() engine.Status {
 // positive even during the warm-up.
 func (n *server) second() int { return int((n.env.Now() + n.phase + engine.Hour) / engine.Second) }
 
-// Timeout is Redis's once-a-second replication job.
-func (n *server) Timeout(engine.Timer) {
+// Timeout is Redis's once-a-second job, or the end of a WAIT.
+func (n *server) Timeout(t engine.Timer) {
+	if t == timerWait {
+		n.endWait()
+		return
+	}
 	n.loops++
+	n.snapshotIfDue()
 	n.tendUplink()
 	n.tendFollowers()
 	n.env.SetTimer(timerTick, engine.Second)
@@ -76,12 +106,16 @@ func (n *server) ReceiveOn(c *engine.Conn, m engine.Message) {
 		n.onStream(m)
 		return
 	}
+	if n.conf.guard.turnsAway(n.env, c, m) {
+		return
+	}
 	switch m := m.(type) {
 	case psync:
 		n.onPsync(c, m)
 	case confirm:
 		f := c.Tag.(*follower)
 		f.confirmed, f.confirmedAt = m.offset, n.second()
+		n.checkWait()
 	default:
 		if c.Tag == nil {
 			c.Tag, n.clients = ordinary{}, append(n.clients, c)
@@ -145,18 +179,22 @@ func (n *server) info() *info {
 // changeRole is a sentinel's transaction: set the role, rewrite the file, and
 // disconnect the other clients so that they ask a sentinel again.
 func (n *server) changeRole(sender *engine.Conn, master engine.NodeID) {
+	by, id := sender.Peer(), n.env.ID()
 	if master != n.master {
-		demoted := n.isMaster()
-		n.dropUplink("master-link-lost.told")
-		if n.master = master; n.isMaster() {
-			n.downSince = neverUp
-			n.branch(n.env.Random().Uint64())
-			n.env.Note("became-master", "by", sender.Peer())
-		} else {
-			n.env.Note(pick(demoted, "became-replica.demoted", "became-replica"), "by", sender.Peer(), "master", master)
-			n.connect()
+		key := "became-replica"
+		switch {
+		case master == engine.Nobody:
+			key = "became-master"
+		case n.isMaster():
+			key = "became-replica.demoted"
 		}
-		n.save()
+		n.follow(master, key, "by", by)
+	}
+	if n.conf.guard.allows(by, id, CommandConfig) {
+		n.rewriteConfig()
+	}
+	if !n.conf.guard.allows(by, id, CommandClient) {
+		return
 	}
 	for _, c := range without(n.clients, sender) {
 		c.Close()
@@ -164,6 +202,17 @@ func (n *server) changeRole(sender *engine.Conn, master engine.NodeID) {
 	n.clients, n.subscribers = []*engine.Conn{sender}, nil
 }
 
-func (n *server) save() {
-	n.env.Save(disk{master: n.master, data: pick(n.conf.persistence, n.data, engine.Data{})})
+// follow is REPLICAOF, and notes an event for it. Nobody is NO ONE.
+func (n *server) follow(master engine.NodeID, key string, args ...any) {
+	n.dropUplink("master-link-lost.told")
+	n.master, n.configured = master, false
+	if n.isMaster() {
+		n.downSince = neverUp
+		n.branch(n.env.Random().Uint64())
+		n.env.Note(key, args...)
+		return
+	}
+	n.env.Note(key, append(args, "master", master)...)
+	n.endWait()
+	n.connect()
 }

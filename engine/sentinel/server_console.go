@@ -2,39 +2,72 @@ package sentinel
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+
+	"quorumlab/engine"
 )
 
-// OnlyReads is true of every question but SET KEY VALUE.
+// OnlyReads is true of every question but SET, REPLICAOF and WAIT.
 func (*server) OnlyReads(words []string) bool {
-	return len(words) != 3 || !strings.EqualFold(words[0], "set")
+	return len(words) != 3 || !among("set replicaof slaveof wait", words[0])
 }
 
 func (n *server) Ask(words []string) string {
 	switch command, args := strings.ToLower(words[0]), words[1:]; {
 	case command == "ping":
-		return "PONG"
+		return answerPing(args)
 	case command == "role" && len(args) == 0:
 		return n.describeRole().String()
 	case command == "dbsize" && len(args) == 0:
 		return integer(n.keys())
 	case command == "info":
-		return n.describeSections(args)
+		return describeSections(args, n.infoSections(), serverSections)
 	case command == "set" && len(args) == 2:
-		if refused := n.acceptLocally(n.env.BeginConsoleWrite(), &pair{args[0], args[1]}); refused != "" {
-			return failure("%s", refused)
-		}
-		return replyOK
+		return n.set(args[0], args[1])
 	case command == "get" && len(args) == 1:
 		value, found := n.get(args[0])
 		return pick(found, quoted(value), replyNil)
+	case (command == "replicaof" || command == "slaveof") && len(args) == 2:
+		return n.replicaOf(args[0], args[1])
+	case command == "wait" && len(args) == 2:
+		return n.wait(words)
 	case command == "set" && len(args) > 2:
 		return notModelled("SET with options")
-	case command == "role", command == "dbsize", command == "set", command == "get":
+	case among("role dbsize set get replicaof slaveof wait", command):
 		return wrongArity(command)
 	default:
 		return unknownCommand(words[0], serverCommands)
 	}
+}
+
+func (n *server) set(key, value string) string {
+	if refused := n.acceptLocally(n.env.BeginConsoleWrite(), &pair{key, value}); refused != "" {
+		return failure("%s", refused)
+	}
+	n.consoleOffset = n.offset
+	return replyOK
+}
+
+// replicaOf changes the role in memory alone. Unlike a sentinel's order, it rewrites no file and disconnects no client.
+func (n *server) replicaOf(host, port string) string {
+	if strings.EqualFold(host+" "+port, "no one") {
+		if !n.isMaster() {
+			n.follow(engine.Nobody, "became-master.console")
+		}
+		return replyOK
+	}
+	master := n.conf.cluster.ID(host)
+	switch number, err := strconv.ParseUint(port, 10, 16); {
+	case err != nil:
+		return failure("ERR Invalid master port")
+	case !n.conf.cluster.Members().Has(master) || number != dataPort:
+		return failure("ERR only a data node of this cluster, on port %d, is modelled here as a master", dataPort)
+	case master == n.master:
+		return "OK Already connected to specified master"
+	}
+	n.follow(master, "became-replica.console")
+	return replyOK
 }
 
 func (n *server) describeRole() array {
@@ -51,15 +84,15 @@ func (n *server) describeRole() array {
 	return array{"master", n.offset, replicas}
 }
 
-func (n *server) describeSections(args []string) string {
-	process := fmt.Sprintf("# Server\nrun_id:%s\ntcp_port:%d", longID(n.runID), dataPort)
-	switch strings.ToLower(strings.Join(args, " ")) {
-	case "server":
-		return process
-	case "replication":
-		return n.describeReplication()
-	default:
-		return process + "\n\n" + n.describeReplication()
+func (n *server) infoSections() []infoSection {
+	keyspace := "# Keyspace"
+	if keys := n.keys(); keys > 0 {
+		keyspace += fmt.Sprintf("\ndb0:keys=%d,expires=0,avg_ttl=0", keys)
+	}
+	return []infoSection{
+		{"server", fmt.Sprintf("# Server\nrun_id:%s\ntcp_port:%d", longID(n.runID), dataPort)},
+		{"replication", n.describeReplication()},
+		{"keyspace", keyspace},
 	}
 }
 

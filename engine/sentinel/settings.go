@@ -8,19 +8,21 @@ import (
 
 // Redis's names for its settings.
 const (
-	setName            = "master-name"
-	setQuorum          = "quorum"
-	setDownAfter       = "down-after-milliseconds"
-	setFailoverTimeout = "failover-timeout"
-	setParallelSyncs   = "parallel-syncs"
-	setMinReplicas     = "min-replicas-to-write"
-	setMaxLag          = "min-replicas-max-lag"
-	setReplTimeout     = "repl-timeout"
-	setReplPing        = "repl-ping-replica-period"
-	setSyncDelay       = "repl-diskless-sync-delay"
-	setBacklog         = "repl-backlog-size"
-	setPriority        = "replica-priority"
-	setPersistence     = "persistence"
+	SettingName            = "master-name"
+	SettingQuorum          = "quorum"
+	SettingDownAfter       = "down-after-milliseconds"
+	SettingFailoverTimeout = "failover-timeout"
+	SettingParallelSyncs   = "parallel-syncs"
+	SettingMinReplicas     = "min-replicas-to-write"
+	SettingMaxLag          = "min-replicas-max-lag"
+	SettingReplTimeout     = "repl-timeout"
+	SettingReplPing        = "repl-ping-replica-period"
+	SettingSyncDelay       = "repl-diskless-sync-delay"
+	SettingBacklog         = "repl-backlog-size"
+	OptionPriority         = "replica-priority"
+	SettingPersistence     = "persistence"
+	SettingSave            = "save"
+	SettingDiskless        = "repl-diskless-sync"
 )
 
 // A client's options.
@@ -41,30 +43,34 @@ func number(name, value string, least int64, aliases ...string) engine.Setting {
 	return engine.Setting{Name: name, Aliases: aliases, Type: engine.TypeInt, Default: value, Min: least, Max: 1<<31 - 1}
 }
 
-func sentinelSettings() []engine.Setting {
+// WatchSettings declares the settings by which a sentinel watches its master.
+func WatchSettings() []engine.Setting {
 	return []engine.Setting{
-		number(setQuorum, "2", 1),
-		number(setDownAfter, "30000", 1),
-		number(setFailoverTimeout, "180000", 1),
-		number(setParallelSyncs, "1", 1),
+		number(SettingQuorum, "2", 1),
+		number(SettingDownAfter, "30000", 1),
+		number(SettingFailoverTimeout, "180000", 1),
+		number(SettingParallelSyncs, "1", 1),
 	}
 }
 
-func serverSettings() []engine.Setting {
+// ServerSettings declares the settings of data nodes.
+func ServerSettings() []engine.Setting {
 	return []engine.Setting{
-		number(setMinReplicas, "0", 0, "min-slaves-to-write"),
-		number(setMaxLag, "10", 0, "min-slaves-max-lag"),
-		number(setReplTimeout, "60", 1),
-		number(setReplPing, "10", 1, "repl-ping-slave-period"),
-		number(setSyncDelay, "5", 0),
-		{Name: setBacklog, Type: engine.TypeBytes, Default: "1mb", Min: 1, Max: 1 << 40},
-		{Name: setPersistence, Type: engine.TypeBool, Default: "false", Fixed: true},
+		number(SettingMinReplicas, "0", 0, "min-slaves-to-write"),
+		number(SettingMaxLag, "10", 0, "min-slaves-max-lag"),
+		number(SettingReplTimeout, "60", 1),
+		number(SettingReplPing, "10", 1, "repl-ping-slave-period"),
+		number(SettingSyncDelay, "5", 0),
+		{Name: SettingBacklog, Type: engine.TypeBytes, Default: "1mb", Min: 1, Max: 1 << 40},
+		{Name: SettingPersistence, Type: engine.TypeBool, Default: "false", Fixed: true},
+		{Name: SettingSave, Type: engine.TypeInts, Max: 1<<31 - 1},
+		flag(SettingDiskless, "true"),
 	}
 }
 
 func clusterSettings() []engine.Setting {
-	name := engine.Setting{Name: setName, Type: engine.TypeWord, Default: "mymaster", Fixed: true}
-	return slices.Concat(sentinelSettings(), serverSettings(), []engine.Setting{name})
+	name := engine.Setting{Name: SettingName, Type: engine.TypeWord, Default: "mymaster", Fixed: true}
+	return slices.Concat(WatchSettings(), ServerSettings(), []engine.Setting{name}, wiring(choice(SettingProduct, ProductRedis, ProductValkey), wordList(SettingLeftOut)))
 }
 
 // inherited turns settings into node options that, left empty, take the cluster's value.
@@ -75,8 +81,13 @@ func inherited(settings []engine.Setting) []engine.Setting {
 	return settings
 }
 
-func serverOptions() []engine.Setting {
-	return append([]engine.Setting{number(setPriority, "100", 0, "slave-priority")}, inherited(serverSettings())...)
+// ServerOptions declares the options of a data node.
+func ServerOptions() []engine.Setting {
+	return slices.Concat([]engine.Setting{number(OptionPriority, "100", 0, "slave-priority")}, inherited(ServerSettings()), serverWiring())
+}
+
+func sentinelOptions() []engine.Setting {
+	return slices.Concat(inherited(WatchSettings()), sentinelWiring())
 }
 
 func clientOptions() []engine.Setting {
@@ -92,10 +103,19 @@ func clientOptions() []engine.Setting {
 }
 
 func validate(c *engine.Config) error {
-	if c.Settings.Word(setName) == "" {
+	if c.Settings.Word(SettingName) == "" {
 		return words.Error("error.no-name")
 	}
+	if len(c.Settings.Ints(SettingSave))%2 != 0 {
+		return words.Error("error.save")
+	}
 	for _, n := range c.Nodes {
+		if len(n.Options.Ints(SettingSave))%2 != 0 {
+			return words.Error("error.save")
+		}
+		if err := validateWiring(c, n); err != nil {
+			return err
+		}
 		for _, name := range n.Options.Words(optionSentinels) {
 			if c.Nodes[c.ID(name)].Kind.Name != KindSentinel {
 				return words.Error("error.not-a-sentinel", "client", n.Name, "other", name)
@@ -116,7 +136,11 @@ type config struct {
 
 	minReplicas, priority, backlog           int
 	maxLag, replTimeout, replPing, syncDelay int // in seconds
-	persistence                              bool
+	persistence, diskless, rewritable        bool
+	savePoints                               []savePoint
+
+	identity engine.NodeID // of a sentinel: see IdentityOf
+	guard    guard
 }
 
 // host is a node's address, or Redis's "?" for none.
@@ -127,37 +151,40 @@ func (c *config) host(id engine.NodeID) string {
 	return c.cluster.Nodes[id].Name
 }
 
-// take copies one setting, if it has a value.
+// take copies one setting.
 func (c *config) take(name string, from engine.Settings) {
-	if from[name].Raw == "" {
-		return
-	}
 	switch name {
-	case setName:
+	case SettingName:
 		c.name = from.Word(name)
-	case setQuorum:
+	case SettingQuorum:
 		c.quorum = from.Int(name)
-	case setParallelSyncs:
+	case SettingParallelSyncs:
 		c.parallelSyncs = from.Int(name)
-	case setDownAfter:
+	case SettingDownAfter:
 		c.downAfter = engine.Time(from.Int(name)) * engine.Millisecond
-	case setFailoverTimeout:
+	case SettingFailoverTimeout:
 		c.failoverTimeout = engine.Time(from.Int(name)) * engine.Millisecond
-	case setMinReplicas:
+	case SettingMinReplicas:
 		c.minReplicas = from.Int(name)
-	case setPriority:
+	case OptionPriority:
 		c.priority = from.Int(name)
-	case setBacklog:
+	case SettingBacklog:
 		c.backlog = max(from.Int(name), smallestBacklog)
-	case setMaxLag:
+	case SettingMaxLag:
 		c.maxLag = from.Int(name)
-	case setReplTimeout:
+	case SettingReplTimeout:
 		c.replTimeout = from.Int(name)
-	case setReplPing:
+	case SettingReplPing:
 		c.replPing = from.Int(name)
-	case setSyncDelay:
+	case SettingSyncDelay:
 		c.syncDelay = from.Int(name)
-	case setPersistence:
+	case SettingPersistence:
 		c.persistence = from.Bool(name)
+	case SettingSave:
+		c.savePoints = readSavePoints(from.Ints(name))
+	case SettingDiskless:
+		c.diskless = from.Bool(name)
+	case OptionConfigRewrite:
+		c.rewritable = from.Bool(name)
 	}
 }

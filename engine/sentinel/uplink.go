@@ -13,9 +13,9 @@ type uplink struct {
 }
 
 func (n *server) connect() {
-	if !n.isMaster() {
+	if !n.isMaster() && !n.followsNobody() {
 		n.upstream, n.heardAt = n.env.Dial(n.master), n.second()
-		n.upstream.Send(psync{n.position})
+		n.upstream.Send(psync{n.position, n.configured})
 	}
 }
 
@@ -60,6 +60,11 @@ func (n *server) onStream(m engine.Message) {
 		n.feed(m, helloBytes)
 	case resync:
 		n.onResync(v)
+	case Denial:
+		hangUp(&n.upstream)
+	case askToConfirm:
+		n.feed(m, getAckBytes)
+		n.upstream.Send(confirm{n.offset})
 	default:
 		if n.linked {
 			n.feed(m, keepAliveBytes)
@@ -82,4 +87,8 @@ func (n *server) onResync(r resync) {
 	n.position, n.linked = r.position, true
 	n.store(r.data)
 	n.env.Note(pick(r.full, "full-resync", "partial-resync"), "master", n.master)
+	// A full copy arrives as a file, which stays behind.
+	if r.full && (n.conf.savePoints != nil || !n.conf.diskless) {
+		n.dump("snapshot.received")
+	}
 }

@@ -109,6 +109,8 @@ func (n *server) View(focused bool) engine.NodeView {
 		v.Caption = label(engine.Plain, "caption.master")
 	case n.isMaster():
 		v.Caption = label(engine.Warn, "caption.refusing")
+	case n.followsNobody():
+		v.Caption = label(engine.Warn, "caption.no-master")
 	case n.linked:
 		v.Caption = label(engine.Plain, "caption.follows", "master", n.master)
 	default:
@@ -123,7 +125,7 @@ func (n *server) View(focused bool) engine.NodeView {
 	}
 	if n.isMaster() {
 		v.Facts = append(v.Facts, fact("good", n.good))
-	} else {
+	} else if !n.followsNobody() {
 		link := pick(n.linked, label(engine.Plain, "belief.link-up"), label(engine.Warn, "belief.link-down"))
 		v.Beliefs = []engine.Belief{{About: n.master, Role: roleMaster, Label: link}}
 	}

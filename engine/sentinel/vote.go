@@ -90,20 +90,22 @@ func (s *sentinel) electionEnds() engine.Time {
 
 // countVotes casts its own vote, for the front-runner or else itself, and counts those it has.
 func (s *sentinel) countVotes(epoch int) int {
-	var votes [engine.MaxNodes]int
+	var votes [engine.MaxNodes]int // by ID, which twins share
 	front := s.env.ID()
+	idOf := func(candidate engine.NodeID) engine.NodeID { return IdentityOf(s.conf.cluster, candidate) }
 	for _, p := range s.peers {
 		if v := p.opinion; v.votedFor != engine.Nobody && v.epoch == s.currentEpoch {
-			if votes[v.votedFor]++; votes[v.votedFor] > votes[front] {
+			votes[idOf(v.votedFor)]++
+			if votes[idOf(v.votedFor)] > votes[idOf(front)] {
 				front = v.votedFor
 			}
 		}
 	}
 	s.vote(front, epoch)
 	if s.votedFor != engine.Nobody && s.votedEpoch == epoch {
-		votes[s.votedFor]++
+		votes[idOf(s.votedFor)]++
 	}
-	return votes[s.env.ID()]
+	return votes[s.conf.identity]
 }
 
 func (s *sentinel) runElection(a *attempt) {

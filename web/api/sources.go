@@ -58,7 +58,7 @@ func (s *Session) importFiles(protocol string, files []File) (Reply, error) {
 	for i, file := range files {
 		handed[i] = engine.File(file)
 	}
-	imported, err := p.Import(handed)
+	imported, err := p.Import(handed, "")
 	if err != nil {
 		return Reply{}, err
 	}

@@ -1,4 +1,4 @@
-package sentinel
+package redisconf
 
 import (
 	_ "embed"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
 )
 
 // directives lists the names that a Redis configuration file may use. Only
@@ -16,11 +17,11 @@ import (
 //go:embed directives.txt
 var directives string
 
-// sentinelOptions gives the number of arguments after "sentinel OPTION", or 0
+// sentinelDirectives gives the number of arguments after "sentinel OPTION", or 0
 // for an option that the lab ignores.
-func sentinelOptions() map[string]int {
+func sentinelDirectives() map[string]int {
 	return map[string]int{
-		"monitor": 4, setDownAfter: 2, setFailoverTimeout: 2, setParallelSyncs: 2,
+		"monitor": 4, sentinel.SettingDownAfter: 2, sentinel.SettingFailoverTimeout: 2, sentinel.SettingParallelSyncs: 2,
 		"known-replica": 3, "known-slave": 3, "known-sentinel": 3, "myid": 1, "announce-ip": 1, "announce-port": 1,
 		"auth-pass": 0, "auth-user": 0, "sentinel-user": 0, "sentinel-pass": 0, "rename-command": 0,
 		"notification-script": 0, "client-reconfig-script": 0, "deny-scripts-reconfig": 0,
@@ -101,7 +102,7 @@ func readConfFile(file engine.File) (*confFile, error) {
 			name, used, err = f.readSentinelLine(args, i+1)
 		case slices.Contains(known, name):
 			used, err = f.readLine(name, args)
-		case len(args) > 0 && sentinelOptions()[strings.ToLower(args[0])] > 0, sentinelOptions()[name] > 0:
+		case len(args) > 0 && sentinelDirectives()[strings.ToLower(args[0])] > 0, sentinelDirectives()[name] > 0:
 			return nil, engine.Locate(words.Error("import.no-prefix"), f.name, i+1)
 		default:
 			f.unknown = append(f.unknown, strconv.Itoa(i+1))
@@ -164,7 +165,7 @@ func readEndpoint(host, port string) (endpoint, error) {
 
 // readLine reads a directive of redis-server, and reports whether the lab has a use for it.
 func (f *confFile) readLine(name string, args []string) (used bool, err error) {
-	if setting, unknown := engine.FindSetting(serverOptions(), name); unknown == nil {
+	if setting, unknown := engine.FindSetting(sentinel.ServerOptions(), name); unknown == nil && !setting.Hidden && name != sentinel.SettingSave && name != sentinel.SettingDiskless {
 		return true, readValue(setting, args, f.settings)
 	}
 	switch strings.Replace(name, "slave", "replica", 1) {
@@ -189,7 +190,7 @@ func (f *confFile) readLine(name string, args []string) (used bool, err error) {
 		read := engine.Settings{}
 		err = readValue(engine.Setting{Name: name, Type: engine.TypeBool}, args, read)
 		if name == "appendonly" {
-			f.settings[setPersistence] = read[name]
+			f.settings[sentinel.SettingPersistence] = read[name]
 		} else {
 			f.diskless = read.Bool(name)
 		}
@@ -216,7 +217,7 @@ func (f *confFile) readSentinelLine(fields []string, line int) (name string, use
 		return "", false, words.Error("import.option")
 	}
 	option, args := strings.ToLower(fields[0]), fields[1:]
-	count, known := sentinelOptions()[option]
+	count, known := sentinelDirectives()[option]
 	if option == "known-sentinel" && len(args) > count {
 		count++ // its ID, which old files lack
 	}
@@ -257,7 +258,7 @@ func (f *confFile) mention(name string, line int) *group {
 }
 
 func (g *group) read(option string, args []string) error {
-	if setting, unknown := engine.FindSetting(sentinelSettings(), option); unknown == nil {
+	if setting, unknown := engine.FindSetting(sentinel.WatchSettings(), option); unknown == nil {
 		return readValue(setting, args, g.settings)
 	}
 	at, err := readEndpoint(args[0], args[1])
@@ -275,7 +276,7 @@ func (g *group) read(option string, args []string) error {
 		return words.Error("import.name")
 	default:
 		g.master = at
-		return g.read(setQuorum, args[2:])
+		return g.read(sentinel.SettingQuorum, args[2:])
 	}
 	if len(g.replicas)+len(g.peers) > engine.MaxNodes {
 		return words.Error("import.too-many", "max", engine.MaxNodes)

@@ -1,4 +1,4 @@
-package sentinel
+package redisconf
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
 )
 
 // hostName is what a scenario accepts as a host, kept apart from the names of
@@ -30,11 +31,11 @@ type importer struct {
 	group                      *group
 }
 
-func importFiles(files []engine.File) (*engine.Imported, error) {
+func importFiles(p *engine.Protocol, files []engine.File, _ string) (*engine.Imported, error) {
 	if len(files) == 0 || len(files) > engine.MaxNodes {
 		return nil, words.Error(pick(len(files) == 0, "import.empty", "import.too-many"), "max", engine.MaxNodes)
 	}
-	im := &importer{Imported: engine.Imported{Config: engine.DefaultConfig(Protocol())}}
+	im := &importer{Imported: engine.Imported{Config: engine.DefaultConfig(p)}}
 	for _, file := range files {
 		f, err := readConfFile(file)
 		if err != nil {
@@ -65,7 +66,7 @@ func (im *importer) add(f *confFile) {
 	f.self.port = cmp.Or(f.announced.port, f.self.port, pick(f.isSentinel, sentinelPort, dataPort))
 	if !f.diskless {
 		// The delay only applies to a copy that is sent without a file.
-		f.settings[setSyncDelay] = engine.Defaults([]engine.Setting{number(setSyncDelay, "0", 0)})[setSyncDelay]
+		f.settings[sentinel.SettingSyncDelay] = engine.Defaults([]engine.Setting{{Name: sentinel.SettingSyncDelay, Type: engine.TypeInt, Default: "0"}})[sentinel.SettingSyncDelay]
 	}
 	if f.isSentinel {
 		im.sentinelFiles = append(im.sentinelFiles, f)
@@ -88,7 +89,7 @@ func (im *importer) chooseGroup() {
 		groups = append(groups, f.groups...)
 	}
 	if groups == nil {
-		im.group = &group{name: im.Config.Settings.Word(setName)}
+		im.group = &group{name: im.Config.Settings.Word(sentinel.SettingName)}
 		im.assume("no-sentinel-file")
 		return
 	}
@@ -99,7 +100,7 @@ func (im *importer) chooseGroup() {
 	for _, g := range groups {
 		others = append(others, g.name)
 	}
-	if others = without(slices.Compact(slices.Sorted(slices.Values(others))), im.group.name); len(others) > 0 {
+	if others = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(others))), func(name string) bool { return name == im.group.name }); len(others) > 0 {
 		im.ignore("masters", "names", others, "chosen", im.group.name)
 	}
 	im.sentinelFiles = slices.DeleteFunc(im.sentinelFiles, func(f *confFile) bool {
@@ -203,7 +204,7 @@ func (im *importer) findSentinels() []*member {
 		count := 3
 		if im.sentinelFiles != nil {
 			// The usual advice is a quorum that is a bare majority.
-			count = min(max(count, 2*im.group.settings.Int(setQuorum)-1), engine.MaxNodes)
+			count = min(max(count, 2*im.group.settings.Int(sentinel.SettingQuorum)-1), engine.MaxNodes)
 		}
 		im.assume("sentinels", "count", count)
 		for len(sentinels) < count {
@@ -216,12 +217,12 @@ func (im *importer) findSentinels() []*member {
 func (im *importer) build(servers, sentinels []*member) {
 	c := &im.Config
 	c.Nodes = nil
-	c.Settings[setName] = engine.Defaults([]engine.Setting{{Name: setName, Type: engine.TypeWord, Default: im.group.name}})[setName]
-	im.place(KindMaster, servers[:1])
-	im.place(KindReplica, servers[1:])
-	im.place(KindSentinel, sentinels)
+	c.Settings[sentinel.SettingName] = engine.Defaults([]engine.Setting{{Name: sentinel.SettingName, Type: engine.TypeWord, Default: im.group.name}})[sentinel.SettingName]
+	im.place(sentinel.KindMaster, servers[:1])
+	im.place(sentinel.KindReplica, servers[1:])
+	im.place(sentinel.KindSentinel, sentinels)
 	im.locate(slices.Concat(servers, sentinels))
-	im.place(KindClient, []*member{{}})
+	im.place(sentinel.KindClient, []*member{{}})
 	im.assume("client")
 
 	// Settings for data nodes in a sentinel's file come from pasting two files as one.
@@ -232,14 +233,14 @@ func (im *importer) build(servers, sentinels []*member) {
 			break
 		}
 	}
-	im.configure(c.Nodes, servers, serverSettings(), func(f *confFile) engine.Settings { return f.settings })
-	im.configure(c.Nodes[len(servers):], sentinels, sentinelSettings(), func(f *confFile) engine.Settings { return f.group(im.group.name).settings })
+	im.configure(c.Nodes, servers, sentinel.ServerSettings(), func(f *confFile) engine.Settings { return f.settings })
+	im.configure(c.Nodes[len(servers):], sentinels, sentinel.WatchSettings(), func(f *confFile) engine.Settings { return f.group(im.group.name).settings })
 	for id, s := range servers {
-		if s.file != nil && s.file.settings[setPriority].Raw != "" {
-			c.Nodes[id].Options[setPriority] = s.file.settings[setPriority]
+		if s.file != nil && s.file.settings[sentinel.OptionPriority].Raw != "" {
+			c.Nodes[id].Options[sentinel.OptionPriority] = s.file.settings[sentinel.OptionPriority]
 		}
 	}
-	if !c.Settings.Bool(setPersistence) {
+	if !c.Settings.Bool(sentinel.SettingPersistence) {
 		im.assume("persistence")
 	}
 }
@@ -313,4 +314,17 @@ func (im *importer) configure(specs []engine.NodeSpec, members []*member, declar
 	} else if fileless != nil {
 		im.assume("same", "nodes", fileless, "file", first.name)
 	}
+}
+
+// Redis's default ports.
+const (
+	dataPort     = 6379
+	sentinelPort = 26379
+)
+
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }

@@ -1,4 +1,4 @@
-package sentinel_test
+package redisconf_test
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/redisconf"
 )
 
 const (
@@ -24,7 +24,7 @@ func imported(t testing.TB, contents ...string) string {
 	for i, content := range contents {
 		files = append(files, engine.File{Name: fmt.Sprint("file", i+1), Content: content})
 	}
-	result, err := sentinel.Protocol().Import(files)
+	result, err := redisconf.Protocol().Import(files, "")
 	if err != nil {
 		return "error: " + err.Error()
 	}
@@ -33,7 +33,7 @@ func imported(t testing.TB, contents ...string) string {
 		fmt.Fprintln(&out, result.Config.Printer(engine.English).Print(note))
 	}
 	file := scenario.Format(result.Config)
-	if _, err := (scenario.Protocols{sentinel.Protocol()}).Parse(file); err != nil {
+	if _, err := (scenario.Protocols{redisconf.Protocol()}).Parse(file); err != nil {
 		t.Errorf("the imported scenario does not load: %v\n%s", err, file)
 	}
 	return out.String() + string(file)

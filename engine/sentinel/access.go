@@ -1,0 +1,235 @@
+package sentinel
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"quorumlab/engine"
+)
+
+// Who can talk to whom. A connection's handshake, its TLS and its AUTH depend only on the
+// configuration of its two ends, so their outcome is worked out here and not sent as messages.
+// The rules are those of networking.c and acl.c, in the order in which a server applies them.
+
+// Command is one that a sentinel or a replica has to send.
+type Command string
+
+// The commands. Config stands for CONFIG REWRITE, Client for CLIENT KILL, and Psync for all that a replica sends.
+const (
+	CommandAuth      Command = "auth"
+	CommandPing      Command = "ping"
+	CommandInfo      Command = "info"
+	CommandPublish   Command = "publish"
+	CommandSubscribe Command = "subscribe"
+	CommandSentinel  Command = "sentinel"
+	CommandMulti     Command = "multi"
+	CommandSlaveOf   Command = "slaveof"
+	CommandConfig    Command = "config"
+	CommandClient    Command = "client"
+	CommandExec      Command = "exec"
+	CommandPsync     Command = "psync"
+
+	// CommandData is whatever an application sends. It is taken to have the right password and TLS.
+	CommandData Command = "set"
+)
+
+// Commands lists those that an ACL or rename-command can take away.
+func Commands() []Command {
+	return []Command{
+		CommandAuth, CommandPing, CommandInfo, CommandPublish, CommandSubscribe, CommandSentinel,
+		CommandMulti, CommandSlaveOf, CommandConfig, CommandClient, CommandExec, CommandPsync,
+	}
+}
+
+// Reason is why a command fails, and the key of the event that tells of it. Where Redis has an error code, it is that.
+type Reason string
+
+// The reasons. The first four end a connection before any command is read.
+const (
+	WrongAddress   Reason = "wrong-address"
+	NotListening   Reason = "not-listening"
+	TLSMismatch    Reason = "tls-mismatch"
+	Protected      Reason = "DENIED"
+	NoAuth         Reason = "NOAUTH"
+	WrongPass      Reason = "WRONGPASS"
+	NeedlessPass   Reason = "needless-password"
+	NoPerm         Reason = "NOPERM"
+	NoChannel      Reason = "NOPERM.channel"
+	UnknownCommand Reason = "unknown-command"
+)
+
+func reasons() []Reason {
+	return []Reason{WrongAddress, NotListening, TLSMismatch, Protected, NoAuth, WrongPass, NeedlessPass, NoPerm, NoChannel, UnknownCommand}
+}
+
+// Denial is a command that one node cannot get another to carry out. Its zero value means that it can.
+type Denial struct {
+	From, To engine.NodeID
+	Command  Command
+	Reason   Reason
+}
+
+// Denied reports whether there is a denial.
+func (d Denial) Denied() bool { return d.Reason != "" }
+
+// Kind is that of an error reply.
+func (Denial) Kind() engine.KindID { return kindRefusal }
+
+// Describe says in a sentence what fails and why.
+func (d Denial) Describe() engine.Text {
+	return engine.Event{Node: d.To, Key: string(d.Reason), Args: d.args()}.Text()
+}
+
+func (d Denial) args() []any {
+	return []any{"from", d.From, "command", strings.ToUpper(string(d.Command))}
+}
+
+// Deny works out what becomes of a command that one node sends to another, at the address that the sentinels give out.
+func Deny(c *engine.Config, from, to engine.NodeID, command Command) Denial {
+	return deny(c, from, to, command, false)
+}
+
+// DenyFirstSync works out whether a replica can copy the node that its own replicaof names.
+func DenyFirstSync(c *engine.Config, replica, master engine.NodeID) Denial {
+	return deny(c, replica, master, CommandPsync, c.Nodes[replica].Options.Bool(OptionOtherAddress))
+}
+
+func deny(c *engine.Config, from, to engine.NodeID, command Command, connected bool) Denial {
+	sender, receiver := c.Nodes[from], c.Nodes[to]
+	var reason Reason
+	if !connected {
+		reason = connect(sender, receiver)
+	}
+	if reason == "" && command != CommandData {
+		reason = admit(sender, receiver, command)
+	}
+	if reason == "" {
+		return Denial{}
+	}
+	return Denial{From: from, To: to, Command: command, Reason: reason}
+}
+
+// connect is what stops a connection before any command, if anything does.
+func connect(from, to engine.NodeSpec) Reason {
+	address := to.Options.Word(OptionAddress)
+	sameMachine := from.Host != "" && strings.EqualFold(from.Host, to.Host)
+	switch {
+	case address == Nobody, address == Loopback && !sameMachine:
+		return WrongAddress
+	case address == AddressOwn && to.Options.Word(OptionBind) == Loopback:
+		return NotListening
+	case !from.Kind.Client && from.Options.Bool(OptionTLSReplication) != to.Options.Bool(OptionTLS):
+		return TLSMismatch
+	case address == AddressOwn && to.Options.Bool(OptionProtected) && isOpen(to):
+		return Protected
+	default:
+		return ""
+	}
+}
+
+// admit is what stops a command on a connection, if anything does.
+func admit(from, to engine.NodeSpec, command Command) Reason {
+	user, failure := LogIn(from, to)
+	denies := to.Options.Words(OptionACLDenies)
+	switch {
+	case failure != "":
+		return failure
+	case !understands(from, to, command):
+		return UnknownCommand
+	case slices.Contains(denies, user+":"+string(command)):
+		return NoPerm
+	case (command == CommandPublish || command == CommandSubscribe) && slices.Contains(denies, user+":"+CommandsChannel):
+		return NoChannel
+	default:
+		return ""
+	}
+}
+
+// LogIn is the user that a connection acts as. A replica gives up when its AUTH fails. A sentinel
+// discards the reply and carries on, which works if the default user needs no password.
+func LogIn(from, to engine.NodeSpec) (user string, failure Reason) {
+	user, password := Credentials(from, to)
+	passwords := Passwords(to, cmp.Or(user, DefaultUser))
+	switch {
+	case password == "":
+		failure = NoAuth
+	case !understands(from, to, CommandAuth):
+		failure = NoAuth
+	case user == "" && isOpen(to):
+		failure = NeedlessPass
+	case slices.Contains(passwords, password), slices.Contains(passwords, NoPassword):
+		return cmp.Or(user, DefaultUser), ""
+	default:
+		failure = WrongPass
+	}
+	carriesOn := password == "" || from.Kind.Name == KindSentinel
+	if carriesOn && isOpen(to) {
+		return DefaultUser, ""
+	}
+	return "", failure
+}
+
+// Credentials is what one node sends to another in AUTH. With no password it sends no AUTH.
+func Credentials(from, to engine.NodeSpec) (user, password string) {
+	options := from.Options
+	switch {
+	case from.Kind.Name != KindSentinel:
+		return options.Word(OptionMasterUser), options.Word(OptionMasterAuth)
+	case to.Kind.Name != KindSentinel:
+		return options.Word(OptionAuthUser), options.Word(OptionAuthPass)
+	case options.Word(OptionSentinelPass) != "":
+		return options.Word(OptionSentinelUser), options.Word(OptionSentinelPass)
+	default:
+		return "", options.Word(OptionRequirePass)
+	}
+}
+
+// Passwords lists those of one of a node's users: NoPassword if any will do, and none if it cannot log in.
+func Passwords(n engine.NodeSpec, user string) []string {
+	var passwords []string
+	for _, entry := range n.Options.Words(OptionUsers) {
+		if password, found := strings.CutPrefix(entry, user+"="); found {
+			passwords = append(passwords, password)
+		}
+	}
+	if user == DefaultUser && passwords == nil {
+		return []string{cmp.Or(n.Options.Word(OptionRequirePass), NoPassword)}
+	}
+	return without(passwords, UserOff)
+}
+
+// isOpen reports whether a node lets a connection act as its default user without AUTH.
+func isOpen(n engine.NodeSpec) bool { return slices.Contains(Passwords(n, DefaultUser), NoPassword) }
+
+// understands reports whether a node knows a command by the name that another calls it.
+func understands(from, to engine.NodeSpec, command Command) bool {
+	known := NameOf(to.Options.Words(OptionRename), command)
+	return known != "" && known == NameOf(from.Options.Words(OptionSentinelRename), command)
+}
+
+// NameOf is a command's name after a list of renames, each COMMAND=NAME. It is "" if the command was removed.
+func NameOf(renames []string, command Command) string {
+	for _, entry := range renames {
+		if old, name, _ := strings.Cut(entry, "="); Command(old) == command {
+			return name
+		}
+	}
+	return string(command)
+}
+
+// DenyRoleChange works out whether a sentinel's order to change a role is carried out. It is one
+// transaction, which fails whole if any of its commands is refused. If MULTI itself is
+// refused, each command runs on its own.
+func DenyRoleChange(c *engine.Config, from, to engine.NodeID) Denial {
+	needed := []Command{CommandSlaveOf, CommandConfig, CommandClient, CommandExec}
+	if Deny(c, from, to, CommandMulti).Denied() {
+		needed = needed[:1]
+	}
+	for _, command := range needed {
+		if denial := Deny(c, from, to, command); denial.Denied() {
+			return denial
+		}
+	}
+	return Denial{}
+}

@@ -1,0 +1,116 @@
+package sentinel
+
+import (
+	"cmp"
+
+	"quorumlab/engine"
+)
+
+// Which defect of the configuration is behind a failover that is stuck. Each function
+// returns a sentence, or the zero Text if the configuration is not to blame.
+
+// NameAt is the name under which a sentinel knows the master.
+func NameAt(c *engine.Config, id engine.NodeID) string {
+	return cmp.Or(c.Nodes[id].Options.Word(SettingName), c.Settings.Word(SettingName))
+}
+
+// IdentityOf is the first sentinel that has the same myid as this one.
+func IdentityOf(c *engine.Config, id engine.NodeID) engine.NodeID {
+	label := c.Nodes[id].Options.Word(OptionMyID)
+	if label == "" {
+		return id
+	}
+	return c.Where(func(n engine.NodeSpec) bool { return n.Options.Word(OptionMyID) == label }).First()
+}
+
+// firstDenial describes the first of some commands that one node cannot run on another.
+func (m *model) firstDenial(from, to engine.NodeID, commands ...Command) engine.Text {
+	for _, command := range commands {
+		if !m.configs[to].guard.allows(from, to, command) {
+			return Deny(&m.sim.Config, from, to, command).Describe()
+		}
+	}
+	return engine.Text{}
+}
+
+// whyAlone explains why a sentinel cannot count on some other running one.
+func (m *model) whyAlone(s *sentinel) engine.Text {
+	id := s.env.ID()
+	if why := m.firstDenial(id, s.master.id, CommandPing); why.Key != "" {
+		return why
+	}
+	for other := range (m.sentinelSet & m.sim.Running()).Without(id).All() {
+		if why := m.whyApart(s, m.sentinels[other]); why.Key != "" {
+			return why
+		}
+	}
+	return engine.Text{}
+}
+
+func (m *model) whyApart(s, other *sentinel) engine.Text {
+	id, peer := s.env.ID(), other.env.ID()
+	args := []any{"first", id, "second", peer}
+	switch {
+	case s.known.Has(peer) && (s.master.id != other.master.id || s.alias != other.alias):
+		return engine.Say("defect.address", args...)
+	case s.known.Has(peer):
+		return m.firstDenial(id, peer, CommandPing, CommandSentinel)
+	case s.conf.identity == other.conf.identity:
+		return engine.Say("defect.myid", args...)
+	case s.conf.name != other.conf.name:
+		return engine.Say("defect.name", args...)
+	}
+	if why := m.firstDenial(id, s.master.id, CommandSubscribe); why.Key != "" {
+		return why
+	}
+	return m.firstDenial(peer, other.master.id, CommandPublish)
+}
+
+// whyNoReplica explains why a sentinel finds some running replica unfit, or does not know of it.
+func (m *model) whyNoReplica(s *sentinel) engine.Text {
+	id := s.env.ID()
+	if why := m.firstDenial(id, s.master.id, CommandInfo); why.Key != "" {
+		return why
+	}
+	for replica := range (m.serverSet & m.sim.Running()).Without(s.master.id).All() {
+		why := m.firstDenial(id, replica, CommandPing, CommandInfo)
+		if !s.dataNodes().Has(replica) {
+			why = m.whyUnlinked(replica)
+		}
+		if why.Key != "" {
+			return why
+		}
+	}
+	return engine.Text{}
+}
+
+// whyUnlinked explains why a replica cannot copy the node that it follows.
+func (m *model) whyUnlinked(id engine.NodeID) engine.Text {
+	n := m.servers[id]
+	switch {
+	case n.isMaster():
+		return engine.Text{}
+	case n.followsNobody():
+		return engine.Say("defect.replicaof", "replica", id)
+	case n.configured && !DenyFirstSync(&m.sim.Config, id, n.master).Denied():
+		return engine.Text{}
+	default:
+		return m.firstDenial(id, n.master, CommandPsync)
+	}
+}
+
+// whyNoPromotion explains why a replica ignored the order to become master.
+func (m *model) whyNoPromotion(a *attempt) engine.Text {
+	if denial := DenyRoleChange(&m.sim.Config, a.by, a.chosen.id); denial.Denied() {
+		return engine.Say("defect.transaction", "why", denial.Describe())
+	}
+	return engine.Text{}
+}
+
+// because puts a cause, if there is one, before what it leads to.
+func because(cause, effect engine.Text) engine.Text {
+	if cause.Key == "" {
+		return effect
+	}
+	return engine.Say("because", "cause", cause, "effect", effect)
+}

@@ -1,0 +1,170 @@
+package sentinel
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"quorumlab/engine"
+)
+
+// The options that say how a deployment is wired, under Redis's names where it has them.
+// A password, a user, an ID or a command's new name is only a label: equal labels are equal secrets.
+const (
+	OptionRequirePass    = "requirepass"
+	OptionUsers          = "users"      // USER=PASSWORD, for each password of each user
+	OptionACLDenies      = "acl-denies" // USER:COMMAND
+	OptionRename         = "rename-command"
+	OptionProtected      = "protected-mode"
+	OptionBind           = "bind"
+	OptionAddress        = "address"
+	OptionTLS            = "tls"
+	OptionTLSReplication = "tls-replication"
+
+	OptionMasterAuth    = "masterauth"
+	OptionMasterUser    = "masteruser"
+	OptionReplicaOf     = "replicaof"
+	OptionOtherAddress  = "replicaof-other-address"
+	OptionConfigRewrite = "config-rewrite"
+
+	OptionAuthPass       = "auth-pass"
+	OptionAuthUser       = "auth-user"
+	OptionSentinelPass   = "sentinel-pass"
+	OptionSentinelUser   = "sentinel-user"
+	OptionSentinelRename = "sentinel-rename-command"
+	OptionMyID           = "myid"
+	OptionMonitor        = "monitor"
+	OptionMonitorAlias   = "monitor-alias"
+	OptionConfigEpoch    = "config-epoch"
+	OptionCurrentEpoch   = "current-epoch"
+	OptionKnown          = "known"
+)
+
+// What an import leaves in a scenario for the deployment report. None of it changes a run.
+const (
+	OptionSource   = "source"  // the node's file, then OPTION@FILE:LINE for each option that a line gave it
+	OptionGuessed  = "guessed" // which of the Guesses were made about the node
+	SettingProduct = "product"
+	SettingLeftOut = "left-out" // the other masters that the files name
+)
+
+// Values of the options.
+const (
+	BindAny         = "any"
+	Loopback        = "loopback" // of bind and of address
+	AddressOwn      = "own"
+	Nobody          = "nobody" // of address and of replicaof: an address that no node has
+	NoOne           = "no-one" // of replicaof
+	DefaultUser     = "default"
+	NoPassword      = "nopass" // in users: any password will do
+	UserOff         = "off"    // in users: the user cannot log in
+	ProductRedis    = "redis"
+	ProductValkey   = "valkey"
+	CommandsChannel = "channel" // in acl-denies: __sentinel__:hello
+)
+
+// What an import can have guessed about a node.
+const (
+	GuessInvented  = "invented"  // no file names it
+	GuessFile      = "file"      // which of the nodes its file belongs to
+	GuessHost      = "host"      // on which machine it runs
+	GuessAlive     = "alive"     // others list it, but nothing shows whether it still runs
+	GuessSettings  = "settings"  // it has no file, so it has another's settings, or the defaults
+	GuessAddress   = "address"   // whether the address that it announces leads to it
+	GuessProtected = "protected" // no line lifts protected mode, but its image or its command line may
+	GuessPassword  = "password"  // its password is a variable, so it may or may not be the right one
+)
+
+// wiring marks options that only a file sets, and that hold for a whole run.
+func wiring(options ...engine.Setting) []engine.Setting {
+	for i := range options {
+		options[i].Fixed, options[i].Hidden = true, true
+	}
+	return options
+}
+
+func word(name string) engine.Setting     { return engine.Setting{Name: name, Type: engine.TypeWord} }
+func wordList(name string) engine.Setting { return engine.Setting{Name: name, Type: engine.TypeWords} }
+
+func flag(name, value string) engine.Setting {
+	return engine.Setting{Name: name, Type: engine.TypeBool, Default: value}
+}
+
+// choice has the first of its choices as its default.
+func choice(name string, choices ...string) engine.Setting {
+	return engine.Setting{Name: name, Type: engine.TypeChoice, Default: choices[0], Choices: choices}
+}
+
+// processWiring is what data nodes and sentinels have alike.
+func processWiring() []engine.Setting {
+	guesses := []string{GuessInvented, GuessFile, GuessHost, GuessAlive, GuessSettings, GuessAddress, GuessProtected, GuessPassword}
+	return wiring(
+		flag(engine.OptionDown, "false"),
+		word(OptionRequirePass), wordList(OptionUsers), wordList(OptionACLDenies), wordList(OptionRename),
+		flag(OptionProtected, "false"), choice(OptionBind, BindAny, Loopback), choice(OptionAddress, AddressOwn, Loopback, Nobody),
+		flag(OptionTLS, "false"), flag(OptionTLSReplication, "false"),
+		engine.Setting{Name: OptionGuessed, Type: engine.TypeChoices, Choices: guesses}, wordList(OptionSource),
+	)
+}
+
+func serverWiring() []engine.Setting {
+	own := wiring(
+		word(OptionMasterAuth), word(OptionMasterUser),
+		word(OptionReplicaOf), flag(OptionOtherAddress, "false"), flag(OptionConfigRewrite, "true"),
+	)
+	return slices.Concat(own, processWiring())
+}
+
+func sentinelWiring() []engine.Setting {
+	own := wiring(
+		word(SettingName), engine.Setting{Name: OptionMonitor, Type: engine.TypeNode}, word(OptionMonitorAlias),
+		number(OptionConfigEpoch, "0", 0), number(OptionCurrentEpoch, "0", 0),
+		engine.Setting{Name: OptionKnown, Type: engine.TypeNodes}, word(OptionMyID),
+		word(OptionAuthPass), word(OptionAuthUser), word(OptionSentinelPass), word(OptionSentinelUser), wordList(OptionSentinelRename),
+	)
+	return slices.Concat(own, processWiring())
+}
+
+// KnownAtStart is the nodes that a sentinel's file lists. Unless its options say otherwise, that is all.
+func KnownAtStart(c *engine.Config, id engine.NodeID) engine.NodeSet {
+	var known engine.NodeSet
+	for _, name := range c.Nodes[id].Options.Words(OptionKnown) {
+		known = known.With(c.ID(name))
+	}
+	return cmp.Or(known, c.All())
+}
+
+func validateWiring(c *engine.Config, n engine.NodeSpec) error {
+	members := c.Members()
+	if target := n.Options.Word(OptionReplicaOf); target != "" && target != NoOne && target != Nobody && !members.Has(c.ID(target)) {
+		return words.Error("error.replicaof", "node", n.Name, "value", target)
+	}
+	if target := n.Options.Word(OptionMonitor); target != "" && !members.Has(c.ID(target)) {
+		return words.Error("error.monitor", "node", n.Name, "value", target)
+	}
+	for _, entry := range n.Options.Words(OptionUsers) {
+		if user, password, _ := strings.Cut(entry, "="); user == "" || password == "" {
+			return words.Error("error.users", "node", n.Name)
+		}
+	}
+	for _, entry := range n.Options.Words(OptionACLDenies) {
+		_, name, _ := strings.Cut(entry, ":")
+		if name != CommandsChannel && !slices.Contains(Commands(), Command(name)) {
+			return words.Error("error.acl-denies", "node", n.Name, "commands", commandNames())
+		}
+	}
+	for _, entry := range slices.Concat(n.Options.Words(OptionRename), n.Options.Words(OptionSentinelRename)) {
+		if name, _, _ := strings.Cut(entry, "="); !slices.Contains(Commands(), Command(name)) {
+			return words.Error("error.rename-command", "node", n.Name, "commands", commandNames())
+		}
+	}
+	return nil
+}
+
+func commandNames() []string {
+	var names []string
+	for _, command := range Commands() {
+		names = append(names, string(command))
+	}
+	return names
+}

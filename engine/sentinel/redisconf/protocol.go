@@ -1,0 +1,32 @@
+// Package redisconf reads the configuration of a real Redis Sentinel deployment into a
+// scenario, and finds what is wrong with one. It imports the engine and sentinel.
+package redisconf
+
+import (
+	"maps"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+// Protocol is Redis Sentinel, with the import of its files and their review.
+func Protocol() *engine.Protocol {
+	p := sentinel.Protocol()
+	p.Import = func(files []engine.File, master string) (*engine.Imported, error) {
+		return importFiles(p, files, master)
+	}
+	p.Review = review
+	p.Words = joined(p.Words, words, reviewWords)
+	return p
+}
+
+func joined(all ...engine.Catalogs) engine.Catalogs {
+	whole := engine.Catalogs{}
+	for lang := range engine.Words {
+		whole[lang] = engine.Catalog{}
+		for _, catalogs := range all {
+			maps.Copy(whole[lang], catalogs[lang])
+		}
+	}
+	return whole
+}

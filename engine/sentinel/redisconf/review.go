@@ -1,0 +1,129 @@
+package redisconf
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+// reviewer looks at a scenario and never at files, so that it also serves one that was
+// written by hand, or corrected after its import.
+type reviewer struct {
+	*engine.Config
+	engine.Review
+	master                       engine.NodeID
+	servers, replicas, sentinels engine.NodeSet // those that run
+}
+
+func review(c *engine.Config) engine.Review {
+	live := c.All() &^ c.StartsDown()
+	r := &reviewer{
+		Config: c, master: c.OfKind(sentinel.KindMaster).First(),
+		servers: live & c.Members(), replicas: live & c.OfKind(sentinel.KindReplica), sentinels: live & c.OfKind(sentinel.KindSentinel),
+	}
+	r.listGuesses()
+	r.checkAccess()
+	r.checkIdentities()
+	r.checkVoters()
+	r.checkReplicas()
+	r.checkLosses()
+	order := []engine.Severity{engine.Stops, engine.Loses, engine.Weakens}
+	slices.SortStableFunc(r.Problems, func(a, b engine.Problem) int {
+		return cmp.Compare(slices.Index(order, a.Severity), slices.Index(order, b.Severity))
+	})
+	return r.Review
+}
+
+// setting is a node's own value of a setting, or else the cluster's.
+func (r *reviewer) setting(id engine.NodeID, name string) engine.Settings {
+	if r.Nodes[id].Options[name].Raw != "" {
+		return r.Nodes[id].Options
+	}
+	return r.Settings
+}
+
+func (r *reviewer) number(id engine.NodeID, name string) int { return r.setting(id, name).Int(name) }
+
+func (r *reviewer) option(id engine.NodeID, name string) string {
+	return r.Nodes[id].Options.Word(name)
+}
+
+func (r *reviewer) among(nodes engine.NodeSet, keep func(engine.NodeID) bool) (kept engine.NodeSet) {
+	for id := range nodes.All() {
+		if keep(id) {
+			kept = kept.With(id)
+		}
+	}
+	return kept
+}
+
+// edits gives some nodes one value of an option.
+func (r *reviewer) edits(nodes engine.NodeSet, option, value string) []engine.Edit {
+	var edits []engine.Edit
+	for _, name := range r.Names(nodes) {
+		edits = append(edits, engine.Edit{Node: name, Option: option, Value: value})
+	}
+	return edits
+}
+
+// report adds a problem, with the entries "problem.KEY" and "fix.KEY". Killing the master shows it.
+func (r *reviewer) report(severity engine.Severity, key string, edits []engine.Edit, args ...any) *engine.Problem {
+	r.Problems = append(r.Problems, engine.Problem{
+		Severity: severity, Text: engine.Say("problem."+key, args...), Fix: engine.Say("fix."+key, args...),
+		Edits: edits, Places: r.placesOf(edits),
+		Script: []engine.Command{r.command(engine.Second, engine.Kill, r.master)}, Duration: r.afterFailover(),
+	})
+	return &r.Problems[len(r.Problems)-1]
+}
+
+func (r *reviewer) command(at engine.Time, verb engine.Verb, id engine.NodeID) engine.Command {
+	return engine.Command{At: at, Verb: verb, Groups: [][]string{{r.Nodes[id].Name}}}
+}
+
+// afterFailover is a moment by which a failover that began at the start has succeeded, or lost its election.
+func (r *reviewer) afterFailover() engine.Time {
+	var downAfter engine.Time
+	for id := range r.sentinels.All() {
+		downAfter = max(downAfter, engine.Time(r.number(id, sentinel.SettingDownAfter))*engine.Millisecond)
+	}
+	return min(downAfter+15*engine.Second, engine.MaxDuration/2)
+}
+
+// placesOf is where the options that some edits change stand in the files.
+func (r *reviewer) placesOf(edits []engine.Edit) []engine.Place {
+	var places []engine.Place
+	for _, edit := range edits {
+		place := placeOf(r.Nodes[r.ID(edit.Node)], edit.Option)
+		if place.File != "" && !slices.Contains(places, place) {
+			places = append(places, place)
+		}
+	}
+	// A file with a line to point at needs no second mention for what it lacks.
+	return slices.DeleteFunc(slices.Clone(places), func(p engine.Place) bool {
+		return p.Line == 0 && slices.ContainsFunc(places, func(other engine.Place) bool { return other.File == p.File && other.Line > 0 })
+	})
+}
+
+// placeOf reads a node's sentinel.OptionSource: its own file, and then OPTION@FILE:LINE for
+// each option that a line gave it. File names are escaped as in a query. FILE is left out if it is the node's own.
+func placeOf(n engine.NodeSpec, option string) engine.Place {
+	source := n.Options.Words(sentinel.OptionSource)
+	if len(source) == 0 {
+		return engine.Place{}
+	}
+	file, line := source[0], 0
+	for _, entry := range source[1:] {
+		if place, found := strings.CutPrefix(entry, option+"@"); found {
+			other, number, _ := strings.Cut(place, ":")
+			file = cmp.Or(other, source[0])
+			line, _ = strconv.Atoi(number) // anything else is no line
+		}
+	}
+	name, _ := url.QueryUnescape(file) // a name that is not escaped right is left out
+	return engine.Place{File: name, Line: line}
+}

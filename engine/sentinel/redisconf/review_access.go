@@ -1,0 +1,249 @@
+package redisconf
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+// purpose is what a connection is for, with the entry "problem.PURPOSE" for what follows when it is denied.
+type purpose string
+
+const (
+	writing      purpose = "writing"       // a client, on the master
+	watching     purpose = "watching"      // a sentinel pings the master
+	watchingNext purpose = "watching-next" // or a replica
+	inquiring    purpose = "inquiring"     // its INFO
+	greeting     purpose = "greeting"      // its hellos, through the data nodes
+	promoting    purpose = "promoting"     // its REPLICAOF
+	voting       purpose = "voting"        // it asks another sentinel
+	copying      purpose = "copying"       // a replica, from the node that it follows now
+	rejoining    purpose = "rejoining"     // a data node, from a replica that may be promoted
+)
+
+type deniedLink struct {
+	sentinel.Denial
+	purpose purpose
+}
+
+func (l deniedLink) isLogin() bool {
+	return l.Reason == sentinel.NoAuth || l.Reason == sentinel.WrongPass || l.Reason == sentinel.NeedlessPass
+}
+
+// deniedLinks lists what each running node cannot do on each other. A node that is not let in at all counts once.
+func (r *reviewer) deniedLinks() []deniedLink {
+	var links []deniedLink
+	add := func(p purpose, denials ...sentinel.Denial) bool {
+		i := slices.IndexFunc(denials, sentinel.Denial.Denied)
+		if i >= 0 {
+			links = append(links, deniedLink{denials[i], p})
+		}
+		return i >= 0
+	}
+	deny := func(from, to engine.NodeID, command sentinel.Command) sentinel.Denial {
+		return sentinel.Deny(r.Config, from, to, command)
+	}
+	for client := range r.Clients().All() {
+		add(writing, deny(client, r.master, sentinel.CommandData))
+	}
+	for from := range r.sentinels.All() {
+		for to := range r.servers.All() {
+			watch := watchingNext
+			if to == r.master {
+				watch = watching
+			}
+			if add(watch, deny(from, to, sentinel.CommandPing)) {
+				continue
+			}
+			add(inquiring, deny(from, to, sentinel.CommandInfo))
+			add(greeting, deny(from, to, sentinel.CommandPublish), deny(from, to, sentinel.CommandSubscribe))
+			add(promoting, sentinel.DenyRoleChange(r.Config, from, to))
+		}
+		for to := range r.sentinels.Without(from).All() {
+			add(voting, deny(from, to, sentinel.CommandPing), deny(from, to, sentinel.CommandSentinel))
+		}
+	}
+	for from := range r.servers.All() {
+		master := sentinel.ConfiguredMaster(r.Config, from)
+		if r.servers.Without(from).Has(master) && add(copying, sentinel.DenyFirstSync(r.Config, from, master)) {
+			continue
+		}
+		for to := range r.promotable().Without(from).All() {
+			if r.sentinels != 0 && !deny(r.sentinels.First(), to, sentinel.CommandPing).Denied() {
+				add(rejoining, deny(from, to, sentinel.CommandPsync))
+			}
+		}
+	}
+	return links
+}
+
+// checkAccess makes one problem of the links that are denied for one purpose and one reason.
+func (r *reviewer) checkAccess() {
+	all := r.deniedLinks()
+	for rest := slices.Clone(all); len(rest) > 0; {
+		first := rest[0]
+		alike := func(l deniedLink) bool { return l.purpose == first.purpose && l.Reason == first.Reason }
+		var from, to engine.NodeSet
+		var edits []engine.Edit
+		for _, link := range rest {
+			if alike(link) {
+				from, to, edits = from.With(link.From), to.With(link.To), appendNew(edits, r.mend(link.Denial)...)
+			}
+		}
+		rest = slices.DeleteFunc(rest, alike)
+		problem := r.report(r.severityOf(first.purpose, all), string(first.purpose), edits, "why", first.Describe(), "from", from, "to", to)
+		problem.Fix = r.fixOf(first, from, to)
+		if first.purpose == rejoining {
+			problem.Script = append(problem.Script, r.command(problem.Duration, engine.Restart, r.master))
+			problem.Duration += 30 * engine.Second
+		}
+	}
+}
+
+// severityOf is Stops if the links that are denied for a purpose leave too little for a failover.
+func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
+	allowed := func(from, to engine.NodeID) bool {
+		return !slices.ContainsFunc(links, func(l deniedLink) bool { return l.purpose == p && l.From == from && l.To == to })
+	}
+	works := false
+	switch p {
+	case writing:
+	case rejoining:
+		works = true
+	case watching, greeting:
+		works = r.enough(r.among(r.sentinels, func(id engine.NodeID) bool { return allowed(id, r.master) }))
+	case voting:
+		works = r.among(r.sentinels, func(from engine.NodeID) bool {
+			return r.enough(r.among(r.sentinels, func(to engine.NodeID) bool { return allowed(from, to) }))
+		}) != 0
+	case copying:
+		works = r.among(r.promotable(), func(id engine.NodeID) bool { return allowed(id, r.master) }) != 0
+	default:
+		works = r.among(r.promotable(), func(to engine.NodeID) bool {
+			return r.among(r.sentinels, func(from engine.NodeID) bool { return allowed(from, to) }) != 0
+		}) != 0
+	}
+	return stopsUnless(works)
+}
+
+// fixOf words the change that mend makes.
+func (r *reviewer) fixOf(l deniedLink, from, to engine.NodeSet) engine.Text {
+	key := "fix." + string(l.Reason)
+	switch {
+	case l.isLogin() && l.purpose == voting:
+		key = "fix.login.peer"
+	case l.isLogin() && r.sentinels.Has(l.From):
+		key = "fix.login.sentinel"
+	case l.isLogin():
+		key = "fix.login.replica"
+	}
+	return engine.Say(key, "from", from, "to", to, "command", strings.ToUpper(string(l.Command)))
+}
+
+// mend is the edits that let a denied command through.
+func (r *reviewer) mend(d sentinel.Denial) []engine.Edit {
+	from, to := engine.SetOf(d.From), engine.SetOf(d.To)
+	switch d.Reason {
+	case sentinel.WrongAddress:
+		return r.edits(to, sentinel.OptionAddress, sentinel.AddressOwn)
+	case sentinel.NotListening:
+		return r.edits(to, sentinel.OptionBind, sentinel.BindAny)
+	case sentinel.Protected:
+		return r.edits(to, sentinel.OptionProtected, "false")
+	case sentinel.TLSMismatch:
+		tls := r.option(r.master, sentinel.OptionTLS)
+		if r.option(d.To, sentinel.OptionTLS) != tls {
+			return r.edits(to, sentinel.OptionTLS, tls)
+		}
+		return r.edits(from, sentinel.OptionTLSReplication, tls)
+	case sentinel.NoPerm, sentinel.NoChannel:
+		return r.edits(to, sentinel.OptionACLDenies, r.deniesOfOthers(d))
+	case sentinel.UnknownCommand:
+		return r.mendRenames(d)
+	default:
+		return r.mendLogin(d)
+	}
+}
+
+// deniesOfOthers is what is left of a node's acl-denies once the sender's user may do all that it needs.
+func (r *reviewer) deniesOfOthers(d sentinel.Denial) string {
+	user, _ := sentinel.LogIn(r.Nodes[d.From], r.Nodes[d.To])
+	denies := slices.Clone(r.Nodes[d.To].Options.Words(sentinel.OptionACLDenies))
+	return strings.Join(slices.DeleteFunc(denies, func(entry string) bool { return strings.HasPrefix(entry, user+":") }), " ")
+}
+
+// mendRenames tells a sentinel the new names, and puts back the commands that no name can reach.
+func (r *reviewer) mendRenames(d sentinel.Denial) []engine.Edit {
+	renames := r.Nodes[d.To].Options.Words(sentinel.OptionRename)
+	tellable := slices.DeleteFunc(slices.Clone(renames), func(entry string) bool {
+		command, name, _ := strings.Cut(entry, "=")
+		// A replica cannot be told, and a sentinel uses one name on its peers too.
+		return name == "" || slices.Contains([]sentinel.Command{sentinel.CommandPsync, sentinel.CommandAuth, sentinel.CommandPing, sentinel.CommandPublish}, sentinel.Command(command))
+	})
+	var edits []engine.Edit
+	if len(tellable) < len(renames) {
+		edits = r.edits(engine.SetOf(d.To), sentinel.OptionRename, strings.Join(tellable, " "))
+	}
+	if told := strings.Join(tellable, " "); r.sentinels.Has(d.From) && told != r.option(d.From, sentinel.OptionSentinelRename) {
+		edits = append(edits, r.edits(engine.SetOf(d.From), sentinel.OptionSentinelRename, told)...)
+	}
+	return edits
+}
+
+// mendLogin takes the master, or the first sentinel, as the pattern for its kind. The
+// sender gets a login that the pattern accepts, and those that would refuse it get the pattern's users.
+func (r *reviewer) mendLogin(d sentinel.Denial) []engine.Edit {
+	pattern, receivers := r.master, r.servers
+	userOption, passwordOption := sentinel.OptionMasterUser, sentinel.OptionMasterAuth
+	if r.sentinels.Has(d.To) {
+		pattern, receivers = r.sentinels.First(), r.sentinels
+		userOption, passwordOption = sentinel.OptionSentinelUser, sentinel.OptionSentinelPass
+	} else if r.sentinels.Has(d.From) {
+		userOption, passwordOption = sentinel.OptionAuthUser, sentinel.OptionAuthPass
+	}
+	var edits []engine.Edit
+	change := func(id engine.NodeID, option, value string) {
+		if r.option(id, option) != value {
+			edits = append(edits, r.edits(engine.SetOf(id), option, value)...)
+		}
+	}
+	sender := r.Nodes[d.From]
+	if _, failure := sentinel.LogIn(sender, r.Nodes[pattern]); failure != "" {
+		user, password := loginFor(r.Nodes[pattern], r.option(d.From, userOption))
+		change(d.From, userOption, user)
+		change(d.From, passwordOption, password)
+		_ = errors.Join(sender.Set(userOption, user), sender.Set(passwordOption, password)) // each takes any word
+	}
+	for id := range receivers.All() {
+		if _, failure := sentinel.LogIn(sender, r.Nodes[id]); failure != "" {
+			change(id, sentinel.OptionRequirePass, r.option(pattern, sentinel.OptionRequirePass))
+			change(id, sentinel.OptionUsers, r.option(pattern, sentinel.OptionUsers))
+		}
+	}
+	return edits
+}
+
+// loginFor is a user and a password that a node accepts: the wished user's, or else the default's, or else any.
+func loginFor(n engine.NodeSpec, wished string) (user, password string) {
+	users := []string{cmp.Or(wished, sentinel.DefaultUser), sentinel.DefaultUser}
+	for _, entry := range n.Options.Words(sentinel.OptionUsers) {
+		name, _, _ := strings.Cut(entry, "=")
+		users = append(users, name)
+	}
+	for _, user := range users {
+		switch passwords := sentinel.Passwords(n, user); {
+		case len(passwords) == 0:
+		case user != sentinel.DefaultUser:
+			return user, passwords[0]
+		case passwords[0] == sentinel.NoPassword:
+			return "", ""
+		default:
+			return "", passwords[0]
+		}
+	}
+	return "", ""
+}

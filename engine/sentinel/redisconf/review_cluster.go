@@ -1,0 +1,167 @@
+package redisconf
+
+import (
+	"slices"
+	"strconv"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+func majority(voters int) int { return voters/2 + 1 }
+
+// enough reports whether some sentinels meet the quorum of one of them.
+func (r *reviewer) enough(sentinels engine.NodeSet) bool {
+	return r.among(sentinels, func(id engine.NodeID) bool { return r.number(id, sentinel.SettingQuorum) <= sentinels.Len() }) != 0
+}
+
+// acquainted reports whether some sentinel's own file lists enough others for its quorum, so that it needs no hello to find them.
+func (r *reviewer) acquainted() bool {
+	return r.among(r.sentinels, func(id engine.NodeID) bool {
+		return (sentinel.KnownAtStart(r.Config, id).With(id) & r.sentinels).Len() >= r.number(id, sentinel.SettingQuorum)
+	}) != 0
+}
+
+// promotable is the running replicas that follow the master and whose priority allows a promotion.
+func (r *reviewer) promotable() engine.NodeSet {
+	return r.among(r.replicas, func(id engine.NodeID) bool {
+		return r.number(id, sentinel.OptionPriority) > 0 && sentinel.ConfiguredMaster(r.Config, id) == r.master
+	})
+}
+
+func stopsUnless(works bool) engine.Severity {
+	if works {
+		return engine.Weakens
+	}
+	return engine.Stops
+}
+
+// checkIdentities finds the sentinels that do not take each other for partners.
+func (r *reviewer) checkIdentities() {
+	twins := r.among(r.sentinels, func(id engine.NodeID) bool { return sentinel.IdentityOf(r.Config, id) != id })
+	if twins != 0 {
+		all := twins
+		for id := range twins.All() {
+			all = all.With(sentinel.IdentityOf(r.Config, id))
+		}
+		r.report(stopsUnless(r.enough(r.sentinels&^twins) || r.acquainted()), "myid", r.edits(all, sentinel.OptionMyID, ""), "nodes", all)
+	}
+	name := r.Settings.Word(sentinel.SettingName)
+	if others := r.among(r.sentinels, func(id engine.NodeID) bool { return sentinel.NameAt(r.Config, id) != name }); others != 0 {
+		r.report(stopsUnless(r.enough(r.sentinels&^others) || r.acquainted()), "name", r.edits(others, sentinel.SettingName, ""), "nodes", others, "name", name)
+	}
+	// One with an older config-epoch is put right by the first hello.
+	newest := 0
+	for id := range r.sentinels.All() {
+		newest = max(newest, r.number(id, sentinel.OptionConfigEpoch))
+	}
+	astray := r.among(r.sentinels, func(id engine.NodeID) bool {
+		elsewhere := !slices.Contains([]engine.NodeID{engine.Nobody, r.master}, r.ID(r.option(id, sentinel.OptionMonitor)))
+		return (elsewhere || r.option(id, sentinel.OptionMonitorAlias) != "") && r.number(id, sentinel.OptionConfigEpoch) == newest
+	})
+	if astray != 0 {
+		edits := slices.Concat(r.edits(astray, sentinel.OptionMonitor, ""), r.edits(astray, sentinel.OptionMonitorAlias, ""))
+		r.report(stopsUnless(r.enough(r.sentinels&^astray)), "monitor", edits, "nodes", astray, "master", r.master)
+	}
+}
+
+// checkVoters counts the sentinels that run against the quorum, and against all that are known.
+func (r *reviewer) checkVoters() {
+	live, all := r.sentinels.Len(), r.OfKind(sentinel.KindSentinel)
+	if live > 0 && !r.enough(r.sentinels) {
+		edits := r.edits(r.sentinels, sentinel.SettingQuorum, strconv.Itoa(majority(live)))
+		r.report(engine.Stops, "quorum", edits, "quorum", r.number(r.sentinels.First(), sentinel.SettingQuorum), "count", live, "majority", majority(live))
+	}
+	dead := all &^ r.sentinels
+	if dead == 0 || live == 0 {
+		return
+	}
+	key, severity := "dead-voters", stopsUnless(live >= majority(all.Len()))
+	if severity == engine.Stops {
+		key = "dead-voters.majority"
+	}
+	problem := r.report(severity, key, r.edits(dead, engine.EditRemove, ""), "nodes", dead, "count", live, "total", all.Len(), "needed", majority(all.Len()))
+	problem.Fix.Key = "fix.dead-voters"
+	problem.Places = r.placesOf(r.edits(r.sentinels, sentinel.OptionKnown, ""))
+}
+
+// checkReplicas finds the replicas that cannot take over.
+func (r *reviewer) checkReplicas() {
+	severity := stopsUnless(r.promotable() != 0)
+	following := func(keep func(replica, master engine.NodeID) bool) engine.NodeSet {
+		return r.among(r.replicas, func(id engine.NodeID) bool { return keep(id, sentinel.ConfiguredMaster(r.Config, id)) })
+	}
+	repoint := func(key string, nodes engine.NodeSet) {
+		if nodes != 0 {
+			problem := r.report(severity, key, r.edits(nodes, sentinel.OptionReplicaOf, ""), "nodes", nodes, "master", r.master)
+			problem.Fix.Key = "fix.replicaof"
+		}
+	}
+	repoint("replicaof.nobody", following(func(id, master engine.NodeID) bool { return master == id }))
+	repoint("replicaof.none", following(func(_, master engine.NodeID) bool { return master == engine.Nobody }))
+	repoint("replicaof.chain", following(func(id, master engine.NodeID) bool { return r.OfKind(sentinel.KindReplica).Without(id).Has(master) }))
+	if sentinel.ConfiguredMaster(r.Config, r.master) != engine.Nobody {
+		r.report(engine.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), sentinel.OptionReplicaOf, ""), "master", r.master)
+	}
+	direct := following(func(_, master engine.NodeID) bool { return master == r.master })
+	switch {
+	case r.replicas == 0:
+		r.report(engine.Stops, "no-replica", nil)
+	case direct != 0 && r.promotable() == 0:
+		r.report(engine.Stops, "priority", r.edits(direct, sentinel.OptionPriority, "100"), "nodes", direct)
+	}
+	guarded := r.among(r.promotable(), func(id engine.NodeID) bool { return r.replicasNeeded(id) >= r.replicas.Len() })
+	if guarded != 0 {
+		edits := r.edits(r.servers, sentinel.SettingMinReplicas, strconv.Itoa(r.replicas.Len()-1))
+		r.report(stopsUnless(guarded != r.promotable()), "min-replicas", edits, "needed", r.replicasNeeded(guarded.First()), "left", r.replicas.Len()-1, "nodes", guarded)
+	}
+}
+
+// replicasNeeded is how many good replicas a node needs to take writes as master.
+func (r *reviewer) replicasNeeded(id engine.NodeID) int {
+	if r.number(id, sentinel.SettingMaxLag) == 0 {
+		return 0
+	}
+	return r.number(id, sentinel.SettingMinReplicas)
+}
+
+// checkLosses finds the two usual ways in which a cluster that works loses writes.
+func (r *reviewer) checkLosses() {
+	forgetful := r.among(r.servers, func(id engine.NodeID) bool {
+		return !r.setting(id, sentinel.SettingPersistence).Bool(sentinel.SettingPersistence)
+	})
+	if forgetful.Has(r.master) || forgetful&r.promotable() != 0 {
+		severity, subject := engine.Loses, r.master
+		if !forgetful.Has(r.master) {
+			severity, subject = engine.Weakens, (forgetful & r.promotable()).First()
+		}
+		key, points := "no-disk", r.setting(subject, sentinel.SettingSave).Ints(sentinel.SettingSave)
+		if len(points) > 0 {
+			key = "snapshots"
+		}
+		problem := r.report(severity, key, r.edits(forgetful, sentinel.SettingPersistence, "true"), "node", subject, "nodes", forgetful,
+			"points", r.setting(subject, sentinel.SettingSave).Word(sentinel.SettingSave))
+		problem.Fix.Key = "fix.no-disk"
+		r.showRestart(problem, subject)
+	}
+	if r.replicasNeeded(r.master) == 0 && r.replicas.Len() > 1 && r.promotable() != 0 {
+		problem := r.report(engine.Loses, "unfenced", r.edits(r.servers, sentinel.SettingMinReplicas, "1"), "master", r.master)
+		side := r.OnHost(r.Nodes[r.master].Host).With(r.master).With(r.Clients().First())
+		problem.Script[0] = engine.Command{At: engine.Second, Verb: engine.Partition, Groups: [][]string{r.Names(side)}}
+	}
+}
+
+// showRestart has a node restart at once while it is the master, and if it saves snapshots, some time after one.
+func (r *reviewer) showRestart(problem *engine.Problem, id engine.NodeID) {
+	at := 5 * engine.Second
+	if id == r.master {
+		problem.Script = nil
+	} else {
+		at = problem.Duration
+	}
+	if every := engine.New(*r.Config).Model().(engine.Saver).SavesEvery(); every < engine.MaxDuration/4 {
+		at += every
+	}
+	problem.Script = append(problem.Script, engine.Command{At: at, Verb: engine.Restart, Groups: [][]string{{engine.RoleLeader}}})
+	problem.Duration = at + 10*engine.Second
+}
