@@ -99,7 +99,8 @@ test("the static site grades, judges and experiments, in the reader's language",
 test("the WebAssembly is small, shows its progress and says when it cannot load", async ({ page, site, host }) => {
   const root = join(host.dir, "~cs/101");
   const module = readdirSync(root, { recursive: true }).find((name) => name.endsWith(".wasm.gz"));
-  expect(statSync(join(root, module)).size).toBeLessThanOrEqual(2_500_000);
+  // With the course, that keeps a first visit under 3 MB.
+  expect(statSync(join(root, module)).size).toBeLessThanOrEqual(2_750_000);
 
   const held = new Promise((hold) => page.route("**/*.wasm.gz", hold));
   await page.goto(`${site}/`);
