@@ -8,6 +8,7 @@ var english = engine.Catalog{
 	"title":       "Bully",
 	"summary":     "The highest number that answers wins. Simple and quick, until the network splits.",
 	"action.kill": "Kill leader",
+	"model":       "This is a model of the textbook Bully algorithm, with replication added. It stands for no product.",
 
 	"kind.node":      "Nodes",
 	"role.follower":  "follower",

@@ -8,6 +8,7 @@ var chinese = engine.Catalog{
 	"title":       "Bully",
 	"summary":     "能应答的节点中，编号最大者胜出。简单又快，直到遇上网络分区。",
 	"action.kill": "杀掉领导者",
+	"model":       "这是教科书中 Bully 算法的模型，另外加上了数据复制。它不对应任何实际产品。",
 
 	"kind.node":      "节点",
 	"role.follower":  "跟随者",

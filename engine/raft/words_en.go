@@ -8,6 +8,7 @@ var english = engine.Catalog{
 	"title":       "Raft",
 	"summary":     "A leader needs the votes of a majority, so only one side of a split can commit.",
 	"action.kill": "Kill leader",
+	"model":       "This is a model of Raft that follows the paper's timers and not etcd's, so the times of an etcd cluster will differ.",
 
 	"kind.node":      "Nodes",
 	"kind.storage":   "Storage",

@@ -5,9 +5,11 @@ import "quorumlab/engine"
 var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
 
 var english = engine.Catalog{
-	"title":       "Redis Sentinel",
-	"summary":     "Watchers agree that the master is gone, elect one of their own, and promote a replica. Acknowledged writes can be lost.",
-	"action.kill": "Kill master",
+	"title":                "Redis Sentinel",
+	"summary":              "Watchers agree that the master is gone, elect one of their own, and promote a replica. Acknowledged writes can be lost.",
+	"action.kill":          "Kill master",
+	"model":                "This is a model of Redis 8.8 and its Sentinel. No real server was contacted.",
+	"model.product.valkey": "The files are Valkey's. This models Valkey by the rules of Redis 8.8 and its Sentinel. No real server was contacted.",
 
 	"kind.master":   "Master",
 	"kind.replica":  "Replicas",
