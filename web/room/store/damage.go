@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -13,6 +14,9 @@ import (
 
 	"go.etcd.io/bbolt"
 )
+
+// headerPages is how many pages begin a bbolt file. Commits write them in turn.
+const headerPages = 2
 
 // Damage tells of a file that was found damaged, and replaced.
 type Damage struct {
@@ -88,6 +92,46 @@ func walk(b *bbolt.Bucket, visit func(key, value []byte) error) error {
 		_ = sweep(cursor.Last, cursor.Prev) // it ends at the damage too
 	}
 	return cmp.Or(pageErr, visitErr)
+}
+
+// recoverFile replaces a file that was found damaged on opening. A commit writes new
+// copies of the pages at the top of the tree, and the file's other header still leads
+// to the old ones. So records below a lost page can often be reached from there.
+func (s *Store) recoverFile(cause error) error {
+	for header := range headerPages {
+		rooms, err := readWithoutHeader(s.path, header)
+		if err != nil {
+			return fmt.Errorf("%s is damaged (%s), and cannot be searched: %w", s.path, cause.Error(), err)
+		}
+		for code, records := range rooms {
+			maps.Copy(records, s.rooms[code]) // what was read first is the newer
+			s.rooms[code] = records
+		}
+	}
+	return s.replaceFile(cause)
+}
+
+// readWithoutHeader reads a copy of a file with one header page erased, which makes bbolt use the other.
+func readWithoutHeader(path string, header int) (map[string]Records, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	pageSize := os.Getpagesize()
+	if len(content) < headerPages*pageSize {
+		return nil, nil
+	}
+	clear(content[header*pageSize:][:pageSize])
+	scratch := path + ".search"
+	defer os.Remove(scratch)
+	if err := os.WriteFile(scratch, content, 0o600); err != nil {
+		return nil, err
+	}
+	rooms := map[string]Records{}
+	if err := readFile(scratch, rooms); err != nil && !isDamage(err) {
+		return nil, err
+	}
+	return rooms, nil
 }
 
 // replaceFile keeps the damaged file under another name, and puts a new one with

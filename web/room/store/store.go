@@ -70,7 +70,7 @@ func Open(dir string, log Log) (*Store, error) {
 	s := &Store{path: filepath.Join(dir, FileName), log: log, rooms: map[string]Records{}}
 	err := readFile(s.path, s.rooms)
 	if isDamage(err) {
-		err = s.replaceFile(err)
+		err = s.recoverFile(err)
 	}
 	if err != nil {
 		return nil, err

@@ -121,6 +121,34 @@ func TestADamagedFileIsKeptAndWhatCanBeReadIsRecovered(t *testing.T) {
 	}
 }
 
+func TestALostPageAtTheTopOfTheTreeCostsAtMostTheLastWrite(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	path := filepath.Join(dir, store.FileName)
+	sound := open(t, dir)
+	fill(t, sound)
+	earlier, before := sound.Rooms(), must(os.ReadFile(path))
+	check(t, put(sound, "ROOM2", "vote/075"))
+	check(t, sound.Close())
+	after, size, tried := must(os.ReadFile(path)), os.Getpagesize(), 0
+	// The pages that the last write changed are those from the top of the tree down to its record.
+	for at := 2 * size; at < len(before); at += size {
+		if bytes.Equal(before[at:at+size], after[at:at+size]) {
+			continue
+		}
+		tried++
+		dir, zeroed := t.TempDir(), bytes.Clone(after)
+		clear(zeroed[at : at+size])
+		check(t, os.WriteFile(filepath.Join(dir, store.FileName), zeroed, 0o600))
+		if got := open(t, dir).Rooms(); !reflect.DeepEqual(got, earlier) && !reflect.DeepEqual(got, sound.Rooms()) {
+			t.Errorf("zeroed at %d: %d records of %d", at, count(got), count(earlier))
+		}
+	}
+	if tried < 4 {
+		t.Errorf("the last write changed only %d pages", tried)
+	}
+}
+
 func TestAFileDamagedWhileOpenIsWrittenAgain(t *testing.T) {
 	t.Parallel()
 	zeroFrom := func(offset int) func(string) error {
