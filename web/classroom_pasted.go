@@ -75,10 +75,13 @@ func errBadAddress() error { return templates.ClassroomWords.Error("teach.bad-ad
 // codeInAddress finds the code in the address of a room's page, or of the form that leads to it.
 var codeInAddress = regexp.MustCompile(`(?i)^(?:.*/)?(?:join|teach)(?:/|/?\?(?:.*&)?code=)([a-z0-9-]+)`)
 
+// notOfCode is what no code holds, and what could lead the form's redirect to another page.
+var notOfCode = regexp.MustCompile(`[^\pL\pN]`)
+
 // typedCode is the code in what was typed at /join, which may be the room's whole address.
 func typedCode(typed string) string {
 	if found := codeInAddress.FindStringSubmatch(width.Fold.String(strings.TrimSpace(typed))); found != nil {
 		typed = found[1]
 	}
-	return room.Canonical(typed)
+	return notOfCode.ReplaceAllString(room.Canonical(typed), "")
 }

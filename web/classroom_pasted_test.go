@@ -80,11 +80,15 @@ func TestJoinTakesACodeOrAnAddress(t *testing.T) {
 	site := siteWithRooms(t)
 	for _, typed := range []string{
 		" cdf-346", "https://example.edu/join/quorum/join/CDF346?lang=zh", "192.0.2.1:8080/JOIN/cdf346/", "/teach/CDF346",
-		"http://example.edu/join?lang=zh&code=cdf346", "example.edu／join／ＣＤＦ３４６", "example.edu/join/CDF346#x",
+		"http://example.edu/join?lang=zh&code=cdf346", "example.edu／join／ＣＤＦ３４６", "example.edu/join/CDF346#x", "CDF346。",
 	} {
 		if got := visitAfter(site, "/join?code="+url.QueryEscape(typed)).Header().Get("Location"); got != "/join/CDF346" {
 			t.Errorf("%q leads to %q", typed, got)
 		}
+	}
+	next := visitAfter(site, "/join?code="+url.QueryEscape("http://example.edu/join/")).Header().Get("Location")
+	if !strings.Contains(visitAfter(site, next).Body.String(), `name="code"`) {
+		t.Errorf("an address without a code leads to %q, which does not ask again", next)
 	}
 }
 
