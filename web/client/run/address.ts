@@ -26,7 +26,7 @@ export function addressOf(player: Player): string {
 }
 
 /** This page's own address with a player's run in it, or with no run. The rest of the query stays. */
-export function addressHere(player?: Player): string {
+function addressHere(player?: Player): string {
   const url = new URL(location.href);
   for (const name of ["run", "t", "paused"]) url.searchParams.delete(name);
   if (player) {
@@ -51,7 +51,7 @@ export function keepInOwnAddress(player: Player): void {
 }
 
 /** Rewrites the page's address as the run goes on. */
-export function keepAddress(player: Player, address: () => string): void {
+function keepAddress(player: Player, address: () => string): void {
   let written = { link: "", playing: true, at: 0 };
   let timer: number | undefined;
   const write = (): void => {
