@@ -130,7 +130,11 @@ classTest("an attempt outlasts a question, a reload and being called back", asyn
   await expect(phone.locator(".progress")).toHaveText("Moves: 1.");
   await phone.reload();
   await expect(phone.locator(".progress")).toHaveText("Moves: 1.");
-  await expect(phone.getByRole("button", { name: /^Undo/ })).toBeEnabled();
+  await phone.getByRole("button", { name: /^Undo/ }).click();
+  await expect(phone.locator(".progress")).toHaveText("Moves: 0.");
+  await phone.reload();
+  await button(phone, "Redo").click();
+  await expect(phone.locator(".progress")).toHaveText("Moves: 1.");
 
   await show(projector, "lab/raft");
   await expect(phone.getByRole("alert")).toHaveText("The class has moved on.");

@@ -51,6 +51,16 @@ test("a challenge's attempt outlasts a reload, Back and a look at the solution, 
   await expect(page.locator("[inert], [data-role=down]")).toHaveCount(0);
 });
 
+test("Redo outlasts a reload, also when every move has been undone", async ({ page }) => {
+  await page.goto("/challenges/stop-raft");
+  await kill(page, "n1");
+  await button(page, "Undo").click();
+  await expect(withRole(page, "down")).toHaveCount(0);
+  await page.reload();
+  await button(page, "Redo").click();
+  await expect(outcome(page)).toHaveText("Moves: 1. Par: 3.");
+});
+
 test("homework keeps each student's own attempt, and the link to hand in", async ({ page }) => {
   await page.goto("/challenges/stop-raft?student=42");
   await page.getByText("Homework for 42").waitFor();

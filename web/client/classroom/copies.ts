@@ -1,15 +1,12 @@
 // The runs that a student has made in a room. The tab keeps them through questions and reloads.
 import { recall, remember } from "../course/memory";
-import type { Player } from "../run/player";
+import type { Branch, Forks } from "../run/player";
 import type { Contest } from "../wire";
 
 /** A student's own run, and the board's counters as they were when the student last opened it. */
-export interface Copy {
-  link: string;
-  at: number;
-  reached: number;
-  /** What Undo goes back to. It is empty until the student has made a move. */
-  branches: Player["branches"];
+export interface Copy extends Branch {
+  /** Both lists are empty until the student has made a move. */
+  forks: Forks;
   topic?: number;
   recalls?: number;
 }

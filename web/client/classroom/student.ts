@@ -1,3 +1,4 @@
+import { onLeaving } from "../course/memory";
 import { LEAD } from "../run/player";
 import type { Answer, Contest, Feed, News, Opening, OwnVote, PollView, Reply, RoomView } from "../wire";
 import { type Copies, type Copy, copyName, loadCopies, saveCopies } from "./copies";
@@ -54,9 +55,8 @@ export class Student extends Member {
     const { open, kept } = this.copies;
     const left = open === copyName(this.board.contest) ? kept[open] : undefined;
     if (left && this.board.forkable && left.topic === this.board.topic && left.recalls === this.board.recalls) this.resume();
-    addEventListener("pagehide", () => this.keepCopy());
+    onLeaving(() => this.keepCopy());
     document.addEventListener("visibilitychange", () => {
-      this.keepCopy();
       // A phone that has slept may hold a socket that only looks alive.
       if (!document.hidden && !this.over) this.socket.connect();
     });
@@ -71,7 +71,8 @@ export class Student extends Member {
   get resumable(): boolean {
     const kept = this.copies.kept[copyName(this.board.contest)];
     const applies = !!this.board.contest || kept?.topic === this.board.topic;
-    return !this.forked && this.board.forkable && !!kept && kept.branches.length > 0 && applies;
+    const begun = !!kept && kept.forks.branches.length + kept.forks.undone.length > 0;
+    return !this.forked && this.board.forkable && begun && applies;
   }
 
   async vote({ number, round }: PollView, answer: Answer): Promise<Reply> {
@@ -92,7 +93,7 @@ export class Student extends Member {
     const { link, start, error } = await this.send({ verb: "fork" });
     if (!link || !this.board.forkable) return this.say(error, true);
     const at = start ?? Math.floor(this.time);
-    this.openCopy({ link, at, reached: at, branches: [] }, { playing: true });
+    this.openCopy({ link, at, reached: at, forks: { branches: [], undone: [] } }, { playing: true });
   }
 
   /** Goes back to the kept copy, paused where it was left. */
@@ -146,7 +147,7 @@ export class Student extends Member {
     this.recalled = false;
     const { error } = await this.show(copy, () => {
       if (!this.forked) return;
-      this.branches = [...copy.branches];
+      this.forks = copy.forks;
       this.playing = playing;
       this.attempting = contest;
       this.copy = { ...copy, topic, recalls };
@@ -158,12 +159,9 @@ export class Student extends Member {
   }
 
   private keepCopy(): void {
-    const { copy, link, branches } = this;
+    const { copy, forks } = this;
     const name = copyName(this.attempting);
-    if (copy) {
-      const [at, reached] = [Math.floor(this.time), Math.floor(this.reached)];
-      this.copies.kept[name] = { ...copy, link, at, reached, branches: [...branches] };
-    }
+    if (copy) this.copies.kept[name] = { ...copy, ...this.branch(), forks };
     const loading = this.forked && !copy;
     if (!loading) this.copies.open = this.forked ? name : undefined;
     saveCopies(this.room.code, this.copies);

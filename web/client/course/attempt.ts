@@ -1,5 +1,5 @@
 import { t } from "../boot";
-import { recall, remember } from "./memory";
+import { onLeaving, recall, remember } from "./memory";
 import type { Bookmark, Screen } from "./screen";
 
 /** Something to do in the figure: a lesson's step, a challenge or free play. Its notes are what it knows besides the run. */
@@ -35,14 +35,12 @@ export async function startActivity<Notes>(
 
   const activity = start(cause ? undefined : attempt?.notes);
   const keep = (): void => {
-    const begun = player.link !== scene || activity.begun?.();
+    const begun = player.link !== scene || player.undone.length > 0 || activity.begun?.();
     remember(name, begun ? { scene, run: screen.bookmark(), notes: activity.notes() } : unopened);
   };
   document.querySelector("[data-reset]")?.addEventListener("click", () => {
     unopened = undefined;
     activity.reset();
   });
-  addEventListener("pagehide", keep);
-  // A phone may discard a hidden tab without any further event.
-  document.addEventListener("visibilitychange", keep);
+  onLeaving(keep);
 }

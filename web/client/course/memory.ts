@@ -28,3 +28,10 @@ export function remember<Work>(name: string, work?: Work): void {
     // Where storage is blocked, work in hand lasts as long as the page.
   }
 }
+
+/** Calls back whenever work in hand must be remembered. */
+export function onLeaving(keep: () => void): void {
+  addEventListener("pagehide", keep);
+  // A phone may discard a hidden tab without any further event.
+  document.addEventListener("visibilitychange", keep);
+}

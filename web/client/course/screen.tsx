@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { opensPaused, t } from "../boot";
 import { Lab } from "../lab/Lab";
-import { Player } from "../run/player";
+import { type Branch, type Forks, Player } from "../run/player";
 import type { Figure } from "../wire";
 import { send } from "./ask";
 
@@ -10,7 +10,7 @@ export interface Bookmark {
   link: string;
   at: number;
   playing: boolean;
-  branches: Player["branches"];
+  forks: Forks;
 }
 
 /** The page's one figure. It has a single player, since each holds a socket open. */
@@ -33,7 +33,7 @@ export class Screen {
   }
 
   /** Changes to another run. A still one is a picture to answer a question about. */
-  show({ opening, details }: Figure = this.first, still = false, branches: Player["branches"] = []): void {
+  show({ opening, details }: Figure = this.first, still = false, branches: Branch[] = []): void {
     this.backdrop = undefined;
     this.player.branches = branches;
     this.player.load(opening);
@@ -45,9 +45,8 @@ export class Screen {
 
   /** Changes to another run in such a way that Undo brings back the learner's moves. */
   showOver(figure: Figure): void {
-    const { branches, link, time, reached } = this.player;
-    const present = { link, at: Math.floor(time), reached: Math.floor(reached) };
-    this.show(figure, false, branches.length ? [...branches, present] : []);
+    const { branches } = this.player;
+    this.show(figure, false, branches.length ? [...branches, this.player.branch()] : []);
   }
 
   /** Offers only the controls for these verbs. */
@@ -66,12 +65,12 @@ export class Screen {
   }
 
   bookmark(): Bookmark {
-    const { link, time, playing, branches } = this.player;
-    return { link, at: Math.floor(time), playing, branches };
+    const { link, time, playing, forks } = this.player;
+    return { link, at: Math.floor(time), playing, forks };
   }
 
   /** Brings a run back, and takes no moves meanwhile. Returns the cause if it cannot. */
-  async resume({ link, at, playing, branches }: Bookmark): Promise<string | undefined> {
+  async resume({ link, at, playing, forks }: Bookmark): Promise<string | undefined> {
     this.element.inert = true;
     this.player.setPlaying(false);
     this.player.say(t("course.resuming"));
@@ -81,8 +80,8 @@ export class Screen {
     });
     this.element.inert = false;
     if (visit?.opening) {
-      this.player.branches = branches;
       this.player.load(visit.opening);
+      this.player.forks = forks;
     }
     this.player.setPlaying(playing);
     return error;

@@ -12,10 +12,16 @@ const LONGEST_TICK = 100;
 const EVENTS_AT_HAND = 100;
 
 /** A run as it was before a fork. */
-interface Branch {
+export interface Branch {
   link: string;
   at: number;
   reached: number;
+}
+
+/** The runs that Undo and Redo lead to. */
+export interface Forks {
+  branches: Branch[];
+  undone: Branch[];
 }
 
 export interface Toast {
@@ -99,6 +105,16 @@ export class Player {
   /** The run's clusters as a form holds them, with nothing changed. */
   get designs(): Design[] {
     return this.clusters.map((cluster) => ({ from: cluster.index + 1, protocol: cluster.setup.protocol }));
+  }
+
+  /** A copy of what Undo and Redo lead to, for keeping. */
+  get forks(): Forks {
+    return { branches: [...this.branches], undone: [...this.undone] };
+  }
+
+  set forks({ branches, undone }: Forks) {
+    this.branches = [...branches];
+    this.undone = [...undone];
   }
 
   get resting(): boolean {
@@ -245,7 +261,8 @@ export class Player {
     return this.socket.ask({ link: this.link, ...question });
   }
 
-  private branch(): Branch {
+  /** The present run and the viewer's place in it. */
+  branch(): Branch {
     return { link: this.link, at: Math.floor(this.time), reached: Math.floor(this.reached) };
   }
 
