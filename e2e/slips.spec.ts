@@ -71,6 +71,16 @@ test("the home page takes K, and keeps its run through a reload and Back", async
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
+  test("the Speed list has room for each of its choices", async ({ page }) => {
+    for (const lang of ["en", "zh"]) {
+      await page.goto(`/lab/raft?paused=1&lang=${lang}`);
+      const speed = page.locator(".transport select");
+      const { width } = await speed.boundingBox();
+      await speed.evaluate((list) => Object.assign(list.style, { flex: "none", maxWidth: "none" }));
+      expect(width).toBeGreaterThanOrEqual((await speed.boundingBox()).width);
+    }
+  });
+
   test("a swipe over the stage or the timeline scrolls, and changes nothing", async ({ page }) => {
     for (const path of ["/", "/lab/raft"]) {
       await page.goto(`${path}?run=${linkOf("protocol: raft")}&t=1s&paused=1`);

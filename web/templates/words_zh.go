@@ -148,7 +148,7 @@ var chinese = engine.Catalog{
 	"ui.time.redo":     "重做",
 	"ui.time.speed":    "速度",
 	"ui.time.auto":     "自动",
-	"ui.time.real":     "1×（实时）",
+	"ui.time.real":     "1× 实时",
 	"ui.time.skipping": "» 正在快进到下一事件",
 	"ui.time.zoom-in":  "放大",
 	"ui.time.zoom-out": "缩小",
