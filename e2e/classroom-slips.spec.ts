@@ -62,6 +62,24 @@ classTest("double clicks, a held key and the QR code change nothing in a lesson"
   await expect(projector.locator(".histogram .right")).toBeVisible();
 });
 
+classTest("two separate clicks on Ask the class leave the vote open", async ({ visit, server }) => {
+  const projector = await visit(`${server.url}/teach?show=lessons/bully`);
+  await startRoom(projector);
+  await button(projector, "Begin").click();
+  await show(projector, "lessons/bully/cheapest");
+  await button(projector, "Ask the class").hover();
+  await projector.clock.install();
+  await projector.clock.pauseAt(Date.now() + 60_000);
+  await button(projector, "Ask the class").click();
+  await projector.clock.runFor(150);
+  await expect(button(projector, "Show the votes")).toBeEnabled();
+  await projector.mouse.down();
+  await projector.mouse.up();
+  await projector.clock.resume();
+  await projector.reload();
+  await expect(button(projector, "Show the votes")).toBeVisible();
+});
+
 classTest("a vote survives a swipe and Page Up, and a late one is told so", async ({ visit, server }) => {
   const site = classAddress(server.url);
   const projector = await visit(`${site}/teach?address=${encodeURIComponent(`/lab?run=${LEADERLESS}&t=1s`)}`);

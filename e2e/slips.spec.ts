@@ -43,6 +43,22 @@ test("a double click is one click, and a held key one press, except on a control
   await expect(button(page, "Zoom out")).toBeEnabled();
 });
 
+test("two quick clicks are one, though the browser does not count them", async ({ page }) => {
+  await page.clock.install();
+  await openRun(page, "protocol: raft", "1s");
+  await button(page, "Kill leader").hover();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const wait of [150, 250]) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.clock.runFor(wait);
+  }
+  await page.clock.resume();
+  await button(page, "Write").click();
+  await expect.poll(() => scenarioIn(page.url())).toContain("write");
+  expect(scenarioIn(page.url()).match(/kill/g)).toHaveLength(1);
+});
+
 test("two quick taps are one, though the browser does not count them", async ({ page }) => {
   await openRun(page, "protocol: raft", "1s");
   await button(page, "Details").evaluate((control) => {

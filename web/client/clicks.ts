@@ -52,6 +52,25 @@ function guardClicks(): void {
   addEventListener("click", onClick, { capture: true });
 }
 
+/**
+ * The browser counts two clicks as separate if the mouse slips between them. So after a click on a
+ * button, the spot under the pointer is covered for a moment, whatever control comes to lie there.
+ */
+function guardSpot(): void {
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail === 0 || !closest(event, "button:not([data-repeats])")) return;
+    const cover = document.createElement("div");
+    cover.className = "click-cover";
+    cover.style.left = `${event.clientX}px`;
+    cover.style.top = `${event.clientY}px`;
+    cover.style.padding = `${DOUBLE_TAP.near}px`;
+    cover.addEventListener("mousedown", drop);
+    document.body.append(cover);
+    setTimeout(() => cover.remove(), DOUBLE_TAP.within);
+  };
+  addEventListener("click", onClick, { capture: true });
+}
+
 function guardKeys(): void {
   const onKey = (event: KeyboardEvent): void => {
     if (!event.repeat) return;
@@ -65,5 +84,6 @@ function guardKeys(): void {
 /** Starts to drop the second click of a double click, and the repeats of a held key. */
 export function ignoreRepeats(): void {
   guardClicks();
+  guardSpot();
   guardKeys();
 }
