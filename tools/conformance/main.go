@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -34,13 +35,27 @@ type trial struct {
 	redis  []observation
 }
 
+// options is what the flags say.
+type options struct {
+	program           string // redis-server
+	runs, jobs, seeds int
+	sets, record      bool
+	folder            string // of the sets
+}
+
 func main() {
-	runs := flag.Int("runs", 1, "runs on Redis for each scenario")
-	jobs := flag.Int("jobs", 4, "runs at the same time")
-	seeds := flag.Int("seeds", 100, "simulated runs for each scenario")
+	var o options
+	bin := flag.String("bin", "", "the `folder` of redis-server, if it is not to be found on PATH")
+	flag.IntVar(&o.runs, "runs", 1, "runs on Redis for each scenario or set")
+	flag.IntVar(&o.jobs, "jobs", 4, "runs at the same time")
+	flag.IntVar(&o.seeds, "seeds", 100, "simulated runs for each scenario or set")
+	flag.BoolVar(&o.sets, "sets", false, "play sets of configuration files, and not scenarios")
+	flag.StringVar(&o.folder, "folder", "engine/sentinel/redisconf/testdata/deployments", "the `folder` of sets.yaml")
+	flag.BoolVar(&o.record, "record", false, "save what the server did on the sets in that folder, for the tests")
 	flag.Parse()
+	o.program, o.runs, o.jobs, o.seeds = filepath.Join(*bin, "redis-server"), max(1, o.runs), max(1, o.jobs), max(1, o.seeds)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	err := conform(ctx, flag.Args(), max(1, *runs), max(1, *jobs), max(1, *seeds))
+	err := conform(ctx, o, flag.Args())
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "conformance:", err)
@@ -48,26 +63,56 @@ func main() {
 	}
 }
 
-func conform(ctx context.Context, names []string, runs, jobs, seeds int) error {
+func conform(ctx context.Context, o options, names []string) error {
+	if os.Geteuid() != 0 {
+		return errors.New("making network namespaces needs root")
+	}
+	path, err := exec.LookPath(o.program)
+	if err != nil {
+		return err
+	}
+	// Each server runs in a folder of its own.
+	if o.program, err = filepath.Abs(path); err != nil {
+		return err
+	}
+	server, err := identify(ctx, o.program)
+	if err != nil {
+		return err
+	}
+	fmt.Println(server)
+	if o.sets {
+		return conformSets(ctx, o, server, names)
+	}
+	return conformScenarios(ctx, o, names)
+}
+
+var versionLine = regexp.MustCompile(`^(\w+) server v=([\d.]+)`)
+
+// identify names a server by its product and version, as in "redis-8.8.0".
+func identify(ctx context.Context, program string) (string, error) {
+	output, err := exec.CommandContext(ctx, program, "--version").Output()
+	if err != nil {
+		return "", err
+	}
+	match := versionLine.FindStringSubmatch(string(output))
+	if match == nil {
+		return "", fmt.Errorf("%s gives its version as %q", program, output)
+	}
+	return strings.ToLower(match[1]) + "-" + match[2], nil
+}
+
+func conformScenarios(ctx context.Context, o options, names []string) error {
 	trials, err := load(names)
 	if err != nil {
 		return err
 	}
-	if os.Geteuid() != 0 {
-		return errors.New("making network namespaces needs root")
-	}
-	version, err := exec.CommandContext(ctx, "redis-server", "--version").Output()
-	if err != nil {
-		return err
-	}
-	fmt.Printf("%s", version)
-	if err := playAll(ctx, trials, runs, jobs); err != nil {
+	if err := playAll(ctx, o, trials); err != nil {
 		return err
 	}
 	// Simulating comes last, so that it cannot slow the real servers down.
 	var differing []string
 	for _, t := range trials {
-		if !printTable(os.Stdout, t.name, compare(t.redis, simulate(t.config, seeds))) {
+		if !printTable(os.Stdout, t.name, compare(t.redis, simulate(t.config, o.seeds))) {
 			differing = append(differing, t.name)
 		}
 	}
@@ -78,18 +123,18 @@ func conform(ctx context.Context, names []string, runs, jobs, seeds int) error {
 	return nil
 }
 
-func playAll(ctx context.Context, trials []*trial, runs, jobs int) error {
+func playAll(ctx context.Context, o options, trials []*trial) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(jobs)
+	group.SetLimit(o.jobs)
 	for _, t := range trials {
-		t.redis = make([]observation, runs)
-		for run := range runs {
+		t.redis = make([]observation, o.runs)
+		for run := range o.runs {
 			group.Go(func() (err error) {
 				if ctx.Err() != nil {
 					return ctx.Err()
 				}
-				fmt.Fprintf(os.Stderr, "playing %s (%d of %d)\n", t.name, run+1, runs)
-				if t.redis[run], err = play(ctx, t.config); err != nil {
+				fmt.Fprintf(os.Stderr, "playing %s (%d of %d)\n", t.name, run+1, o.runs)
+				if t.redis[run], err = play(ctx, o.program, t.config); err != nil {
 					return fmt.Errorf("%s: %w", t.name, err)
 				}
 				return nil

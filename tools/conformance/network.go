@@ -112,7 +112,7 @@ func (n *network) build(size int) error {
 		return err
 	}
 	for id, s := range n.nodes[:size] {
-		if err := s.feed("address add "+address(engine.NodeID(id))+"/24 dev wire\nlink set wire up\n", "ip", "-batch", "-"); err != nil {
+		if err := s.feed("address add "+address(engine.NodeID(id))+"/24 dev wire\nlink set wire up\nlink set lo up\n", "ip", "-batch", "-"); err != nil {
 			return err
 		}
 	}

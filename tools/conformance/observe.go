@@ -3,8 +3,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -94,12 +92,8 @@ func (d *deployment) nodeAt(ip string) engine.NodeID {
 }
 
 func (d *deployment) readLog(id engine.NodeID) ([]event, error) {
-	log, err := os.ReadFile(filepath.Join(d.processes[id].dir, logFile))
-	if err != nil {
-		return nil, err
-	}
 	var events []event
-	for _, match := range logLine.FindAllStringSubmatch(string(log), -1) {
+	for _, match := range logLine.FindAllStringSubmatch(d.processes[id].log(), -1) {
 		stamp, err := time.Parse("02 Jan 2006 15:04:05.000", match[1])
 		if err != nil {
 			return nil, err

@@ -64,7 +64,7 @@ func playable(c *engine.Config) error {
 
 func named(c *engine.Config, name string) engine.NodeSet { return c.OnHost(name).With(c.ID(name)) }
 
-func play(ctx context.Context, c engine.Config) (observation, error) {
+func play(ctx context.Context, program string, c engine.Config) (observation, error) {
 	root, err := os.MkdirTemp("", "conformance-")
 	if err != nil {
 		return observation{}, err
@@ -72,7 +72,7 @@ func play(ctx context.Context, c engine.Config) (observation, error) {
 	defer os.RemoveAll(root)
 	d := &deployment{config: &c, processes: map[engine.NodeID]*process{}, links: engine.New(c)}
 	defer d.dismantle()
-	if err := d.install(root); err != nil {
+	if err := d.install(program, root); err != nil {
 		return observation{}, err
 	}
 	if err := d.warmUp(ctx); err != nil {
@@ -84,7 +84,7 @@ func play(ctx context.Context, c engine.Config) (observation, error) {
 	return d.observe()
 }
 
-func (d *deployment) install(root string) error {
+func (d *deployment) install(program, root string) error {
 	if err := d.build(len(d.config.Nodes)); err != nil {
 		return err
 	}
@@ -94,7 +94,10 @@ func (d *deployment) install(root string) error {
 			d.writers = append(d.writers, newWriter(d.config, id, d.nodes[id]))
 			continue
 		}
-		p := &process{space: d.nodes[id], dir: filepath.Join(root, spec.Name), sentinel: spec.Kind.Name == sentinel.KindSentinel}
+		p := &process{
+			program: program, space: d.nodes[id], dir: filepath.Join(root, spec.Name), file: configFile,
+			sentinel: spec.Kind.Name == sentinel.KindSentinel, diskless: savePoints(d.config, id) == "",
+		}
 		d.processes[id] = p
 		if err := os.Mkdir(p.dir, 0o700); err != nil {
 			return err

@@ -16,26 +16,26 @@ import (
 	"quorumlab/engine/sentinel"
 )
 
-const (
-	configFile = "node.conf"
-	logFile    = "node.log"
-)
+const configFile = "node.conf"
 
 // process is one redis-server, as a data node or as a sentinel.
 type process struct {
-	space    space
-	dir      string
-	sentinel bool
-	command  *exec.Cmd // nil while it is dead
-	paused   bool
+	program   string
+	space     space
+	dir, file string
+	sentinel  bool
+	diskless  bool      // it loses any snapshot when it starts
+	command   *exec.Cmd // nil while it is dead
+	paused    bool
 }
 
 // configuration is a node's file. Scenarios use Redis's own names, so most lines are copied.
 func configuration(c *engine.Config, id engine.NodeID) string {
 	spec, group := c.Nodes[id], c.Settings.Word("master-name")
 	value := func(name string) string { return cmp.Or(spec.Options[name].Raw, c.Settings[name].Raw) }
+	yesOrNo := map[string]string{"true": "yes", "false": "no"}
 	master := address(c.OfKind(sentinel.KindMaster).First()) + " " + port
-	lines := []string{"bind " + address(id), "port " + port, "protected-mode no", "logfile " + logFile}
+	lines := []string{"bind " + address(id), "port " + port, "protected-mode no"}
 	switch spec.Kind.Name {
 	case sentinel.KindSentinel:
 		lines = append(lines, "sentinel monitor "+group+" "+master+" "+value("quorum"))
@@ -44,11 +44,15 @@ func configuration(c *engine.Config, id engine.NodeID) string {
 	}
 	for _, option := range spec.Kind.Options {
 		switch name := option.Name; {
-		case name == "quorum":
+		case name == "quorum", option.Hidden:
 		case spec.Kind.Name == sentinel.KindSentinel:
 			lines = append(lines, "sentinel "+name+" "+group+" "+value(name))
 		case name == "persistence":
-			lines = append(lines, `save ""`, "appendonly "+map[string]string{"true": "yes", "false": "no"}[value(name)])
+			lines = append(lines, "appendonly "+yesOrNo[value(name)])
+		case name == sentinel.SettingDiskless:
+			lines = append(lines, name+" "+yesOrNo[value(name)])
+		case name == sentinel.SettingSave:
+			lines = append(lines, "save "+cmp.Or(savePoints(c, id), `""`))
 		default:
 			lines = append(lines, name+" "+value(name))
 		}
@@ -56,12 +60,32 @@ func configuration(c *engine.Config, id engine.NodeID) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+func savePoints(c *engine.Config, id engine.NodeID) string {
+	return cmp.Or(c.Nodes[id].Options[sentinel.SettingSave].Raw, c.Settings[sentinel.SettingSave].Raw)
+}
+
+func (p *process) logPath() string { return filepath.Join(p.dir, p.file+".log") }
+
+// log is all that it has printed, through every restart.
+func (p *process) log() string {
+	text, _ := os.ReadFile(p.logPath()) // there is none before its first start
+	return string(text)
+}
+
 func (p *process) start() error {
 	// A full resync leaves a snapshot behind, which would be persistence by accident.
-	if err := os.Remove(filepath.Join(p.dir, "dump.rdb")); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if p.diskless {
+		if err := os.Remove(filepath.Join(p.dir, "dump.rdb")); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	log, err := os.OpenFile(p.logPath(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
 		return err
 	}
-	command := exec.Command("redis-server", configFile)
+	defer log.Close()
+	command := exec.Command(p.program, p.file)
+	command.Stdout, command.Stderr = log, log
 	if p.sentinel {
 		command.Args = append(command.Args, "--sentinel")
 	}
