@@ -47,6 +47,12 @@ func texts(values ...any) array {
 
 func integer(n int) string { return "(integer) " + strconv.Itoa(n) }
 
+// parseInteger is as strict as Redis, which takes no plus sign and no leading zero.
+func parseInteger(word string) (n int64, valid bool) {
+	n, err := strconv.ParseInt(word, 10, 64)
+	return n, err == nil && strconv.FormatInt(n, 10) == word
+}
+
 func quoted(s string) string { return strconv.Quote(s) }
 
 func failure(format string, args ...any) string { return "(error) " + fmt.Sprintf(format, args...) }
@@ -55,7 +61,7 @@ func wrongArity(command string) string {
 	return failure("ERR wrong number of arguments for '%s' command", command)
 }
 
-// serverCommands is the names that COMMAND LIST gives on a data node of Redis 7.0.
+// serverCommands is the names that COMMAND LIST gives on a data node of Redis 8.8.
 //
 //go:embed commands.txt
 var serverCommands string
@@ -96,7 +102,7 @@ func answerPing(args []string) string {
 
 // The sections of INFO that the real nodes have besides those that are modelled.
 const (
-	serverSections   = "clients cluster commandstats cpu errorstats keysizes latencystats memory modules persistence stats threads"
+	serverSections   = "clients cluster commandstats cpu errorstats hotkeys keysizes latencystats memory modules persistence stats threads"
 	sentinelSections = "clients cpu server stats"
 )
 

@@ -2,7 +2,7 @@ package sentinel
 
 import (
 	"fmt"
-	"strconv"
+	"math"
 	"strings"
 
 	"quorumlab/engine"
@@ -58,8 +58,8 @@ func (n *server) replicaOf(host, port string) string {
 		return replyOK
 	}
 	master := n.conf.cluster.ID(host)
-	switch number, err := strconv.ParseUint(port, 10, 16); {
-	case err != nil:
+	switch number, valid := parseInteger(port); {
+	case !valid || number < 0 || number > math.MaxUint16:
 		return failure("ERR Invalid master port")
 	case !n.conf.cluster.Members().Has(master) || number != dataPort:
 		return failure("ERR only a data node of this cluster, on port %d, is modelled here as a master", dataPort)
@@ -87,7 +87,7 @@ func (n *server) describeRole() array {
 func (n *server) infoSections() []infoSection {
 	keyspace := "# Keyspace"
 	if keys := n.keys(); keys > 0 {
-		keyspace += fmt.Sprintf("\ndb0:keys=%d,expires=0,avg_ttl=0", keys)
+		keyspace += fmt.Sprintf("\ndb0:keys=%d,expires=0,avg_ttl=0,subexpiry=0", keys)
 	}
 	return []infoSection{
 		{"server", fmt.Sprintf("# Server\nrun_id:%s\ntcp_port:%d", longID(n.runID), dataPort)},

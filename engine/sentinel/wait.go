@@ -1,10 +1,6 @@
 package sentinel
 
-import (
-	"strconv"
-
-	"quorumlab/engine"
-)
+import "quorumlab/engine"
 
 const getAckBytes = 37
 
@@ -12,31 +8,32 @@ const getAckBytes = 37
 type blockedWait struct {
 	words    []string
 	offset   int // of the console's last write
-	replicas int
+	replicas int64
 }
 
 // wait is WAIT NUMREPLICAS TIMEOUT. It returns "" if the answer has to come later.
 func (n *server) wait(words []string) string {
-	replicas, badCount := strconv.Atoi(words[1])
-	timeout, badTimeout := strconv.ParseInt(words[2], 10, 32)
+	replicas, validCount := parseInteger(words[1])
+	timeout, validTimeout := parseInteger(words[2])
 	switch {
 	case !n.isMaster():
 		return failure("ERR WAIT cannot be used with replica instances. Please also note that since Redis 4.0 if a replica is " +
 			"configured to be writable (which is not the default) writes to replicas are just local and are not propagated.")
-	case badCount != nil:
+	case !validCount:
 		return failure("ERR value is not an integer or out of range")
-	case badTimeout != nil:
+	case !validTimeout:
 		return failure("ERR timeout is not an integer or out of range")
 	case timeout < 0:
 		return failure("ERR timeout is negative")
 	}
 	n.endWait()
-	if have := n.replicasAt(n.consoleOffset); have >= replicas {
+	if have := n.replicasAt(n.consoleOffset); int64(have) >= replicas {
 		return integer(have)
 	}
 	n.blocked = &blockedWait{words: words, offset: n.consoleOffset, replicas: replicas}
 	n.feed(askToConfirm{}, getAckBytes)
-	if timeout > 0 {
+	// Zero means for ever, and no run outlasts the longer ones.
+	if timeout > 0 && timeout < int64(engine.MaxDuration/engine.Millisecond) {
 		n.env.SetTimer(timerWait, engine.Time(timeout)*engine.Millisecond)
 	}
 	return ""
@@ -55,7 +52,7 @@ func (n *server) replicasAt(offset int) int {
 
 // checkWait answers a blocked WAIT once enough replicas have confirmed.
 func (n *server) checkWait() {
-	if w := n.blocked; w != nil && n.replicasAt(w.offset) >= w.replicas {
+	if w := n.blocked; w != nil && int64(n.replicasAt(w.offset)) >= w.replicas {
 		n.endWait()
 	}
 }

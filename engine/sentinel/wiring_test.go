@@ -174,7 +174,8 @@ func TestReplicaofAtTheConsoleIsUndoneByTheSentinels(t *testing.T) {
 func TestTheConsoleAnswersAsRedisDoesOrSaysThatItCannot(t *testing.T) {
 	wantReplies(t, run(t, "duration: 1s\nnodes: {m: {kind: master}, s1: {kind: sentinel}}"),
 		"m PING hello", `"hello"`, "s1 PING hello", `"hello"`, "m PING a b", "wrong number",
-		"m SET k v", "OK", "m INFO keyspace", "# Keyspace\ndb0:keys=1,expires=0", "m INFO memory", "not modelled", "m INFO nonsense", `""`,
+		"m SET k v", "OK", "m INFO keyspace", "# Keyspace\ndb0:keys=1,expires=0,avg_ttl=0,subexpiry=0", "m INFO memory", "not modelled", "m INFO nonsense", `""`,
+		"m WAIT +1 0", "not an integer", "m WAIT 0 99999999999", "(integer) 0", "m WAITAOF 1 1 0", "not modelled", "m INFO hotkeys", "not modelled",
 		"s1 SENTINEL set mymaster auth-pass x", "'SENTINEL SET auth-pass' exists in Redis, but is not modelled",
 		"s1 SENTINEL set mymaster colour x", "Unknown option")
 }
