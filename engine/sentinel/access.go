@@ -15,7 +15,7 @@ import (
 // Command is one that a sentinel or a replica has to send.
 type Command string
 
-// The commands. Config stands for CONFIG REWRITE, Client for CLIENT KILL, and Psync for all that a replica sends.
+// The commands. Config stands for CONFIG REWRITE, and Client for CLIENT KILL.
 const (
 	CommandAuth      Command = "auth"
 	CommandPing      Command = "ping"
@@ -29,8 +29,10 @@ const (
 	CommandClient    Command = "client"
 	CommandExec      Command = "exec"
 	CommandPsync     Command = "psync"
+	CommandSync      Command = "sync"
+	CommandReplconf  Command = "replconf"
 
-	// CommandData is whatever an application sends. It is taken to have the right password and TLS.
+	// CommandData is whatever an application sends to a data node. It is taken to have the right password and TLS.
 	CommandData Command = "set"
 )
 
@@ -38,7 +40,8 @@ const (
 func Commands() []Command {
 	return []Command{
 		CommandAuth, CommandPing, CommandInfo, CommandPublish, CommandSubscribe, CommandSentinel,
-		CommandMulti, CommandSlaveOf, CommandConfig, CommandClient, CommandExec, CommandPsync,
+		CommandMulti, CommandSlaveOf, CommandConfig, CommandClient, CommandExec,
+		CommandPsync, CommandSync, CommandReplconf,
 	}
 }
 
@@ -95,13 +98,23 @@ func DenyFirstSync(c *engine.Config, replica, master engine.NodeID) Denial {
 	return deny(c, replica, master, CommandPsync, c.Nodes[replica].Options.Bool(OptionOtherAddress))
 }
 
+// DenyReplconf works out whether a replica that has a link can tell its port and its offset over it.
+// Without the port, the master lists it to the sentinels under an address that leads nowhere.
+func DenyReplconf(c *engine.Config, replica, master engine.NodeID) Denial {
+	return deny(c, replica, master, CommandReplconf, true)
+}
+
 func deny(c *engine.Config, from, to engine.NodeID, command Command, connected bool) Denial {
 	sender, receiver := c.Nodes[from], c.Nodes[to]
 	var reason Reason
 	if !connected {
 		reason = connect(sender, receiver)
 	}
-	if reason == "" && command != CommandData {
+	switch {
+	case reason != "", sender.Kind.Client:
+	case command == CommandPsync:
+		command, reason = handshake(sender, receiver)
+	default:
 		reason = admit(sender, receiver, command)
 	}
 	if reason == "" {
@@ -125,6 +138,19 @@ func connect(from, to engine.NodeSpec) Reason {
 		return Protected
 	default:
 		return ""
+	}
+}
+
+// handshake is what stops a replica's sync, if anything does, as in syncWithMaster of replication.c.
+// Its opening PING may be refused but must be understood, and a refused PSYNC is followed by the older SYNC.
+func handshake(replica, master engine.NodeSpec) (Command, Reason) {
+	switch {
+	case !understands(replica, master, CommandPing):
+		return CommandPing, UnknownCommand
+	case admit(replica, master, CommandSync) == "":
+		return CommandSync, ""
+	default:
+		return CommandPsync, admit(replica, master, CommandPsync)
 	}
 }
 

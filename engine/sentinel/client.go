@@ -6,6 +6,9 @@ import (
 	"quorumlab/engine"
 )
 
+// EventClientMoved is a client's first acknowledgement from another master than before.
+const EventClientMoved = "client-moved"
+
 // clientStep is what a client is waiting for.
 type clientStep uint8
 
@@ -42,7 +45,7 @@ func newClient(env *engine.Env, c *engine.Config) *client {
 	options := env.Spec().Options
 	n := &client{
 		env: env, every: options.Duration(engine.SettingWriteEvery), timeout: options.Duration(optionTimeout),
-		discovery: options.Word(optionDiscovery), master: engine.Nobody, acked: noWrite, ackedBy: engine.Nobody,
+		discovery: options.Word(OptionDiscovery), master: engine.Nobody, acked: noWrite, ackedBy: engine.Nobody,
 	}
 	for _, name := range options.Words(optionSentinels) {
 		n.sentinels = append(n.sentinels, c.ID(name))
@@ -175,7 +178,7 @@ func (n *client) finish(outcome engine.Outcome) {
 	n.step, n.outcome = idle, outcome
 	if outcome == engine.Acknowledged {
 		if n.ackedBy != n.master && n.ackedBy != engine.Nobody {
-			n.env.Note("client-moved", "master", n.master, "gap", n.env.Now()-n.ackedAt)
+			n.env.Note(EventClientMoved, "master", n.master, "gap", n.env.Now()-n.ackedAt)
 		}
 		n.acked, n.ackedBy, n.ackedAt = n.write, n.master, n.env.Now()
 	} else {

@@ -73,15 +73,23 @@ func (m *model) whyNoReplica(s *sentinel) engine.Text {
 		return why
 	}
 	for replica := range (m.serverSet & m.sim.Running()).Without(s.master.id).All() {
-		why := m.firstDenial(id, replica, CommandPing, CommandInfo)
+		why := m.firstDenial(id, replica, CommandPing, CommandInfo, CommandSubscribe)
 		if !s.dataNodes().Has(replica) {
-			why = m.whyUnlinked(replica)
+			why = m.whyUnlisted(replica, s.master.id)
 		}
 		if why.Key != "" {
 			return why
 		}
 	}
 	return engine.Text{}
+}
+
+// whyUnlisted explains why a master does not tell the sentinels of a replica.
+func (m *model) whyUnlisted(replica, master engine.NodeID) engine.Text {
+	if why := m.whyUnlinked(replica); why.Key != "" || m.configs[master].guard.knowsPortOf(replica, master) {
+		return why
+	}
+	return engine.Say("defect.replconf", "why", DenyReplconf(&m.sim.Config, replica, master).Describe(), "replica", replica)
 }
 
 // whyUnlinked explains why a replica cannot copy the node that it follows.

@@ -32,9 +32,9 @@ func newGuard(c *engine.Config, id engine.NodeID, wired bool) guard {
 func commandsBetween(from, to engine.NodeSpec) []Command {
 	switch {
 	case from.Kind.Client:
-		return []Command{CommandData}
+		return []Command{pick(to.Kind.Member, CommandData, CommandSentinel)}
 	case from.Kind.Member:
-		return []Command{CommandPsync}
+		return []Command{CommandPsync, CommandReplconf}
 	case to.Kind.Member:
 		return []Command{CommandPing, CommandInfo, CommandPublish, CommandSubscribe, CommandMulti, CommandSlaveOf, CommandConfig, CommandClient, CommandExec}
 	default:
@@ -67,11 +67,12 @@ func (g *guard) turnsAway(env *engine.Env, c *engine.Conn, m engine.Message) boo
 		g.told = append(g.told, denial.Reason)
 		env.Note(string(denial.Reason), denial.args()...)
 	}
-	switch denial.Reason {
-	case WrongAddress: // it never got here
-	case NotListening, TLSMismatch:
+	switch {
+	case denial.Reason == WrongAddress: // it never got here
+	case denial.Command == CommandReplconf: // a master answers nothing on a replica's link
+	case denial.Reason == NotListening, denial.Reason == TLSMismatch:
 		c.Close()
-	case Protected:
+	case denial.Reason == Protected:
 		c.Send(denial)
 		c.Close()
 	default:
@@ -81,8 +82,8 @@ func (g *guard) turnsAway(env *engine.Env, c *engine.Conn, m engine.Message) boo
 }
 
 func (g *guard) judge(from, to engine.NodeID, m engine.Message) Denial {
-	if g.cluster.Nodes[from].Kind.Client {
-		return Deny(g.cluster, from, to, CommandData)
+	if nodes := g.cluster.Nodes; nodes[from].Kind.Client {
+		return Deny(g.cluster, from, to, commandsBetween(nodes[from], nodes[to])[0])
 	}
 	switch m := m.(type) {
 	case psync:
@@ -90,6 +91,8 @@ func (g *guard) judge(from, to engine.NodeID, m engine.Message) Denial {
 			return DenyFirstSync(g.cluster, from, to)
 		}
 		return Deny(g.cluster, from, to, CommandPsync)
+	case confirm:
+		return DenyReplconf(g.cluster, from, to)
 	case replicaOf:
 		return DenyRoleChange(g.cluster, from, to)
 	case *hello:
@@ -101,6 +104,11 @@ func (g *guard) judge(from, to engine.NodeID, m engine.Message) Denial {
 	default:
 		return Denial{}
 	}
+}
+
+// knowsPortOf reports whether a replica that has a link to here could say on which port it listens.
+func (g *guard) knowsPortOf(replica, here engine.NodeID) bool {
+	return !g.barred.Has(replica) || !DenyReplconf(g.cluster, replica, here).Denied()
 }
 
 // allows reports whether a node may run a command here.

@@ -154,7 +154,7 @@ func eventKinds() map[string]engine.EventKind {
 		"write-refused.readonly":   {Weight: major},
 		"write-refused.noreplicas": {Weight: major},
 		"read-answered":            {Weight: major},
-		"client-moved":             {Weight: major},
+		EventClientMoved:           {Weight: major},
 
 		"+sdown.before":            {Weight: minor, Line: "watch.sdown"},
 		"+sentinel-address-switch": {Weight: minor},

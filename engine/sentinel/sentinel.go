@@ -134,13 +134,23 @@ func (s *sentinel) ReceiveOn(c *engine.Conn, m engine.Message) {
 			s.serve(c, m)
 		}
 	case c == i.subscription:
-		i.lastPublished = s.now
-		// It knows its own hellos by its ID, and so takes those of a twin for its own.
-		if h, ok := m.(*hello); ok && h.identity != s.conf.identity {
-			s.onHello(h)
-		}
+		s.onPublished(i, m)
 	default:
 		s.onReply(i, m)
+	}
+}
+
+func (s *sentinel) onPublished(i *instance, m engine.Message) {
+	i.lastPublished = s.now
+	switch m := m.(type) {
+	case *hello:
+		// It knows its own hellos by its ID, and so takes those of a twin for its own.
+		if m.identity != s.conf.identity {
+			s.onHello(m)
+		}
+	case Denial:
+		// A refused SUBSCRIBE ends the connection, so the node counts as disconnected though it answers PING.
+		hangUp(&i.subscription)
 	}
 }
 

@@ -171,7 +171,9 @@ func (n *server) info() *info {
 		report.linkDown = engine.Time(pick(n.downSince == neverUp, -1, n.second()-n.downSince)) * engine.Second
 	}
 	for _, f := range n.followers {
-		report.replicas = report.replicas.With(f.conn.Peer())
+		if replica := f.conn.Peer(); n.conf.guard.knowsPortOf(replica, n.env.ID()) {
+			report.replicas = report.replicas.With(replica)
+		}
 	}
 	return report
 }

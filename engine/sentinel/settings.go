@@ -29,12 +29,12 @@ const (
 const (
 	optionTimeout   = "timeout"
 	optionSentinels = "sentinels"
-	optionDiscovery = "discovery"
+	OptionDiscovery = "discovery"
 )
 
 // How a client finds the master.
 const (
-	discoverAsk       = "ask"
+	DiscoverAsk       = "ask"
 	discoverCached    = "cached"
 	discoverSubscribe = "subscribe"
 )
@@ -98,7 +98,7 @@ func clientOptions() []engine.Setting {
 		length(engine.SettingWriteEvery, "50ms"),
 		length(optionTimeout, "250ms"),
 		{Name: optionSentinels, Type: engine.TypeNodes},
-		{Name: optionDiscovery, Type: engine.TypeChoice, Default: discoverAsk, Choices: []string{discoverAsk, discoverCached, discoverSubscribe}},
+		{Name: OptionDiscovery, Type: engine.TypeChoice, Default: DiscoverAsk, Choices: []string{DiscoverAsk, discoverCached, discoverSubscribe}},
 	}
 }
 

@@ -18,7 +18,7 @@ func TestEveryReadyScenarioIsPlayable(t *testing.T) {
 }
 
 func TestWhatOnlyASimulatorCanDoIsRefused(t *testing.T) {
-	for _, src := range []string{"script: [1s drift s1 +10%]", "script: [1s kill leader]", "script: [1s pause c1]", "network: {loss: 1%}"} {
+	for _, src := range []string{"script: [1s drift s1 +10%]", "script: [1s kill leader]", "script: [1s pause c1]", "network: {loss: 1%}", "nodes: {m: {requirepass: A}, s: {kind: sentinel}}"} {
 		if c := enginetest.Config(t, sentinel.Protocol(), src); playable(&c) == nil {
 			t.Errorf("%s was accepted", src)
 		}

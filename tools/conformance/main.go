@@ -144,7 +144,7 @@ func playAll(ctx context.Context, o options, trials []*trial) error {
 	return group.Wait()
 }
 
-// load reads files, or ready scenarios by their slug. With no names it reads every ready one that has a script.
+// load reads files, or ready scenarios by their slug. With no names it reads every ready one that has a script and no wiring.
 func load(names []string) ([]*trial, error) {
 	protocol := sentinel.Protocol()
 	ready := map[string]fs.FS{}
@@ -176,6 +176,9 @@ func load(names []string) ([]*trial, error) {
 		c, err := scenario.Protocols{protocol}.Parse(src)
 		if err == nil {
 			err = playable(&c)
+		}
+		if everything && errors.Is(err, errWired) {
+			continue
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

@@ -36,6 +36,9 @@ type deployment struct {
 	zero      time.Time
 }
 
+// errWired refuses a scenario with the labels that stand for a deployment's passwords, addresses and the like.
+var errWired = errors.New("only a set of files can play this option on real Redis")
+
 // playable refuses what only a simulator can do.
 func playable(c *engine.Config) error {
 	verbs := []engine.Verb{
@@ -54,6 +57,13 @@ func playable(c *engine.Config) error {
 	for _, s := range c.Protocol.NetworkSettings() {
 		if c.Settings[s.Name].Raw != s.Default {
 			return fmt.Errorf("network.%s cannot be set on real Redis", s.Name)
+		}
+	}
+	for _, n := range c.Nodes {
+		for _, option := range n.Kind.Options {
+			if option.Hidden && n.Options[option.Name].Raw != n.Kind.Defaults()[option.Name].Raw {
+				return fmt.Errorf("%w: %s", errWired, option.Name)
+			}
 		}
 	}
 	if c.Where(func(n engine.NodeSpec) bool { return n.Options.Word("discovery") == "subscribe" }) != 0 {

@@ -18,6 +18,8 @@ type reviewer struct {
 	engine.Review
 	master                       engine.NodeID
 	servers, replicas, sentinels engine.NodeSet // those that run
+	unsynced                     []unsynced
+	halted                       bool // a trial hit the engine's limits, and so shows nothing
 }
 
 func review(c *engine.Config) engine.Review {
@@ -31,6 +33,7 @@ func review(c *engine.Config) engine.Review {
 	r.checkIdentities()
 	r.checkVoters()
 	r.checkReplicas()
+	r.checkByTrial()
 	r.checkLosses()
 	order := []engine.Severity{engine.Stops, engine.Loses, engine.Weakens}
 	slices.SortStableFunc(r.Problems, func(a, b engine.Problem) int {

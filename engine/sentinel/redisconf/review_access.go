@@ -15,13 +15,16 @@ type purpose string
 
 const (
 	writing      purpose = "writing"       // a client, on the master
+	finding      purpose = "finding"       // a client asks a sentinel for the master
 	watching     purpose = "watching"      // a sentinel pings the master
 	watchingNext purpose = "watching-next" // or a replica
 	inquiring    purpose = "inquiring"     // its INFO
 	greeting     purpose = "greeting"      // its hellos, through the data nodes
+	listening    purpose = "listening"     // the others' hellos
 	promoting    purpose = "promoting"     // its REPLICAOF
 	voting       purpose = "voting"        // it asks another sentinel
 	copying      purpose = "copying"       // a replica, from the node that it follows now
+	registering  purpose = "registering"   // it tells that node its port
 	rejoining    purpose = "rejoining"     // a data node, from a replica that may be promoted
 )
 
@@ -60,7 +63,9 @@ func (r *reviewer) deniedLinks() []deniedLink {
 				continue
 			}
 			add(inquiring, deny(from, to, sentinel.CommandInfo))
-			add(greeting, deny(from, to, sentinel.CommandPublish), deny(from, to, sentinel.CommandSubscribe))
+			if !add(listening, deny(from, to, sentinel.CommandSubscribe)) {
+				add(greeting, deny(from, to, sentinel.CommandPublish))
+			}
 			add(promoting, sentinel.DenyRoleChange(r.Config, from, to))
 		}
 		for to := range r.sentinels.Without(from).All() {
@@ -72,10 +77,21 @@ func (r *reviewer) deniedLinks() []deniedLink {
 		if r.servers.Without(from).Has(master) && add(copying, sentinel.DenyFirstSync(r.Config, from, master)) {
 			continue
 		}
+		if r.servers.Without(from).Has(master) {
+			add(registering, sentinel.DenyReplconf(r.Config, from, master))
+		}
 		for to := range r.promotable().Without(from).All() {
-			if r.sentinels != 0 && !deny(r.sentinels.First(), to, sentinel.CommandPing).Denied() {
-				add(rejoining, deny(from, to, sentinel.CommandPsync))
+			if r.sentinels == 0 || deny(r.sentinels.First(), to, sentinel.CommandPing).Denied() {
+				continue
 			}
+			if !add(rejoining, deny(from, to, sentinel.CommandPsync)) {
+				add(registering, sentinel.DenyReplconf(r.Config, from, to))
+			}
+		}
+	}
+	for client := range r.Clients().All() {
+		for to := range r.sentinels.All() {
+			add(finding, deny(client, to, sentinel.CommandSentinel))
 		}
 	}
 	return links
@@ -97,7 +113,10 @@ func (r *reviewer) checkAccess() {
 		rest = slices.DeleteFunc(rest, alike)
 		problem := r.report(r.severityOf(first.purpose, all), string(first.purpose), edits, "why", first.Describe(), "from", from, "to", to)
 		problem.Fix = r.fixOf(first, from, to)
-		if first.purpose == rejoining {
+		if first.purpose == copying {
+			r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, from})
+		}
+		if first.purpose == rejoining || first.purpose == promoting && to == engine.SetOf(r.master) {
 			problem.Script = append(problem.Script, r.command(problem.Duration, engine.Restart, r.master))
 			problem.Duration += 30 * engine.Second
 		}
@@ -114,13 +133,15 @@ func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
 	case writing:
 	case rejoining:
 		works = true
+	case finding:
+		works = r.among(r.sentinels, func(id engine.NodeID) bool { return allowed(r.Clients().First(), id) }) != 0
 	case watching, greeting:
 		works = r.enough(r.among(r.sentinels, func(id engine.NodeID) bool { return allowed(id, r.master) }))
 	case voting:
 		works = r.among(r.sentinels, func(from engine.NodeID) bool {
 			return r.enough(r.among(r.sentinels, func(to engine.NodeID) bool { return allowed(from, to) }))
 		}) != 0
-	case copying:
+	case copying, registering:
 		works = r.among(r.promotable(), func(id engine.NodeID) bool { return allowed(id, r.master) }) != 0
 	default:
 		works = r.among(r.promotable(), func(to engine.NodeID) bool {
@@ -179,10 +200,13 @@ func (r *reviewer) deniesOfOthers(d sentinel.Denial) string {
 // mendRenames tells a sentinel the new names, and puts back the commands that no name can reach.
 func (r *reviewer) mendRenames(d sentinel.Denial) []engine.Edit {
 	renames := r.Nodes[d.To].Options.Words(sentinel.OptionRename)
+	// A replica cannot be told, and a sentinel uses one name on its peers too.
+	fixed := []sentinel.Command{
+		sentinel.CommandPsync, sentinel.CommandSync, sentinel.CommandReplconf, sentinel.CommandAuth, sentinel.CommandPing, sentinel.CommandPublish,
+	}
 	tellable := slices.DeleteFunc(slices.Clone(renames), func(entry string) bool {
 		command, name, _ := strings.Cut(entry, "=")
-		// A replica cannot be told, and a sentinel uses one name on its peers too.
-		return name == "" || slices.Contains([]sentinel.Command{sentinel.CommandPsync, sentinel.CommandAuth, sentinel.CommandPing, sentinel.CommandPublish}, sentinel.Command(command))
+		return name == "" || slices.Contains(fixed, sentinel.Command(command))
 	})
 	var edits []engine.Edit
 	if len(tellable) < len(renames) {

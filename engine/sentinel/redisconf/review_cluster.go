@@ -22,10 +22,15 @@ func (r *reviewer) acquainted() bool {
 	}) != 0
 }
 
-// promotable is the running replicas that follow the master and whose priority allows a promotion.
+// listed reports whether some sentinel's own file lists a node, so that it needs no master to tell of it.
+func (r *reviewer) listed(id engine.NodeID) bool {
+	return r.among(r.sentinels, func(by engine.NodeID) bool { return sentinel.KnownAtStart(r.Config, by).Has(id) }) != 0
+}
+
+// promotable is the running replicas that the sentinels can know of, and whose priority allows a promotion.
 func (r *reviewer) promotable() engine.NodeSet {
 	return r.among(r.replicas, func(id engine.NodeID) bool {
-		return r.number(id, sentinel.OptionPriority) > 0 && sentinel.ConfiguredMaster(r.Config, id) == r.master
+		return r.number(id, sentinel.OptionPriority) > 0 && (sentinel.ConfiguredMaster(r.Config, id) == r.master || r.listed(id))
 	})
 }
 
@@ -76,7 +81,12 @@ func (r *reviewer) checkVoters() {
 	if dead == 0 || live == 0 {
 		return
 	}
-	key, severity := "dead-voters", stopsUnless(live >= majority(all.Len()))
+	// Each counts only the dead ones that its own file lists, and the one with the fewest can lead.
+	voters := all.Len()
+	for id := range r.sentinels.All() {
+		voters = min(voters, live+(sentinel.KnownAtStart(r.Config, id)&dead).Len())
+	}
+	key, severity := "dead-voters", stopsUnless(live >= majority(voters))
 	if severity == engine.Stops {
 		key = "dead-voters.majority"
 	}
@@ -95,11 +105,16 @@ func (r *reviewer) checkReplicas() {
 		if nodes != 0 {
 			problem := r.report(severity, key, r.edits(nodes, sentinel.OptionReplicaOf, ""), "nodes", nodes, "master", r.master)
 			problem.Fix.Key = "fix.replicaof"
+			if key == "replicaof.nobody" {
+				r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, nodes})
+			}
 		}
 	}
 	repoint("replicaof.nobody", following(func(id, master engine.NodeID) bool { return master == id }))
 	repoint("replicaof.none", following(func(_, master engine.NodeID) bool { return master == engine.Nobody }))
-	repoint("replicaof.chain", following(func(id, master engine.NodeID) bool { return r.OfKind(sentinel.KindReplica).Without(id).Has(master) }))
+	repoint("replicaof.chain", following(func(id, master engine.NodeID) bool {
+		return r.OfKind(sentinel.KindReplica).Without(id).Has(master) && !r.listed(id) // the sentinels repoint one that they list
+	}))
 	if sentinel.ConfiguredMaster(r.Config, r.master) != engine.Nobody {
 		r.report(engine.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), sentinel.OptionReplicaOf, ""), "master", r.master)
 	}
@@ -110,10 +125,21 @@ func (r *reviewer) checkReplicas() {
 	case direct != 0 && r.promotable() == 0:
 		r.report(engine.Stops, "priority", r.edits(direct, sentinel.OptionPriority, "100"), "nodes", direct)
 	}
+	r.checkMinReplicas()
+}
+
+// checkMinReplicas finds a min-replicas-to-write that cannot be met, now or after a failover.
+func (r *reviewer) checkMinReplicas() {
+	left := max(0, r.replicas.Len()-1)
+	edits := r.edits(r.servers, sentinel.SettingMinReplicas, strconv.Itoa(left))
+	if needed := r.replicasNeeded(r.master); needed > r.replicas.Len() {
+		problem := r.report(engine.Stops, "min-replicas.now", edits, "needed", needed, "count", r.replicas.Len(), "left", left, "master", r.master)
+		problem.Fix.Key = "fix.min-replicas"
+		return
+	}
 	guarded := r.among(r.promotable(), func(id engine.NodeID) bool { return r.replicasNeeded(id) >= r.replicas.Len() })
 	if guarded != 0 {
-		edits := r.edits(r.servers, sentinel.SettingMinReplicas, strconv.Itoa(r.replicas.Len()-1))
-		r.report(stopsUnless(guarded != r.promotable()), "min-replicas", edits, "needed", r.replicasNeeded(guarded.First()), "left", r.replicas.Len()-1, "nodes", guarded)
+		r.report(stopsUnless(guarded != r.promotable()), "min-replicas", edits, "needed", r.replicasNeeded(guarded.First()), "left", left, "nodes", guarded)
 	}
 }
 

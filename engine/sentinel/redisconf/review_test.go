@@ -83,7 +83,8 @@ func TestEachProblemIsAsBadAsItSaysAndItsFixWorks(t *testing.T) {
 		{"watching-next", true, options{"r1": "bind: loopback", "r2": "address: nobody"}},
 		{"watching-next", true, options{"r1": "requirepass: p", "r2": "requirepass: q"}},
 		{"inquiring", true, options{"data": "rename-command: info=x"}},
-		{"greeting", true, options{"data": `acl-denies: ["default:channel"]`, "sentinels": "quorum: 3"}},
+		{"greeting", true, options{"data": "rename-command: publish"}},
+		{"listening", true, options{"data": `acl-denies: ["default:channel"]`, "sentinels": "quorum: 3"}},
 		{"promoting", true, options{"data": "rename-command: config"}},
 		{"promoting", true, options{"data": `users: [w=p], acl-denies: ["w:slaveof", "w:client"]`, "sentinels": "auth-user: w, auth-pass: p"}},
 		{"voting", true, options{"s1": "requirepass: p", "s2": "requirepass: q", "s3": "requirepass: r"}},
@@ -91,6 +92,11 @@ func TestEachProblemIsAsBadAsItSaysAndItsFixWorks(t *testing.T) {
 		{"copying", true, options{"data": "requirepass: p", "sentinels": "auth-pass: p"}},
 		{"copying", true, options{"data": "masterauth: p"}},
 		{"rejoining", false, options{"data": "requirepass: p", "r1": "masterauth: p", "r2": "masterauth: p", "sentinels": "auth-pass: p"}},
+		{"registering", true, options{"data": "rename-command: replconf"}},
+		{"inquiring", true, options{"m": "rename-command: info"}},
+		{"promoting", true, options{"r1": "rename-command: config, replica-priority: 1"}},
+		{"promoting", true, options{"r2": "rename-command: config"}}, // the new master is left short of min-replicas-to-write
+		{"min-replicas.now", true, options{"data": "min-replicas-to-write: 3"}},
 		{"myid", true, options{"sentinels": "myid: x"}},
 		{"name", true, options{"s2": "master-name: b", "s3": "master-name: c"}},
 		{"name", false, options{"s3": "master-name: c"}},
@@ -133,6 +139,38 @@ func TestALookAlikeRaisesNoAlarm(t *testing.T) {
 		if c := sound(t, more); len(review(t, c).Problems) > 0 || !recovers(c) {
 			t.Errorf("%v: %+v", more, review(t, c).Problems)
 		}
+	}
+}
+
+func TestAReplicaThatIsPromotedWithoutTheDataIsALoss(t *testing.T) {
+	c := sound(t, options{"data": "requirepass: p, min-replicas-to-write: 0", "sentinels": "auth-pass: p"})
+	for _, name := range []string{"s1", "s2", "s3"} {
+		c = edited(t, c, []engine.Edit{{Node: name, Option: "known", Value: "m r1 r2"}})
+	}
+	if worst := review(t, c).Problems[0]; worst.Text.Key != "problem.promoted-empty" || worst.Severity != engine.Loses || !recovers(c) {
+		t.Errorf("%+v", worst)
+	}
+}
+
+func TestAFailureThatNoCheckExplainsIsStillReported(t *testing.T) {
+	c := enginetest.Config(t, redisconf.Protocol(), "network: {delay: 300ms}\nsettings: {down-after-milliseconds: 2000, failover-timeout: 6000}")
+	if worst := review(t, c).Problems[0]; worst.Text.Key != "problem.trial" || worst.Severity != engine.Stops || recovers(c) {
+		t.Errorf("%+v", worst)
+	}
+}
+
+// The slowest review is of a cluster that never fails over, under Redis's default timeouts.
+func BenchmarkReview(b *testing.B) {
+	c := enginetest.Config(b, redisconf.Protocol(), `nodes:
+  m: {kind: master}
+  r1: {kind: replica, replica-priority: 1, rename-command: config}
+  r2: {kind: replica}
+  s1: {kind: sentinel}
+  s2: {kind: sentinel}
+  s3: {kind: sentinel}
+  c1: {kind: client}`)
+	for b.Loop() {
+		c.Protocol.Review(&c)
 	}
 }
 

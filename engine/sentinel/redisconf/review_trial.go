@@ -1,0 +1,107 @@
+package redisconf
+
+import (
+	"slices"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+// Each check sees one defect at a time, but defects add up, and some make up for others. So the
+// last word on whether a cluster fails over goes to the engine: it kills the master and watches a client.
+
+const (
+	trialSeeds  = 3 // an election can split, or be won by a sentinel that cannot promote
+	trialWrites = "500ms"
+	trialFault  = 2 * engine.Second
+)
+
+// unsynced is a problem, by its index, that keeps some replicas from ever copying the master.
+type unsynced struct {
+	problem  int
+	replicas engine.NodeSet
+}
+
+// checkByTrial corrects the severity of the problems that have been found so far.
+func (r *reviewer) checkByTrial() {
+	if r.Clients() == 0 || !r.servers.Has(r.master) {
+		return
+	}
+	if successor := r.successor(nil); successor != engine.Nobody {
+		r.softenFor(successor)
+		return
+	}
+	if r.halted || slices.ContainsFunc(r.Problems, func(p engine.Problem) bool { return p.Severity == engine.Stops }) {
+		return
+	}
+	// The blame goes to each problem whose fix is enough, or else to all of them together.
+	var allEdits []engine.Edit
+	blamed := false
+	for i, problem := range r.Problems {
+		allEdits = appendNew(allEdits, problem.Edits...)
+		if r.successor(problem.Edits) != engine.Nobody {
+			r.Problems[i].Severity, blamed = engine.Stops, true
+		}
+	}
+	switch {
+	case blamed:
+	case r.successor(allEdits) != engine.Nobody:
+		for i := range r.Problems {
+			r.Problems[i].Severity = engine.Stops
+		}
+	default:
+		r.report(engine.Stops, "trial", nil, "master", r.master)
+	}
+}
+
+// softenFor is for a cluster that does fail over. If the new master never had the data, that is worse than no failover.
+func (r *reviewer) softenFor(successor engine.NodeID) {
+	for i := range r.Problems {
+		r.Problems[i].Severity = engine.Weakens
+	}
+	for _, u := range r.unsynced {
+		if u.replicas.Has(successor) {
+			problem := &r.Problems[u.problem]
+			problem.Severity, problem.Text = engine.Loses, engine.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
+		}
+	}
+}
+
+// successor is the node that takes a client's writes once the master is killed, after some edits. It is
+// Nobody if the client could not write before, or if on no seed it writes again by the end of a second attempt.
+func (r *reviewer) successor(edits []engine.Edit) engine.NodeID {
+	c, err := r.Edited(slices.Concat(edits, r.oneUsualClient()))
+	if err != nil {
+		return engine.Nobody
+	}
+	var backOff engine.Time
+	for id := range r.sentinels.All() {
+		backOff = max(backOff, 2*engine.Time(r.number(id, sentinel.SettingFailoverTimeout))*engine.Millisecond)
+	}
+	c.Script = []engine.Command{r.command(trialFault, engine.Kill, r.master)}
+	c.Duration = min(r.afterFailover()+backOff+20*engine.Second, engine.MaxDuration)
+	for c.Seed = 1; c.Seed <= trialSeeds; c.Seed++ {
+		sim := engine.New(c)
+		for seen := 0; sim.Step(c.Duration); seen = len(sim.Events) {
+			for _, e := range sim.Events[seen:] {
+				if e.Key == sentinel.EventClientMoved {
+					return r.ID(c.Nodes[e.Arg("master").(engine.NodeID)].Name)
+				}
+			}
+		}
+		if sim.Halted().Key != "" {
+			r.halted = true
+			break
+		}
+	}
+	return engine.Nobody
+}
+
+// oneUsualClient is the edits that leave one client, which writes seldom and asks the sentinels after a failure.
+func (r *reviewer) oneUsualClient() []engine.Edit {
+	first := engine.SetOf(r.Clients().First())
+	return slices.Concat(
+		r.edits(r.Clients()&^first, engine.EditRemove, ""),
+		r.edits(first, engine.SettingWriteEvery, trialWrites), r.edits(first, sentinel.OptionDiscovery, sentinel.DiscoverAsk),
+	)
+}

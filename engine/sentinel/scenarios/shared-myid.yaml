@@ -1,0 +1,17 @@
+format: 1
+protocol: sentinel
+duration: 12s
+settings:
+  quorum: 2
+  down-after-milliseconds: 3000
+  failover-timeout: 10000
+nodes:
+  m: {kind: master}
+  r1: {kind: replica}
+  r2: {kind: replica}
+  s1: {kind: sentinel, myid: A, known: [m]}
+  s2: {kind: sentinel, myid: A, known: [m]}
+  s3: {kind: sentinel, myid: A, known: [m]}
+  c1: {kind: client}
+script:
+  - 1s kill m
