@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"errors"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -243,9 +245,19 @@ type File struct {
 	Content string
 }
 
+// IsConfiguration reports whether a file is a real system's, even a faulty one, given what its import returned.
+// An import refuses a file of a kind that it does not know with an entry "import.foreign.KIND".
+func (f File) IsConfiguration(refusal error) bool {
+	e, isWorded := errors.AsType[*Error](refusal)
+	return refusal == nil || strings.HasSuffix(f.Name, ".conf") || isWorded && !strings.HasPrefix(e.Text.Key, "import.foreign.")
+}
+
 // Imported is a cluster read from configuration files.
 type Imported struct {
-	Config  Config
+	Config Config
+	// Masters names the clusters that the files describe, and Master the one that was read.
+	Masters []string
+	Master  string
 	Assumed []Text
 	Ignored []Text
 }

@@ -12,26 +12,16 @@ import (
 )
 
 type importCommand struct {
-	Files []string `arg:"" name:"file" help:"sentinel.conf and redis.conf files, or - for standard input."`
+	Files  []string `arg:"" name:"file" help:"sentinel.conf and redis.conf files, a Compose file, a ConfigMap or the output of redis-cli, or - for standard input."`
+	Master string   `placeholder:"NAME" help:"The master to import, if the sentinels monitor several."`
 }
 
 func (i *importCommand) Run(a *app) error {
-	reader := slices.IndexFunc(a.protocols, func(p *engine.Protocol) bool { return p.Import != nil })
-	if reader < 0 {
-		return failure{errors.New("no protocol reads configuration files")}
+	files, err := a.readTexts(i.Files)
+	if err != nil {
+		return err
 	}
-	var files []engine.File
-	for _, path := range i.Files {
-		content, err := a.readFile(path, scenario.MaxBytes)
-		if err != nil {
-			return err
-		}
-		if len(content) > scenario.MaxBytes {
-			return fmt.Errorf("%s: past the limit of %d KB", path, scenario.MaxBytes>>10)
-		}
-		files = append(files, engine.File{Name: path, Content: string(content)})
-	}
-	imported, err := a.protocols[reader].Import(files, "")
+	imported, err := a.importFiles(files, i.Master)
 	if err != nil {
 		return err
 	}
@@ -39,6 +29,55 @@ func (i *importCommand) Run(a *app) error {
 	notes := comments(printer, "Assumed", imported.Assumed) + comments(printer, "Ignored", imported.Ignored)
 	_, err = io.WriteString(a.stdout, notes+string(scenario.Format(imported.Config)))
 	return err
+}
+
+// readCluster reads one scenario file, or else imports the configuration files of a deployment.
+func (a *app) readCluster(paths []string, master string) (engine.Config, error) {
+	files, err := a.readTexts(paths)
+	if err != nil {
+		return engine.Config{}, err
+	}
+	if len(files) == 1 && !a.isConfiguration(files[0]) {
+		c, err := a.protocols.Parse([]byte(files[0].Content))
+		if err == nil && master != "" {
+			return c, fmt.Errorf("--master chooses among the masters in configuration files, but %s is a scenario", paths[0])
+		}
+		return c, engine.Locate(err, paths[0], 0)
+	}
+	imported, err := a.importFiles(files, master)
+	if err != nil {
+		return engine.Config{}, err
+	}
+	return imported.Config, nil
+}
+
+func (a *app) readTexts(paths []string) ([]engine.File, error) {
+	var files []engine.File
+	for _, path := range paths {
+		content, err := a.readText(path)
+		if err != nil {
+			return nil, err
+		}
+		if len(content) > scenario.MaxBytes {
+			return nil, fmt.Errorf("%s: past the limit of %d KB", path, scenario.MaxBytes>>10)
+		}
+		files = append(files, engine.File{Name: path, Content: string(content)})
+	}
+	return files, nil
+}
+
+func (a *app) importFiles(files []engine.File, master string) (*engine.Imported, error) {
+	reader := slices.IndexFunc(a.protocols, func(p *engine.Protocol) bool { return p.Import != nil })
+	if reader < 0 {
+		return nil, failure{errors.New("no protocol reads configuration files")}
+	}
+	return a.protocols[reader].Import(files, master)
+}
+
+// isConfiguration reports whether a file is one for the import command, even a faulty one.
+func (a *app) isConfiguration(file engine.File) bool {
+	_, err := a.importFiles([]engine.File{file}, "")
+	return file.IsConfiguration(err)
 }
 
 // comments writes a list as YAML comments, so that the output is still a scenario.

@@ -13,8 +13,8 @@ func TestImportPrintsAScenarioThatRuns(t *testing.T) {
 		code = execute(&app{ctx: t.Context(), protocols: catalog.Protocols(), stdin: strings.NewReader(stdin), stdout: &out, stderr: &errs}, args)
 		return code, out.String(), errs.String()
 	}
-	code, file, _ := call("sentinel monitor orders 10.0.0.1 6379 2\nrequirepass hunter2\n", "import", "-")
-	if code != 0 || !strings.Contains(file, "# Ignored:\n#   -: requirepass\n") || !strings.Contains(file, "master-name: orders") {
+	code, file, _ := call("sentinel monitor orders 10.0.0.1 6379 2\nrequirepass hunter2\nloglevel notice\n", "import", "-")
+	if code != 0 || !strings.Contains(file, "# Ignored:\n#   -: loglevel\n") || !strings.Contains(file, "master-name: orders") {
 		t.Fatalf("exit %d:\n%s", code, file)
 	}
 	if code, story, errs := call(file, "run", "-"); code != 0 || !strings.Contains(story, "One master accepts writes") {

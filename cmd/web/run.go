@@ -7,8 +7,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -83,33 +81,26 @@ func (a *app) readFile(path string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(source, limit+1))
 }
 
-func (a *app) readScenario(path string) (engine.Config, error) {
+// readText also reads UTF-16, in which PowerShell saves a command's output. A file past the limit stays as it is, to be refused.
+func (a *app) readText(path string) ([]byte, error) {
 	src, err := a.readFile(path, scenario.MaxBytes)
+	if err != nil || len(src) > scenario.MaxBytes {
+		return src, err
+	}
+	src, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), src)
+	return src, err
+}
+
+func (a *app) readScenario(path string) (engine.Config, error) {
+	src, err := a.readText(path)
 	if err != nil {
 		return engine.Config{}, err
-	}
-	// PowerShell saves a command's output as UTF-16. A file past the limit stays as it is, to be refused.
-	if len(src) <= scenario.MaxBytes {
-		if src, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), src); err != nil {
-			return engine.Config{}, err
-		}
 	}
 	c, err := a.protocols.Parse(src)
 	if err != nil && a.isConfiguration(engine.File{Name: path, Content: string(src)}) {
 		return c, errors.New(explore.Printer(engine.English).Say("error.configuration", "file", path))
 	}
 	return c, engine.Locate(err, path, 0)
-}
-
-// isConfiguration reports whether a file is one for the import command, even a faulty one.
-func (a *app) isConfiguration(file engine.File) bool {
-	return filepath.Ext(file.Name) == ".conf" || slices.ContainsFunc(a.protocols, func(p *engine.Protocol) bool {
-		if p.Import == nil {
-			return false
-		}
-		_, err := p.Import([]engine.File{file}, "")
-		return err == nil
-	})
 }
 
 // readSeeded reads a scenario, and gives it another seed if there is one.

@@ -13,9 +13,12 @@ import (
 	"quorumlab/engine"
 )
 
+// longestHost is the limit on a name in DNS.
+const longestHost = 253
+
 var (
 	nodeName     = regexp.MustCompile(`^[A-Za-z]([A-Za-z0-9_.-]{0,22}[A-Za-z0-9])?$`)
-	hostName     = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9_.:-]{0,61}[A-Za-z0-9])?$`)
+	hostName     = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9_.:-]*[A-Za-z0-9])?$`)
 	numberedName = regexp.MustCompile(`^n[0-9]+$`)
 )
 
@@ -96,7 +99,7 @@ func readNode(c *engine.Config, spec *engine.NodeSpec, node *yaml.Node) error {
 				return at(pair.Value, err)
 			}
 		case "host":
-			if !hostName.MatchString(value) || reserved(value) || c.ID(value) != engine.Nobody {
+			if len(value) > longestHost || !hostName.MatchString(value) || reserved(value) || c.ID(value) != engine.Nobody {
 				return at(pair.Value, words.Error("host", "name", value))
 			}
 			spec.Host = value

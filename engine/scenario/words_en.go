@@ -25,7 +25,7 @@ var english = engine.Catalog{
 	"count":             "nodes must be a count from 1, or a mapping of names, not \"{value}\"",
 	"uncountable":       "{protocol} has several kinds of node, so name each one under nodes with its kind, such as \"kind: {kind}\"",
 	"name":              "\"{name}\" cannot be a name: use up to 24 letters, digits, dots and dashes, starting with a letter, and not a role such as leader",
-	"host":              "\"{name}\" cannot be a host: use up to 63 letters, digits, dots and dashes, and not the name of a node or a role",
+	"host":              "\"{name}\" cannot be a host: use up to 253 letters, digits, dots and dashes, and not the name of a node or a role",
 	"script-shape":      "the script is a list of lines such as \"- 1s kill leader\"",
 	"script-joined":     "this line runs on into the next; start each line of the script with a dash, and indent them all alike",
 	"no-command":        "the command is missing",

@@ -25,7 +25,7 @@ var chinese = engine.Catalog{
 	"count":             "nodes 必须是不小于 1 的数量，或以节点名为键的映射，不能是“{value}”",
 	"uncountable":       "{protocol} 有多种节点，请在 nodes 下逐个列出并注明类型，如“kind: {kind}”",
 	"name":              "“{name}”不能用作名称：名称须以字母开头，由至多 24 个字母、数字、点和连字符组成，且不能是 leader 之类的角色名",
-	"host":              "“{name}”不能用作主机名：主机名由至多 63 个字母、数字、点和连字符组成，且不能与节点或角色重名",
+	"host":              "“{name}”不能用作主机名：主机名由至多 253 个字母、数字、点和连字符组成，且不能与节点或角色重名",
 	"script-shape":      "script 应是一个列表，每行形如“- 1s kill leader”",
 	"script-joined":     "这一行和下一行连在了一起；脚本的每一行都要以短横线开头，并且缩进一致",
 	"no-command":        "缺少命令",

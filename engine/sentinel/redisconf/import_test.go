@@ -68,11 +68,11 @@ func TestImportPutsFilesTogether(t *testing.T) {
 	for name, test := range map[string]struct{ files, want, not []string }{
 		"a lone file": {
 			[]string{"sentinel monitor a redis-0.example 6379 3#注释"},
-			[]string{"host: redis-0.example", "r2:", "s5:", "quorum: 3", "master-name: a", "so there are 5"}, []string{"r3:", "s6:"},
+			[]string{"host: redis-0.example", "r2:", "s5:", "quorum: 3", "master-name: a", "invented s2, s3, s4 and s5"}, []string{"r3:", "s6:"},
 		},
 		"sentinels that list each other": {
 			[]string{monitor + fmt.Sprintf(peers, "a", "b", "c"), monitor + fmt.Sprintf(peers, "b", "a", "c") + "sentinel parallel-syncs mymaster 4"},
-			[]string{"s1: {kind: sentinel, host: a}", "s2: {kind: sentinel, host: b, parallel-syncs: 4}", "s3:"}, []string{"s4:"},
+			[]string{"s1: {kind: sentinel, host: a,", "s2: {kind: sentinel, host: b, parallel-syncs: 4,", "s3:"}, []string{"s4:"},
 		},
 		"two sentinels are two": {[]string{monitor, monitor}, []string{"s2:"}, []string{"s3:"}},
 		"one machine, after a failover": {
@@ -80,11 +80,11 @@ func TestImportPutsFilesTogether(t *testing.T) {
 				"sentinel monitor m1 127.0.0.1 6380 2\nsentinel known-replica m1 127.0.0.1 6381\nsentinel known-replica m1 127.0.0.1 6379",
 				"port 6379\nreplicaof localhost 6380\nreplica-priority 7", "port 6380\nrepl-diskless-sync no",
 			},
-			[]string{"r2: {kind: replica, host: 127.0.0.1, replica-priority: 7, repl-diskless-sync-delay: 5}", "  repl-diskless-sync-delay: 0"}, []string{"r3:"},
+			[]string{"r1: {kind: replica, host: 127.0.0.1, replica-priority: 7, repl-diskless-sync: true,", "  repl-diskless-sync: false"}, []string{"r3:"},
 		},
 		"the master that the replicas follow": {
 			[]string{monitor + "sentinel monitor other 10.0.0.9 6379 1", "replicaof 10.0.0.9 6379"},
-			[]string{"master-name: other", "Other masters: mymaster", "r1:"}, []string{"r2:"},
+			[]string{"master-name: other", "left-out: [mymaster]", "r1:"}, []string{"r2:"},
 		},
 		"two files pasted as one": {[]string{monitor + "min-slaves-to-write 1"}, []string{"min-replicas-to-write: 1"}, nil},
 	} {
@@ -108,7 +108,7 @@ func TestImportNamesTheLineAndCause(t *testing.T) {
 		"p\x00o\x00":                                      "file1: this is not plain UTF-8",
 		"sentinel resolve-hostnames yes":                  "file1: a sentinel's file needs a line",
 		"\nsentinel monitor a b 6379":                     "file1:2: sentinel monitor takes 4 arguments",
-		"sentinel monitor a b 99999 2":                    "file1:1: port takes a whole number from 1 to 65535",
+		"sentinel monitor a b 99999 2":                    "file1:1: port takes a whole number from 0 to 65535",
 		"sentinel monitor a b 6379 0":                     "file1:1: quorum takes a whole number from 1",
 		"sentinel monitor \"a b 6379 2":                   "file1:1: a quote is opened",
 		"sentinal monitor a b 6379 2":                     "file1:1: this line sets an option of Sentinel",
@@ -116,7 +116,7 @@ func TestImportNamesTheLineAndCause(t *testing.T) {
 		monitor + "sentinel down-after 5":                 "file1:2: \"sentinel\" is not followed by an option",
 		"appendonly maybe":                                "file1:1: appendonly takes yes or no",
 		monitor + "sentinel failover-timeout other 1":     "file1:2: this line is about a master that no",
-		monitor + "sentinel failover-timeout mymaster 5s": "file1:2: failover-timeout takes a whole number",
+		monitor + "sentinel failover-timeout mymaster s5": "file1:2: failover-timeout takes a whole number",
 	} {
 		if got := imported(t, content); !strings.HasPrefix(got, "error: "+want) {
 			t.Errorf("%q gave %q, want %q", content, got, want)
@@ -153,11 +153,11 @@ func FuzzImport(f *testing.F) {
 
 func TestASentinelOfUnknownHostIsPlacedOrPointedOut(t *testing.T) {
 	const peer = "sentinel known-sentinel mymaster 10.0.0.1 26380 bb\n"
-	if got := imported(t, monitor+peer); !strings.Contains(got, "do not say where s1 runs") {
+	if got := imported(t, monitor+peer); !strings.Contains(got, "on which machine s1 runs") {
 		t.Error(got)
 	}
 	local := strings.ReplaceAll(monitor+peer, "10.0.0.1", "127.0.0.1")
-	if got := imported(t, local); !strings.Contains(got, "s1: {kind: sentinel, host: 127.0.0.1}") || strings.Contains(got, "do not say") {
+	if got := imported(t, local); !strings.Contains(got, "s1: {kind: sentinel, host: 127.0.0.1,") || strings.Contains(got, "on which machine") {
 		t.Error(got)
 	}
 }
@@ -165,7 +165,7 @@ func TestASentinelOfUnknownHostIsPlacedOrPointedOut(t *testing.T) {
 func TestAllThatWatchesALoopbackMasterSharesItsMachine(t *testing.T) {
 	for address, host := range map[string]string{"127.0.0.1": "127.0.0.1", "::1": "localhost"} {
 		got := imported(t, "sentinel monitor a "+address+" 6379 2\nsentinel known-replica a localhost 6380")
-		if strings.Count(got, "host: "+host+"}") != 5 || !strings.Contains(got, "run there too") {
+		if strings.Count(got, "host: "+host) != 6 || !strings.Contains(got, "run there too") {
 			t.Error(got)
 		}
 	}

@@ -15,7 +15,7 @@ func Protocol() *engine.Protocol {
 	p.Import = func(files []engine.File, master string) (*engine.Imported, error) {
 		return importFiles(p, files, master)
 	}
-	p.Review = review
+	p.Review = reviewWithRemarks
 	p.Words = joined(p.Words, words, reviewWords)
 	return p
 }

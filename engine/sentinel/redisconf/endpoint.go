@@ -1,0 +1,92 @@
+package redisconf
+
+import (
+	"net/netip"
+	"regexp"
+	"strings"
+)
+
+// Redis's default ports.
+const (
+	dataPort     = 6379
+	sentinelPort = 26379
+)
+
+const loopbackHost = "127.0.0.1"
+
+// endpoint is an address as a file gives it. Its host is "" when the file does not say.
+type endpoint struct {
+	host string
+	port int
+}
+
+func (e endpoint) is(other endpoint) bool {
+	return e.port == other.port && sameHost(e.host, other.host)
+}
+
+// plainHost gives each host one spelling.
+func plainHost(host string) string {
+	host = strings.TrimSuffix(strings.ToLower(host), ".")
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.Unmap().WithZone("").String()
+	}
+	if host == "localhost" {
+		return loopbackHost
+	}
+	return host
+}
+
+func isIP(host string) bool {
+	_, err := netip.ParseAddr(host)
+	return err == nil
+}
+
+// isLoopback reports whether a connection to a host stays on the machine that makes it.
+func isLoopback(host string) bool {
+	return host == "::1" || host == "0.0.0.0" || strings.HasPrefix(host, "127.") && isIP(host)
+}
+
+func isWildcard(host string) bool {
+	return host == "*" || host == "0.0.0.0" || host == "::" || host == "::*"
+}
+
+// sameHost also takes a name for the same as a longer one that only adds its domain.
+func sameHost(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	return a != "" && (a == b || strings.HasPrefix(b, a) && b[len(a)] == '.')
+}
+
+// mayResolveAlike reports whether two hosts can be one, for all that files can show.
+func mayResolveAlike(a, b string) bool { return sameHost(a, b) || isIP(a) != isIP(b) }
+
+var (
+	hostCharacters = regexp.MustCompile(`^[a-z0-9_.:-]+$`)
+	// reservedName is what a scenario keeps for its nodes and roles.
+	reservedName = regexp.MustCompile(`^(m|[rsc]\d+|as|leader|follower\d+)$`)
+)
+
+// scenarioHost is a host as a scenario can hold it. What is no host name may be a
+// password in a URL, so it is left out.
+func scenarioHost(host string) string {
+	const longest = 253
+	if host == "::1" {
+		return "localhost"
+	}
+	if isIP(host) && strings.HasPrefix(host, ":") {
+		host = "0" + host
+	}
+	if isIP(host) && strings.HasSuffix(host, ":") {
+		host += "0"
+	}
+	host = strings.Trim(strings.ReplaceAll(host, unfilledMark, ""), "_.:-")
+	switch {
+	case len(host) > longest || !hostCharacters.MatchString(host):
+		return ""
+	case reservedName.MatchString(host):
+		return "host-" + host
+	default:
+		return host
+	}
+}

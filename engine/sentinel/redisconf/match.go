@@ -1,0 +1,302 @@
+package redisconf
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+// Which file is which node. Every process is a node, and so is every address that a
+// file mentions. Where a process does not show its address, it claims a mentioned one.
+
+func (im *importer) findNodes() error {
+	im.detectOneMachine()
+	if err := im.mentionAll(); err != nil {
+		return err
+	}
+	im.claimAll(im.hasOnlyPort)
+	im.claimAll(isNamedInPath)
+	im.findMaster()
+	im.claimAll(isOnlyUnlisted)
+	im.shareHosts()
+	im.claimAll(isOnHost)
+	im.claimInOrder()
+	im.settleMentions()
+	im.shareHosts()
+	im.invent()
+	im.placeTheRest()
+	if len(im.nodes()) >= engine.MaxNodes {
+		return tooManyNodes()
+	}
+	im.nameNodes()
+	return nil
+}
+
+// resolve gives loopback its meaning when there is only one machine.
+func (im *importer) resolve(e endpoint) endpoint {
+	if im.oneMachine && e != (endpoint{}) {
+		e.host = im.address.host
+	}
+	return e
+}
+
+// mentionServer finds or adds the data node at an address. Loopback means another machine to each
+// process, so it names no node, and the result is nil.
+func (im *importer) mentionServer(e endpoint, tentative bool) *node {
+	if e = im.resolve(e); e == (endpoint{}) || isLoopback(e.host) && !im.oneMachine {
+		return nil
+	}
+	n := nodeAt(im.servers, e)
+	if n == nil {
+		n = newNode(nil)
+		n.addresses, n.host, n.tentative = []endpoint{e}, e.host, true
+		im.servers = append(im.servers, n)
+	}
+	n.tentative = n.tentative && tentative
+	return n
+}
+
+func (im *importer) mentionSentinel(l listing) *node {
+	l.endpoint = im.resolve(l.endpoint)
+	n := nodeListed(im.sentinels, l)
+	if n == nil {
+		n = newNode(nil)
+		n.id = l.id
+		im.sentinels = append(im.sentinels, n)
+	}
+	if n.host == "" && !isLoopback(l.host) || im.oneMachine {
+		n.host = l.host
+	}
+	if n.addresses == nil && !n.isAt(l.endpoint) {
+		n.addresses = []endpoint{l.endpoint}
+	}
+	return n
+}
+
+func (im *importer) mentionAll() error {
+	isFull := func() bool { return len(im.servers)+len(im.sentinels) > 2*engine.MaxNodes }
+	im.master = im.mentionServer(im.address, false)
+	for _, w := range im.watches() {
+		if len(w.replicas)+len(w.peers) > engine.MaxNodes || isFull() {
+			return tooManyNodes()
+		}
+		im.mentionServer(w.master, w.epoch == newestEpoch(im.watches()))
+		for _, l := range w.replicas {
+			im.mentionServer(l.endpoint, false)
+		}
+		for _, l := range w.peers {
+			im.mentionSentinel(l)
+		}
+	}
+	for _, n := range im.servers {
+		if n.process != nil {
+			im.mentionServer(n.process.follows, true)
+		}
+	}
+	if isFull() {
+		return tooManyNodes()
+	}
+	return nil
+}
+
+// mayBe reports whether nothing rules out that a process is a node that was only mentioned.
+func (im *importer) mayBe(n, mentioned *node) bool {
+	if n.process == nil || n.addresses != nil || mentioned.addresses == nil {
+		return false
+	}
+	p, e := n.process, mentioned.addresses[0]
+	isElsewhere := n.host != "" && (!mayResolveAlike(n.host, e.host) || im.isMentionedByOwnAddress(n))
+	isOtherID := n.id != "" && mentioned.id != "" && n.id != mentioned.id
+	// A sentinel never lists itself, and a replica does not follow itself.
+	listsIt := n.watch != nil && slices.ContainsFunc(n.watch.peers, func(l listing) bool { return im.resolve(l.endpoint).is(e) })
+	followsIt := im.resolve(p.follows).is(e)
+	// A file that names no port may be given one on the command line.
+	portFits := p.answersOn(e.port) || !p.portGiven && p.ownHosts() == nil
+	return portFits && !isElsewhere && !isOtherID && !listsIt && !followsIt
+}
+
+func (im *importer) isMentionedByOwnAddress(n *node) bool {
+	isOwn := func(l listing) bool { return n.isAt(im.resolve(l.endpoint)) }
+	return slices.ContainsFunc(im.watches(), func(w *watch) bool {
+		return isOwn(listing{endpoint: w.master}) || slices.ContainsFunc(w.replicas, isOwn) || slices.ContainsFunc(w.peers, isOwn)
+	})
+}
+
+// merge makes one node of a node and one that was only mentioned.
+func (im *importer) merge(n, mentioned *node) {
+	n.addresses = append(n.addresses, mentioned.addresses...)
+	n.host = cmp.Or(n.host, mentioned.host)
+	n.id = cmp.Or(n.id, mentioned.id)
+	if im.master == mentioned {
+		im.master = n
+	}
+	im.remove(mentioned)
+}
+
+func (im *importer) remove(n *node) {
+	im.servers = filter(im.servers, func(other *node) bool { return other != n })
+	im.sentinels = filter(im.sentinels, func(other *node) bool { return other != n })
+}
+
+// candidates is the mentioned nodes that a process may be.
+func (im *importer) candidates(n *node) []*node {
+	kin := im.servers
+	if n.process != nil && n.process.isSentinel {
+		kin = im.sentinels
+	}
+	return filter(kin, func(other *node) bool { return isMentioned(other) && im.mayBe(n, other) })
+}
+
+// claimAll gives each process the mentioned node that fits it, if only one does.
+func (im *importer) claimAll(fits func(n, mentioned *node) bool) {
+	for _, n := range im.nodes() {
+		if found := filter(im.candidates(n), func(mentioned *node) bool { return fits(n, mentioned) }); len(found) == 1 {
+			im.merge(n, found[0])
+		}
+	}
+}
+
+// hasOnlyPort fits a process that alone has a port which is not the usual one.
+func (im *importer) hasOnlyPort(n, mentioned *node) bool {
+	port := mentioned.addresses[0].port
+	owners := filter(im.nodes(), func(other *node) bool { return other.process != nil && other.process.answersOn(port) })
+	return port != dataPort && port != sentinelPort && len(owners) == 1 && owners[0] == n
+}
+
+// isNamedInPath fits a file such as cache-1/redis.conf or redis-10.0.0.2.conf.
+func isNamedInPath(n, mentioned *node) bool {
+	host := mentioned.host
+	if !isIP(host) {
+		host, _, _ = strings.Cut(host, ".")
+	}
+	path := strings.ToLower(n.process.path)
+	for _, part := range strings.Split(strings.TrimSuffix(path, ".conf"), "/") {
+		if host != "" && (part == host || strings.HasSuffix(part, "-"+host) || strings.HasSuffix(part, "_"+host)) {
+			// Files called redis.conf are not all on a host called redis.
+			return strings.ContainsAny(host, "0123456789")
+		}
+	}
+	return false
+}
+
+// isOnlyUnlisted fits a sentinel that lists its peers, since the one that it does not list is itself.
+func isOnlyUnlisted(n, _ *node) bool { return n.watch != nil && n.watch.peers != nil }
+
+func isOnHost(n, mentioned *node) bool { return sameHost(n.host, mentioned.host) }
+
+// claimInOrder gives the remaining files to the remaining addresses, the first to the lowest.
+func (im *importer) claimInOrder() {
+	for _, n := range im.nodes() {
+		found := filter(im.candidates(n), func(mentioned *node) bool { return mentioned != im.master })
+		if found == nil {
+			continue
+		}
+		rank := func(mentioned *node) string {
+			e := mentioned.addresses[0]
+			return strconv.FormatBool(mentioned.tentative) + strconv.FormatBool(!n.hasPort(e.port)) + padNumbers(e.host+":"+strconv.Itoa(e.port))
+		}
+		first := slices.MinFunc(found, func(a, b *node) int { return strings.Compare(rank(a), rank(b)) })
+		if first.tentative && im.mayBeMaster(first) {
+			continue
+		}
+		im.merge(n, first)
+		n.guess(sentinel.GuessFile)
+	}
+}
+
+// padNumbers makes texts sort by the value of the numbers in them.
+func padNumbers(text string) string {
+	const width = 6
+	return digitRun.ReplaceAllStringFunc(text, func(digits string) string { return strings.Repeat("0", max(0, width-len(digits))) + digits })
+}
+
+// mayBeMaster reports whether a mentioned node can be the master under another name, which only DNS could tell.
+func (im *importer) mayBeMaster(mentioned *node) bool {
+	e := mentioned.addresses[0]
+	if im.master.host == "" || !im.master.hasPort(e.port) {
+		return false
+	}
+	if p := im.master.process; p != nil && p.container != nil && !isIP(e.host) {
+		return false // a Compose file has all the names
+	}
+	return !isIP(e.host) || !isIP(im.master.host)
+}
+
+// settleMentions deals with the nodes that no process has claimed.
+func (im *importer) settleMentions() {
+	for _, n := range filter(im.nodes(), isMentioned) {
+		isMonitored := slices.ContainsFunc(im.watches(), func(w *watch) bool { return n.isAt(im.resolve(w.master)) })
+		switch {
+		case n == im.master:
+		case n.tentative && im.mayBeMaster(n):
+			im.remarkOnUsers(n.addresses[0])
+			im.merge(im.master, n)
+		case n.tentative && !isMonitored:
+			im.remove(n)
+		default:
+			n.guess(sentinel.GuessAlive)
+		}
+	}
+}
+
+// remarkOnUsers notes, at each line that has an address, that it was taken for the master's.
+func (im *importer) remarkOnUsers(e endpoint) {
+	for _, n := range im.nodes() {
+		if n.watch != nil && n.watch.master.is(e) {
+			n.remarks = addRemark(n.remarks, remark{key: remarkSameMaster, at: n.watch.places[sentinel.OptionMonitor]})
+		} else if n.process != nil && n.process.follows.is(e) {
+			n.remarks = addRemark(n.remarks, remark{key: remarkSameMaster, at: n.process.places[sentinel.OptionReplicaOf]})
+		}
+	}
+}
+
+// invent adds the nodes without which there would be no cluster to run.
+func (im *importer) invent() {
+	const usualReplicas, usualSentinels = 2, 3
+	replicas, sentinels := 0, 0
+	if len(im.servers) == 1 && !im.complete {
+		replicas = usualReplicas
+	}
+	if len(im.sentinels) == 0 || len(im.sentinels) == 1 && !im.complete && !im.sentinels[0].knowsItIsAlone() {
+		sentinels = usualSentinels
+		for _, w := range im.watches() {
+			// The usual advice is a quorum that is a bare majority.
+			if _, given := w.settings[sentinel.SettingQuorum]; given {
+				sentinels = max(sentinels, 2*min(w.settings.Int(sentinel.SettingQuorum), engine.MaxNodes/4)-1)
+			}
+		}
+	}
+	im.servers = withInvented(im.servers, 1+replicas)
+	im.sentinels = withInvented(im.sentinels, sentinels)
+}
+
+// knowsItIsAlone reports whether a sentinel has rewritten its file, with replicas but with no peer.
+func (n *node) knowsItIsAlone() bool {
+	return n.watch != nil && n.watch.replicas != nil && n.id != "" && n.process.places[sentinel.OptionCurrentEpoch] != engine.Place{}
+}
+
+func withInvented(nodes []*node, count int) []*node {
+	for len(nodes) < min(count, engine.MaxNodes) {
+		n := newNode(nil)
+		n.guess(sentinel.GuessInvented)
+		nodes = append(nodes, n)
+	}
+	return nodes
+}
+
+// nameNodes puts the master first. The rest keep the order of their files, and then of their mentions.
+func (im *importer) nameNodes() {
+	im.remove(im.master)
+	im.servers = slices.Insert(im.servers, 0, im.master)
+	for i, n := range im.servers {
+		n.name = "r" + strconv.Itoa(i)
+	}
+	im.master.name = "m"
+	for i, n := range im.sentinels {
+		n.name = "s" + strconv.Itoa(i+1)
+	}
+}

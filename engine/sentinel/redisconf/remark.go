@@ -1,0 +1,87 @@
+package redisconf
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
+)
+
+// remark is an assumption about one line. It is kept in the node's source, as KEY=SUBJECT@FILE:LINE,
+// so that the report of a saved scenario or a link can still tell of it.
+type remark struct {
+	key     string // with the entry "remark.KEY"
+	subject string // the name of a variable or of a setting, if it is about one
+	at      engine.Place
+}
+
+const (
+	remarkVariable     = "variable"
+	remarkHostVariable = "host-variable"
+	remarkInclude      = "include"
+	remarkACLFile      = "aclfile"
+	remarkMount        = "mount"
+	remarkScript       = "script"
+	remarkDigits       = "digits"
+	remarkRange        = "range"
+	remarkReboot       = "reboot"
+	remarkCluster      = "cluster"
+	remarkSameMaster   = "same-master"
+	remarkClosed       = "closed"
+)
+
+// addRemark keeps a list short enough for a scenario. The first of each kind always finds room.
+func addRemark(remarks []remark, r remark) []remark {
+	const most = 6
+	isNewKind := !slices.ContainsFunc(remarks, func(other remark) bool { return other.key == r.key })
+	if !isNewKind && (len(remarks) >= most || slices.Contains(remarks, r)) {
+		return remarks
+	}
+	return append(remarks, r)
+}
+
+func (r remark) text() engine.Text {
+	return engine.Say("remark."+r.key, "file", r.at.File, "line", r.at.Line, "name", r.subject)
+}
+
+// sourceEntry writes what placeOf reads.
+func sourceEntry(key string, at engine.Place, ownFile string) string {
+	file := url.QueryEscape(at.File)
+	if at.File == ownFile {
+		file = ""
+	}
+	return key + "@" + file + ":" + strconv.Itoa(at.Line)
+}
+
+// remarksIn reads back the remarks of a scenario's nodes, each once.
+func remarksIn(c *engine.Config) []engine.Text {
+	var remarks []remark
+	var texts []engine.Text
+	for _, n := range c.Nodes {
+		for _, entry := range n.Options.Words(sentinel.OptionSource) {
+			head, _, _ := strings.Cut(entry, "@")
+			key, subject, isRemark := strings.Cut(head, "=")
+			if !isRemark || english["remark."+key] == "" {
+				continue
+			}
+			r := remark{key: key, subject: subject, at: placeOf(n, head)}
+			if !slices.Contains(remarks, r) {
+				remarks = append(remarks, r)
+				texts = append(texts, r.text())
+			}
+		}
+	}
+	return texts
+}
+
+// reviewWithRemarks adds the remarks to the guesses of a review.
+func reviewWithRemarks(c *engine.Config) engine.Review {
+	result := review(c)
+	for _, text := range remarksIn(c) {
+		result.Guesses = append(result.Guesses, engine.Guess{Text: text})
+	}
+	return result
+}

@@ -1,0 +1,213 @@
+package redisconf
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"quorumlab/engine/sentinel"
+)
+
+// wireAddresses sets the options that say where each node listens, and whom it follows or watches.
+func (im *importer) wireAddresses() {
+	for _, n := range im.nodes() {
+		if n.options[sentinel.OptionAddress] == "" {
+			n.options[sentinel.OptionAddress] = im.addressOf(n)
+		}
+		if n.hasFile() {
+			im.wireListener(n)
+		}
+	}
+	for _, n := range im.servers {
+		if n.process != nil {
+			im.wireReplicaOf(n)
+		}
+	}
+	for _, n := range im.sentinels {
+		if n.watch != nil {
+			im.wireWatch(n)
+		}
+	}
+	// The line that gives out the master's address is a sentinel's.
+	if w := firstWhere(im.watches(), func(w *watch) bool { return w.master.is(im.address) }); w != nil && im.master.process != nil {
+		im.master.places[sentinel.OptionAddress] = w.places[sentinel.OptionMonitor]
+	}
+}
+
+// publicEndpoint is the address that the sentinels use for a process. Its host is "" if that is simply its machine's.
+func (im *importer) publicEndpoint(n *node) endpoint {
+	p := n.process
+	if n == im.master && im.address != (endpoint{}) {
+		return im.address
+	}
+	e := endpoint{host: p.announced.host, port: cmp.Or(p.announced.port, p.ownPort())}
+	// Without an announcement, others see the address that its connections come from.
+	dialled := p.follows
+	if p.isSentinel && isLoopback(im.address.host) && n.watch != nil {
+		dialled = n.watch.master
+	}
+	if e.host == "" && (isLoopback(dialled.host) || im.oneMachine && dialled.host == "") {
+		e.host = loopbackHost
+	}
+	return e
+}
+
+func (im *importer) addressOf(n *node) string {
+	if n.process == nil {
+		if im.oneMachine || n == im.master && isLoopback(im.address.host) {
+			return sentinel.Loopback
+		}
+		return sentinel.AddressOwn
+	}
+	p, public := n.process, im.publicEndpoint(n)
+	switch {
+	case p.ownPort() == 0, isLoopback(public.host) && !p.listensOnLoopback():
+		return sentinel.Nobody
+	case isLoopback(public.host):
+		return sentinel.Loopback
+	}
+	// An address at which another node listens cannot also lead to this one.
+	if owner := nodeAt(im.nodes(), public); owner != nil && owner != n && n != im.master && owner.process != nil {
+		return sentinel.Nobody
+	}
+	if im.isInDoubt(n, public) {
+		n.guess(sentinel.GuessAddress)
+	}
+	return sentinel.AddressOwn
+}
+
+// isInDoubt reports whether a process announces an address that nothing shows to be its own.
+func (im *importer) isInDoubt(n *node, public endpoint) bool {
+	p := n.process
+	if public.port == p.announced.port && !p.listensOn(public.port) {
+		return p.container == nil || !slices.Contains(p.container.published, public.port)
+	}
+	if public.host == "" || public.host != p.announced.host {
+		return false
+	}
+	if own := p.ownHosts(); own != nil {
+		return !slices.ContainsFunc(own, func(host string) bool { return sameHost(host, public.host) })
+	}
+	isConfirmed := sameHost(public.host, im.address.host) || slices.ContainsFunc(im.nodes(), func(other *node) bool {
+		return other != n && other.process != nil && slices.Contains(other.process.hosts(), public.host)
+	})
+	return isIP(public.host) && !isConfirmed
+}
+
+func (im *importer) wireListener(n *node) {
+	p := n.process
+	n.setFlag(sentinel.OptionTLS, p.speaksTLS(im.publicEndpoint(n).port))
+	n.setFlag(sentinel.OptionTLSReplication, p.tlsDials)
+	n.setFlag(sentinel.OptionProtected, p.isProtected())
+	if !p.listensOutside() {
+		n.options[sentinel.OptionBind] = sentinel.Loopback
+	}
+	user := p.user(sentinel.DefaultUser)
+	if !user.nopass || p.aclUnknown || n.options[sentinel.OptionAddress] == sentinel.Loopback {
+		return
+	}
+	switch {
+	case !user.on && p.isProtected():
+		// Protected mode asks only whether the default user has nopass, and not whether it is on.
+		n.options[sentinel.OptionBind] = sentinel.Loopback
+		n.places[sentinel.OptionBind] = user.at
+		n.remarks = addRemark(n.remarks, remark{key: remarkClosed, at: user.at})
+	case user.on && p.protected == nil && !p.isSentinel && p.container == nil:
+		n.guess(sentinel.GuessProtected)
+	}
+}
+
+// serverSeenBy finds the data node that a node reaches at an address.
+func (im *importer) serverSeenBy(from *node, e endpoint) *node {
+	if !isLoopback(e.host) || im.oneMachine {
+		return nodeAt(im.servers, im.resolve(e))
+	}
+	return firstWhere(im.servers, func(n *node) bool { return sameHost(n.host, from.host) && n.hasPort(e.port) })
+}
+
+func (im *importer) wireReplicaOf(n *node) {
+	p := n.process
+	n.setFlag(sentinel.OptionConfigRewrite, !p.noRewrite)
+	if p.isStandalone() {
+		if n != im.master && !p.opaque {
+			n.options[sentinel.OptionReplicaOf] = sentinel.NoOne
+		}
+		return
+	}
+	target := im.serverSeenBy(n, p.follows)
+	if target == nil || target == n {
+		n.options[sentinel.OptionReplicaOf] = sentinel.Nobody
+		return
+	}
+	if target != im.master {
+		n.options[sentinel.OptionReplicaOf] = target.name
+	}
+	if !im.isOtherAddress(target, p.follows) {
+		return
+	}
+	if target.hasFile() && !connects(p, target.process) {
+		n.options[sentinel.OptionReplicaOf] = sentinel.Nobody
+		return
+	}
+	n.setFlag(sentinel.OptionOtherAddress, true)
+}
+
+// isOtherAddress reports whether a link to an address of a node may fare otherwise than one to the address that the sentinels use.
+func (im *importer) isOtherAddress(target *node, e endpoint) bool {
+	address := target.options[sentinel.OptionAddress]
+	if isLoopback(e.host) != (address == sentinel.Loopback) {
+		return true
+	}
+	if target.process == nil {
+		return false
+	}
+	public := im.publicEndpoint(target)
+	isDoubtful := address == sentinel.Nobody || slices.Contains(target.guesses, sentinel.GuessAddress)
+	return e.port != public.port && target.process.listensOn(e.port) || isDoubtful && !e.is(public)
+}
+
+// connects reports whether a replica's connection to the address in its replicaof is accepted.
+func connects(replica, master *process) bool {
+	if master.speaksTLS(replica.follows.port) != replica.tlsDials {
+		return false
+	}
+	if isLoopback(replica.follows.host) {
+		return master.listensOnLoopback()
+	}
+	return master.listensOutside() && (!master.isProtected() || !master.user(sentinel.DefaultUser).nopass)
+}
+
+func (im *importer) wireWatch(n *node) {
+	w := n.watch
+	watched := cmp.Or(im.serverSeenBy(n, w.master), im.master)
+	if watched != im.master {
+		n.options[sentinel.OptionMonitor] = watched.name
+	} else if im.isAlias(w.master) {
+		n.options[sentinel.OptionMonitorAlias] = im.labels.of("address", w.master.host+":"+strconv.Itoa(w.master.port))
+		n.places[sentinel.OptionMonitorAlias] = w.places[sentinel.OptionMonitor]
+	}
+	if w.name != im.name {
+		n.options[sentinel.SettingName] = w.name
+	}
+	n.options[sentinel.OptionMyID] = im.labels.of("id", n.process.id)
+	n.options[sentinel.OptionConfigEpoch] = strconv.Itoa(w.epoch)
+	n.options[sentinel.OptionCurrentEpoch] = strconv.Itoa(n.process.currentEpoch)
+	n.add(sentinel.OptionKnown, watched.name)
+	for _, l := range w.replicas {
+		if known := im.serverSeenBy(n, l.endpoint); known != nil {
+			n.add(sentinel.OptionKnown, known.name)
+		}
+	}
+	for _, l := range w.peers {
+		l.endpoint = im.resolve(l.endpoint)
+		if known := nodeListed(im.sentinels, l); known != nil && known != n {
+			n.add(sentinel.OptionKnown, known.name)
+		}
+	}
+}
+
+// isAlias reports whether sentinels would take an address of the master for another than the usual one. They compare names by what those resolve to.
+func (im *importer) isAlias(e endpoint) bool {
+	bothAreIPs := isIP(e.host) && isIP(im.address.host)
+	return e.port != im.address.port || e.host != im.address.host && (bothAreIPs || isLoopback(e.host))
+}

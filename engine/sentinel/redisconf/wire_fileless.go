@@ -1,0 +1,124 @@
+package redisconf
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine/sentinel"
+)
+
+// wireFileless gives the nodes that have no file options that work with the rest, so that no problem is of our own making.
+func (im *importer) wireFileless() {
+	data, _ := im.realms()
+	server, watcher := firstWhere(im.servers, (*node).hasFile), firstWhere(im.sentinels, (*node).hasFile)
+	usesTLS := false
+	switch {
+	case watcher != nil && server != im.master:
+		usesTLS = watcher.flag(sentinel.OptionTLSReplication)
+	case server != nil:
+		usesTLS = server.flag(sentinel.OptionTLS)
+	}
+	for _, n := range filter(im.nodes(), lacksFile) {
+		n.guess(sentinel.GuessSettings)
+		n.setFlag(sentinel.OptionTLS, usesTLS)
+		n.setFlag(sentinel.OptionTLSReplication, usesTLS)
+	}
+	replicaLogin := im.workingLogin(data, sentinel.OptionMasterAuth, func(u *aclUser) bool { return canSync(u.may) })
+	watcherLogin := im.workingLogin(data, sentinel.OptionAuthPass, func(u *aclUser) bool { return u.may("slaveof") && u.may("info") })
+	// What the missing nodes send, they must also accept from each other.
+	data.senders = append(data.senders, sender{login: replicaLogin, node: im.master})
+	if watcher == nil {
+		data.senders = append(data.senders, sender{login: watcherLogin, node: im.master})
+	}
+	renames := tellableRenames(server, watcher)
+	for _, n := range filter(im.servers, lacksFile) {
+		im.acceptAll(data, n)
+		n.options[sentinel.OptionMasterUser] = im.labels.user(replicaLogin.user)
+		n.options[sentinel.OptionMasterAuth] = im.labels.password(replicaLogin.password)
+		n.options[sentinel.OptionRename] = renames
+	}
+	for _, n := range filter(im.sentinels, lacksFile) {
+		im.wireFilelessSentinel(n, watcher, watcherLogin)
+		n.options[sentinel.OptionSentinelRename] = renames
+	}
+}
+
+// workingLogin is a login that the data nodes with files accept, for a user that is fit for a job.
+// Those that the files give in an option for that job come first.
+func (im *importer) workingLogin(data realm, option string, isFit func(*aclUser) bool) login {
+	var logins []login
+	for _, s := range data.senders {
+		if s.passwordOption == option && s.password != "" {
+			logins = append(logins, s.login)
+		}
+	}
+	pattern := firstWhere(im.servers, func(n *node) bool { return n.hasFile() && !n.process.aclUnknown })
+	if pattern == nil {
+		for _, s := range data.senders {
+			logins = append(logins, s.login)
+		}
+		return data.filled(firstWhere(logins, func(g login) bool { return g.password != "" }))
+	}
+	for _, u := range data.relevantUsers(pattern.process) {
+		g := login{}
+		if u.name != sentinel.DefaultUser {
+			g = login{user: u.name, password: unknownSecret}
+		}
+		if passwords := data.relevantPasswords(u); passwords != nil {
+			g.password = passwords[0]
+		}
+		logins = append(logins, g)
+	}
+	works := func(g login) bool {
+		u := pattern.process.user(g.userName())
+		isAccepted := u != nil && u.on && (u.passwords[g.password] || u.nopass && (g.user != "" || g.password == ""))
+		return isAccepted && isFit(u)
+	}
+	if i := slices.IndexFunc(logins, works); i >= 0 {
+		return data.filled(logins[i])
+	}
+	return data.filled(login{password: pattern.process.requirePass})
+}
+
+// filled is a login with the right password in place of an unknown one.
+func (r realm) filled(g login) login {
+	if g.password == unknownSecret {
+		g.password = r.rightPassword(g.userName())
+	}
+	return g
+}
+
+// tellableRenames is the new names that the sentinels were told, or with no sentinel's file, that they could be told.
+func tellableRenames(server, watcher *node) string {
+	if watcher != nil {
+		return watcher.options[sentinel.OptionSentinelRename]
+	}
+	if server == nil {
+		return ""
+	}
+	entries := strings.Fields(server.options[sentinel.OptionRename])
+	return strings.Join(filter(entries, func(entry string) bool { return strings.Contains(entry, "=") }), " ")
+}
+
+// wireFilelessSentinel copies a sentinel that has a file, since the files of sentinels are nearly always alike.
+func (im *importer) wireFilelessSentinel(n, pattern *node, dataLogin login) {
+	if pattern == nil {
+		n.options[sentinel.OptionAuthUser] = im.labels.user(dataLogin.user)
+		n.options[sentinel.OptionAuthPass] = im.labels.password(dataLogin.password)
+	} else {
+		n.copyOptions(pattern, sentinel.OptionAuthUser, sentinel.OptionAuthPass, sentinel.OptionSentinelUser, sentinel.OptionSentinelPass,
+			sentinel.OptionRequirePass, sentinel.OptionUsers, sentinel.OptionTLS, sentinel.OptionTLSReplication)
+	}
+	epoch := strconv.Itoa(newestEpoch(im.watches()))
+	n.options[sentinel.OptionConfigEpoch] = cmp.Or(n.options[sentinel.OptionConfigEpoch], epoch)
+	n.add(sentinel.OptionKnown, im.master.name)
+	for _, other := range im.sentinels {
+		for name := range strings.FieldsSeq(other.options[sentinel.OptionKnown]) {
+			if name != n.name {
+				n.add(sentinel.OptionKnown, name)
+			}
+		}
+	}
+}
