@@ -18,6 +18,7 @@ func (s *sentinel) hello() *hello {
 // onHello learns of peers and epochs. The configuration with the higher epoch always wins.
 func (s *sentinel) onHello(h *hello) {
 	if h.name != s.conf.name {
+		s.ignore(h, "hello-ignored.name")
 		return
 	}
 	if !s.known.Has(h.from) {
@@ -32,6 +33,14 @@ func (s *sentinel) onHello(h *hello) {
 		from := s.peer(h.from)
 		s.report("+config-update-from", from, "epoch", h.configEpoch)
 		s.switchMaster(h.master, pick(from.sdown, "+switch-master.late", "+switch-master"))
+	}
+}
+
+// ignore tells of the first hello that it drops because of how the sentinels are configured. Redis logs nothing.
+func (s *sentinel) ignore(h *hello, key string) {
+	if s.now >= 0 && !s.ignoredHello {
+		s.ignoredHello = true
+		s.env.Note(key, "from", h.from)
 	}
 }
 

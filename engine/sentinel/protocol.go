@@ -158,6 +158,8 @@ func eventKinds() map[string]engine.EventKind {
 
 		"+sdown.before":            {Weight: minor, Line: "watch.sdown"},
 		"+sentinel-address-switch": {Weight: minor},
+		"hello-ignored.myid":       {Weight: major},
+		"hello-ignored.name":       {Weight: major},
 		"became-master.console":    {Weight: major},
 		"became-replica.console":   {Weight: major},
 		"snapshot":                 {Weight: minor},

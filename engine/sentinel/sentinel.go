@@ -32,6 +32,7 @@ type sentinel struct {
 	flushing     bool        // its vote requests wait for the disk
 
 	lastTick, tiltSince engine.Time
+	ignoredHello        bool // the run has had an event for one
 	greeting            *hello
 	listeners           []*engine.Conn // clients subscribed to +switch-master
 }
@@ -147,6 +148,8 @@ func (s *sentinel) onPublished(i *instance, m engine.Message) {
 		// It knows its own hellos by its ID, and so takes those of a twin for its own.
 		if m.identity != s.conf.identity {
 			s.onHello(m)
+		} else if m.from != s.env.ID() {
+			s.ignore(m, "hello-ignored.myid")
 		}
 	case Denial:
 		// A refused SUBSCRIBE ends the connection, so the node counts as disconnected though it answers PING.

@@ -64,8 +64,8 @@ func TestWhatBreaksAFailoverAndWhatOnlyLooksAsIfItWould(t *testing.T) {
 		"one wrong address":         {options{"r1": "address: nobody"}, "r2", []string{"wrong-address"}, ""},
 		"TLS on one side":           {options{"data": "tls: true, tls-replication: true"}, "", []string{"tls-mismatch"}, "TLS"},
 		"TLS on both":               {options{"data": "tls: true, tls-replication: true", "sentinels": "tls: true, tls-replication: true"}, "r1", nil, ""},
-		"one myid":                  {options{"sentinels": "myid: x"}, "", []string{"+sdown m"}, "same myid"},
-		"three names":               {options{"s2": "master-name: b", "s3": "master-name: c"}, "", []string{"+sdown m"}, "different names"},
+		"one myid":                  {options{"sentinels": "myid: x"}, "", []string{"+sdown m", "hello-ignored"}, "same myid"},
+		"three names":               {options{"s2": "master-name: b", "s3": "master-name: c"}, "", []string{"+sdown m", "hello-ignored"}, "different names"},
 		"one other name":            {options{"s1": "master-name: b"}, "r1", nil, ""},
 		"three addresses":           {options{"s2": "monitor-alias: b", "s3": "monitor-alias: c"}, "", nil, "different addresses"},
 		"one sentinel password":     {options{"sentinels": "requirepass: p"}, "r1", nil, ""},
@@ -92,6 +92,24 @@ func TestWhatBreaksAFailoverAndWhatOnlyLooksAsIfItWould(t *testing.T) {
 				t.Errorf("read back from its file, it is another run (%v)", err)
 			}
 		})
+	}
+}
+
+func TestEachReadyDefectShowsOnEverySeed(t *testing.T) {
+	for slug, want := range map[string]struct {
+		event     string
+		recovered bool
+	}{
+		"missing-masterauth": {"NOAUTH", true}, "protected-mode": {"DENIED", false}, "config-renamed": {"unknown-command", false},
+		"shared-myid": {"hello-ignored", false}, "snapshot-rollback": {"writes-lost", true},
+	} {
+		c := enginetest.Ready(t, sentinel.Protocol(), slug)
+		for c.Seed = 1; c.Seed <= 10; c.Seed++ {
+			sim := engine.Run(c)
+			if writes := outcome.Total(outcome.Tallies(sim)); writes.Recovered != want.recovered || enginetest.Named(sim, want.event) == nil {
+				t.Errorf("%s, seed %d:\n%s", slug, c.Seed, outcome.Narrate(sim, engine.English))
+			}
+		}
 	}
 }
 

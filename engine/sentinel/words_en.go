@@ -142,6 +142,8 @@ var english = engine.Catalog{
 
 	"event.+sdown.before":            "{node} has never had a good reply from {subject}, so it has had it SDOWN since before this run began.",
 	"event.+sentinel-address-switch": "{peer} has the same myid as {old}, so {node} takes the two for one sentinel that has moved, and forgets {old}.",
+	"event.hello-ignored.myid":       "{from} has the same myid as {node}, so {node} takes its hello for its own, and does not count it as another sentinel.",
+	"event.hello-ignored.name":       "{from} knows the master by another name, so {node} ignores its hello.",
 	"event.became-master.console":    "{node} got REPLICAOF NO ONE at its console, so it is a master now. No sentinel was asked, and its file is unchanged.",
 	"event.became-replica.console":   "{node} was told at its console to follow {master}. No sentinel was asked, and its file is unchanged.",
 	"event.snapshot":                 "{node} has had {changes} {changes|change|changes} in {seconds} s, which reaches a save point, so it saves a snapshot of {count} {count|write|writes}.",

@@ -142,6 +142,8 @@ var chinese = engine.Catalog{
 
 	"event.+sdown.before":            "{node} 从未收到过 {subject} 的有效回复，所以在这次运行开始之前就已将它标记为主观下线。",
 	"event.+sentinel-address-switch": "{peer} 和 {old} 的 myid 相同，所以 {node} 以为它们是同一个换了地址的哨兵，于是忘掉了 {old}。",
+	"event.hello-ignored.myid":       "{from} 的 myid 与 {node} 相同，所以 {node} 把它的 hello 当成自己发的，不把它算作另一个哨兵。",
+	"event.hello-ignored.name":       "{from} 使用的主库名字不同，所以 {node} 忽略它的 hello。",
 	"event.became-master.console":    "{node} 在控制台收到 REPLICAOF NO ONE，于是成为主库。这没有经过任何哨兵，它的配置文件也没有改变。",
 	"event.became-replica.console":   "{node} 在控制台收到命令，改为复制 {master}。这没有经过任何哨兵，它的配置文件也没有改变。",
 	"event.snapshot":                 "{node} 在 {seconds} 秒内有 {changes} 次修改，达到了 save 条件，于是保存了一份包含 {count} 条数据的 RDB 快照。",

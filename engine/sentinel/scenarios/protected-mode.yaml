@@ -1,6 +1,6 @@
 format: 1
 protocol: sentinel
-duration: 12s
+duration: 24s
 settings:
   quorum: 2
   down-after-milliseconds: 3000

@@ -1,6 +1,6 @@
 format: 1
 protocol: sentinel
-duration: 12s
+duration: 24s
 settings:
   quorum: 2
   down-after-milliseconds: 3000
@@ -14,4 +14,4 @@ nodes:
   s3: {kind: sentinel, myid: A, known: [m]}
   c1: {kind: client}
 script:
-  - 1s kill m
+  - 3s kill m

@@ -1,11 +1,11 @@
 format: 1
 protocol: sentinel
-duration: 24s
+duration: 20s
 settings:
   quorum: 2
   down-after-milliseconds: 5000
   failover-timeout: 10000
-  save: [10, 1]
+  save: [10, 100]
 nodes:
   m: {kind: master}
   r1: {kind: replica}
@@ -15,5 +15,5 @@ nodes:
   s3: {kind: sentinel}
   c1: {kind: client}
 script:
-  - 12s kill m
-  - 13s restart m
+  - 9s kill m
+  - 10s restart m
