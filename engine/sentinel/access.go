@@ -76,6 +76,11 @@ type Denial struct {
 // Denied reports whether there is a denial.
 func (d Denial) Denied() bool { return d.Reason != "" }
 
+// IsLogin reports whether a missing, wrong or needless password is to blame.
+func (d Denial) IsLogin() bool {
+	return d.Reason == NoAuth || d.Reason == WrongPass || d.Reason == NeedlessPass
+}
+
 // Kind is that of an error reply.
 func (Denial) Kind() engine.KindID { return kindRefusal }
 

@@ -33,6 +33,12 @@ func (m *model) firstDenial(from, to engine.NodeID, commands ...Command) engine.
 	return engine.Text{}
 }
 
+// barsEveryClient reports whether there are clients, and a data node lets none of them in.
+func (m *model) barsEveryClient(id engine.NodeID) bool {
+	clients := m.sim.Config.Clients()
+	return clients != 0 && clients&^m.configs[id].guard.barred == 0
+}
+
 // whyAlone explains why a sentinel cannot count on some other running one.
 func (m *model) whyAlone(s *sentinel) engine.Text {
 	id := s.env.ID()

@@ -45,7 +45,10 @@ func (m *model) progress() (gates, engine.Text) {
 		g.passElection(a)
 		waiting := m.sentinels[a.by].promotion(g, a)
 		if a.state == promoting {
-			waiting = because(m.whyNoPromotion(a), waiting)
+			if denial := DenyRoleChange(&m.sim.Config, a.by, a.chosen.id); denial.Denied() {
+				g[gatePromote].State = engine.GateStuck
+				waiting = because(engine.Say("defect.refused", append(denial.args(), "replica", denial.To)...), waiting)
+			}
 		}
 		if m.sim.State(a.by) == engine.Paused {
 			g[gatePromote].State, waiting = engine.GateStuck, engine.Say("waiting.frozen", "sentinel", a.by)
@@ -134,7 +137,9 @@ func (m *model) agreement(g gates, s *sentinel) engine.Text {
 	}
 	if able.Len() < s.conf.quorum {
 		g.set(gateAgree, engine.GateStuck, "agreeing", args...)
-		return because(m.whyAlone(s), engine.Say("waiting.quorum", "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful))
+		why := m.whyAlone(s)
+		key := pick(why.Key == "", "waiting.quorum", "waiting.quorum.apart")
+		return because(why, engine.Say(key, "sentinel", id, "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful))
 	}
 	tilt := m.tiltNotice(able)
 	g.set(gateAgree, pick(tilt.Key == "", engine.GateActive, engine.GateStuck), "agreeing", args...)
@@ -252,6 +257,9 @@ func (m *model) aftermath() engine.Text {
 	}
 	for id := range (m.serverSet & m.sim.Running()).Without(m.rightful).All() {
 		if why := m.whyUnlinked(id); why.Key != "" {
+			if master := m.servers[id].master; master != id && Deny(&m.sim.Config, id, master, CommandPsync).IsLogin() {
+				return engine.Say("waiting.masterauth", "replica", id, "master", master)
+			}
 			return because(why, engine.Say("waiting.unlinked", "replica", id))
 		}
 		if n := m.servers[id]; !n.isMaster() && n.master != m.rightful && !n.chained() {

@@ -87,6 +87,7 @@ func eventKinds() map[string]engine.EventKind {
 	const minor, major, milestone = engine.Minor, engine.Major, engine.Milestone
 	kinds := map[string]engine.EventKind{
 		"+sdown.master":  {Weight: milestone, Line: "watch.sdown"},
+		"+sdown.alone":   {Weight: milestone, Line: "watch.sdown"},
 		"+sdown.too":     {Weight: minor, Line: "watch.sdown"},
 		"+sdown.demoted": {Weight: major, Line: "watch.sdown"},
 		"+sdown.replica": {Weight: major, Line: "watch.sdown"},

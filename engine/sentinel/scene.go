@@ -43,7 +43,7 @@ func (m *model) verdicts() []engine.Label {
 	case 0:
 		verdicts[0] = label(engine.Warn, pick(m.sim.Leaders()&m.sim.Running() == 0, "verdict.none", "verdict.refusing"))
 	case 1:
-		verdicts[0] = label(engine.Good, "verdict.one")
+		verdicts[0] = pick(m.barsEveryClient(m.accepting.First()), label(engine.Warn, "verdict.barred"), label(engine.Good, "verdict.one"))
 	case 2:
 		verdicts[0] = label(engine.Bad, "verdict.two")
 	}

@@ -33,6 +33,8 @@ func (s *sentinel) checkSDown(i *instance) {
 	switch {
 	case !silent:
 		key = "+sdown.demoted"
+	case i.role == roleMaster && s.known == 0 && KnownAtStart(s.conf.cluster, s.env.ID()) != s.conf.cluster.All():
+		key = "+sdown.alone"
 	case i.role == roleMaster:
 		key = pick(s.askers() == 0, "+sdown.master", "+sdown.too")
 	case i.role == roleReplica:

@@ -113,6 +113,12 @@ func TestEachReadyDefectShowsOnEverySeed(t *testing.T) {
 	}
 }
 
+func TestTheVerdictIsNotGoodWhileNoClientCanConnect(t *testing.T) {
+	if scene := picture(wired(t, map[string]string{"m": "protected-mode: true"}, "duration: 2s")); !strings.Contains(scene, "Clients cannot connect") {
+		t.Error(scene)
+	}
+}
+
 func TestAnOldMasterWithoutMasterauthNeverRejoins(t *testing.T) {
 	for own, rejoins := range map[string]bool{"masterauth: p": true, "": false} {
 		sim := wired(t, map[string]string{"data": "requirepass: p", "m": own, "r1": "masterauth: p", "r2": "masterauth: p", "sentinels": "auth-pass: p"},

@@ -37,7 +37,7 @@ func conformSets(ctx context.Context, o options, server string, names []string) 
 			faults = []string{fmt.Sprint("the real runs differ: ", runs[i])}
 		default:
 			recording[set.Name] = real
-			faults = set.Disagreements(server, real, o.seeds)
+			faults = set.Disagreements(real, o.seeds)
 		}
 		fmt.Printf("%s: %s\n", set.Name, real)
 		for _, fault := range faults {

@@ -33,10 +33,6 @@ type deniedLink struct {
 	purpose purpose
 }
 
-func (l deniedLink) isLogin() bool {
-	return l.Reason == sentinel.NoAuth || l.Reason == sentinel.WrongPass || l.Reason == sentinel.NeedlessPass
-}
-
 // deniedLinks lists what each running node cannot do on each other. A node that is not let in at all counts once.
 func (r *reviewer) deniedLinks() []deniedLink {
 	var links []deniedLink
@@ -155,11 +151,11 @@ func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
 func (r *reviewer) fixOf(l deniedLink, from, to engine.NodeSet) engine.Text {
 	key := "fix." + string(l.Reason)
 	switch {
-	case l.isLogin() && l.purpose == voting:
+	case l.IsLogin() && l.purpose == voting:
 		key = "fix.login.peer"
-	case l.isLogin() && r.sentinels.Has(l.From):
+	case l.IsLogin() && r.sentinels.Has(l.From):
 		key = "fix.login.sentinel"
-	case l.isLogin():
+	case l.IsLogin():
 		key = "fix.login.replica"
 	}
 	return engine.Say(key, "from", from, "to", to, "command", strings.ToUpper(string(l.Command)))

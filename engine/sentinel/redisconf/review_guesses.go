@@ -90,7 +90,7 @@ func (r *reviewer) guessPasswords() {
 	}
 	var edits []engine.Edit
 	for _, link := range r.deniedLinks() {
-		if link.isLogin() && len(r.Nodes[link.From].Options.Words(sentinel.OptionSource)) > 0 {
+		if link.IsLogin() && len(r.Nodes[link.From].Options.Words(sentinel.OptionSource)) > 0 {
 			// It stays on record that this password is a person's word, and not the files'.
 			guesses := appendNew(slices.Clone(r.Nodes[link.From].Options.Words(sentinel.OptionGuessed)), sentinel.GuessPassword)
 			edits = appendNew(edits, r.edits(engine.SetOf(link.From), sentinel.OptionGuessed, strings.Join(guesses, " "))...)

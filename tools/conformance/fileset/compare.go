@@ -8,8 +8,8 @@ import (
 )
 
 // Disagreements imports a set and simulates it on some seeds. It lists where the runs and the review differ from a real outcome.
-func (s Set) Disagreements(server string, real Outcome, seeds int) []string {
-	c, err := s.Import(server)
+func (s Set) Disagreements(real Outcome, seeds int) []string {
+	c, err := s.Import()
 	if err != nil {
 		return []string{err.Error()}
 	}
@@ -20,12 +20,12 @@ func (s Set) Disagreements(server string, real Outcome, seeds int) []string {
 			return []string{err.Error()}
 		}
 	}
-	return slices.Concat(compareRuns(real, runs), s.compareReview(real, c.Protocol.Review(&c)))
+	return slices.Concat(s.compareRuns(real, runs), s.compareReview(real, c.Protocol.Review(&c)))
 }
 
 // compareRuns wants the real verdict on four seeds in five, since an election can split. On those seeds,
 // each real event must occur at least once, and an event that occurs every time must be real.
-func compareRuns(real Outcome, runs []Outcome) []string {
+func (s Set) compareRuns(real Outcome, runs []Outcome) []string {
 	agreeing := slices.DeleteFunc(slices.Clone(runs), func(o Outcome) bool { return o.Verdict != real.Verdict })
 	if len(agreeing)*5 < len(runs)*4 {
 		other := runs[slices.IndexFunc(runs, func(o Outcome) bool { return o.Verdict != real.Verdict })]
@@ -34,6 +34,9 @@ func compareRuns(real Outcome, runs []Outcome) []string {
 	var faults []string
 	compare := func(when string, events func(Outcome) []string) {
 		for _, event := range telling() {
+			if event == s.Unmodelled {
+				continue
+			}
 			count := len(slices.DeleteFunc(slices.Clone(agreeing), func(o Outcome) bool { return !slices.Contains(events(o), event) }))
 			if logged := slices.Contains(events(real), event); logged && count == 0 || !logged && count == len(agreeing) {
 				faults = append(faults, fmt.Sprintf("%d of %d seeds have %s %s the fault", count, len(agreeing), event, when))

@@ -40,15 +40,16 @@ func SentinelFile(machine int) string { return fmt.Sprintf("sentinel-%d.conf", m
 
 // Set is a deployment and a fault. The head of sets.yaml describes the fields.
 type Set struct {
-	Name   string            `yaml:"name"`
-	Like   string            `yaml:"like"`
-	Lines  yaml.Node         `yaml:"lines"`
-	Fault  string            `yaml:"fault"`
-	Writes int               `yaml:"writes"`
-	Wait   time.Duration     `yaml:"wait"`
-	Late   int               `yaml:"late"`
-	Answer string            `yaml:"answer"`
-	Files  map[string]string `yaml:"-"` // by name
+	Name       string            `yaml:"name"`
+	Like       string            `yaml:"like"`
+	Lines      yaml.Node         `yaml:"lines"`
+	Fault      string            `yaml:"fault"`
+	Writes     int               `yaml:"writes"`
+	Wait       time.Duration     `yaml:"wait"`
+	Late       int               `yaml:"late"`
+	Answer     string            `yaml:"answer"`
+	Unmodelled string            `yaml:"unmodelled"`
+	Files      map[string]string `yaml:"-"` // by name
 }
 
 // Load reads the sets.yaml of a folder.

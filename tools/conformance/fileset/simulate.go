@@ -24,8 +24,7 @@ const (
 func simulated(d time.Duration) engine.Time { return engine.Time(d.Microseconds()) }
 
 // Import reads a set's files as a person's would be, and gives the set's answer to the report's questions.
-// The server is a name such as "redis-8.8.0".
-func (s Set) Import(server string) (engine.Config, error) {
+func (s Set) Import() (engine.Config, error) {
 	var files []engine.File
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
 		files = append(files, engine.File{Name: name, Content: s.Files[name]})

@@ -7,6 +7,7 @@
 #   fault   kill (the default), return or restart
 #   writes, wait, late   before a restart: how many writes, how long a pause, and the machine whose data node starts in it
 #   answer  for a set that its files cannot decide: the choice that the report must offer, and that is the true one
+#   unmodelled   an event that real servers log here and the model does not
 #
 # The client asks for the master "shop" on 26379 or 26380, and speaks TLS on 6380 and 26380. It logs in as the
 # default user with example-a, example-b or example-c, or as app with example-app.
