@@ -30,7 +30,7 @@ type Choice struct {
 	Chosen bool // the cluster is so already
 }
 
-// Severity is how much a Problem costs, with the entry "severity.NAME".
+// Severity is how much a Problem costs.
 type Severity string
 
 // The severities, from the worst.
@@ -48,15 +48,15 @@ type Problem struct {
 	Places    []Place
 	// Edits make that change, if it is one that a scenario can hold.
 	Edits []Edit
-	// Script shows it, in a run of this Duration.
+	// Script shows it, in a run of this Duration. It has at least one command.
 	Script   []Command
 	Duration Time
 }
 
 // Place is where in a person's files something stands. Its Line is 0 for something that is missing.
 type Place struct {
-	File string
-	Line int
+	File string `json:"file"`
+	Line int    `json:"line"`
 }
 
 // Edit gives one option of a node another value.

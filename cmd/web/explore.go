@@ -14,7 +14,7 @@ import (
 type exploreCommands struct {
 	Search     searchCommand     `cmd:"" help:"Look for a short script that breaks a property, and print it as a scenario."`
 	Sweep      sweepCommand      `cmd:"" help:"Measure a scenario at each value of a setting, or play a ready sweep."`
-	Deployment deploymentCommand `cmd:"" help:"Try the loss and the isolation of each node and host of a cluster."`
+	Deployment deploymentCommand `cmd:"" help:"Report what is wrong with a cluster, and what each fault costs it."`
 }
 
 type searchCommand struct {
@@ -88,25 +88,6 @@ func (s *sweepCommand) ofFile(a *app) (*explore.Sweep, error) {
 		return nil, err
 	}
 	return explore.NewSweep(explore.Case{Config: c, Fault: engine.Verb(s.Fault)}, s.Setting, s.Values, *cmp.Or(s.Runs, new(explore.UsualRuns)))
-}
-
-type deploymentCommand struct {
-	File string `arg:"" help:"A scenario file, or - for standard input. Of its script, only the settings count."`
-	Runs *int   `placeholder:"N" help:"Runs of each fault. The default is 100."`
-	Seed *int64 `help:"Start from this seed and not the file's."`
-	CSV  bool   `name:"csv" help:"Print the table as CSV."`
-}
-
-func (d *deploymentCommand) Run(a *app) error {
-	c, pace, err := a.readPaced(d.File, d.Seed)
-	if err != nil {
-		return err
-	}
-	deployment, err := explore.NewDeployment(c, pace, *cmp.Or(d.Runs, new(explore.UsualRuns)))
-	if err != nil {
-		return err
-	}
-	return a.digest(deployment, d.CSV)
 }
 
 func (a *app) readPaced(path string, seed *int64) (engine.Config, explore.Pace, error) {

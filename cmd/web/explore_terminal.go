@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
@@ -81,19 +80,13 @@ func (a *app) print(text string) error {
 
 func formatDigest(d explore.Digest) string {
 	var out strings.Builder
-	table := tabwriter.NewWriter(&out, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(table, "%s\n\n%s\n", strings.TrimSpace(d.Headline+"\n"+d.Settings), strings.Join(d.Table.Head, "\t"))
-	for _, row := range d.Table.Rows {
-		var cells []string
-		for _, cell := range row {
-			cells = append(cells, cell.Text)
-		}
-		fmt.Fprintln(table, strings.Join(cells, "\t"))
-	}
+	fmt.Fprintf(&out, "%s\n\n", d.Headline)
+	formatTable(&out, d.Table)
 	if len(d.Histograms) > 0 {
-		formatHistogram(table, d.Histograms[0])
+		bars := columns(&out)
+		formatHistogram(bars, d.Histograms[0])
+		_ = bars.Flush() // a strings.Builder takes everything
 	}
-	_ = table.Flush() // a strings.Builder takes everything
 	for _, remark := range d.Remarks {
 		fmt.Fprintf(&out, "\n%s%s\n", remark.Text, seedOf(remark.Run))
 		// A fault that the experiment added is not in the file, so the seed alone would play another run.
@@ -105,6 +98,19 @@ func formatDigest(d explore.Digest) string {
 		fmt.Fprintf(&out, "\n%s\n", d.Method)
 	}
 	return out.String()
+}
+
+func formatTable(out *strings.Builder, t *explore.DigestTable) {
+	table := columns(out)
+	fmt.Fprintln(table, strings.Join(t.Head, "\t"))
+	for _, row := range t.Rows {
+		var cells []string
+		for _, cell := range row {
+			cells = append(cells, cell.Text)
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	_ = table.Flush() // a strings.Builder takes everything
 }
 
 func formatHistogram(table io.Writer, h explore.Histogram) {

@@ -59,11 +59,22 @@ func BenchmarkPresets(b *testing.B) {
 	}
 }
 
+// BenchmarkDeployment is a whole report with no number of runs asked for. Run it with -cpu 1 for a page's share of a server.
 func BenchmarkDeployment(b *testing.B) {
+	const defaults = "save: [3600, 1, 300, 100, 60, 10000]"
+	clusters := map[string]engine.Config{
+		"raft":        parse(b, "protocol: raft"),
+		"defaults":    threeHosts(b, defaults, "", ""),
+		"no-failover": threeHosts(b, defaults+", quorum: 4", "", ""),
+		"no-writes":   threeHosts(b, defaults, "protected-mode: true", ""),
+	}
 	for _, cluster := range Clusters(protocols()) {
-		b.Run(cluster.Slug, func(b *testing.B) {
+		clusters[cluster.Slug] = cluster.Config
+	}
+	for name, c := range clusters {
+		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				finish(b, must(NewDeployment(cluster.Config, paced(b, cluster.Config), UsualRuns)), runtime.GOMAXPROCS(0))
+				finish(b, must(NewDeployment(c, paced(b, c), DeploymentOptions{})), runtime.GOMAXPROCS(0))
 			}
 		})
 	}

@@ -1,184 +1,236 @@
 package explore
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 
 	"quorumlab/engine"
 )
 
 // Deployment tries the loss and the isolation of each node and each host, a restart of the leader, and a split.
 type Deployment struct {
-	study
-	mishaps []mishap      // by case
-	intact  engine.Model  // of the cluster before any fault
-	given   engine.Config // with the settings that the report names
+	schedule
+	// control is the cluster with no fault. It shows whether anything can be written at all.
+	control *row
+
+	given    engine.Config // with the settings that the report names
+	cluster  engine.Config // with something that writes
+	down     engine.NodeSet
+	intact   *engine.Sim // before any fault
+	review   engine.Review
+	guesses  []guess
+	examples []*RunLink // a run for each of the review's problems
+	link     string
+	// savesEvery is the time between the leader's snapshots, or 0 if it takes none.
+	savesEvery engine.Time
 }
 
-// mishap is one row of the report.
-type mishap struct {
+// DeploymentOptions is what a report depends on besides its cluster.
+type DeploymentOptions struct {
+	// Runs is how often each fault is played. With 0, the rows share a budget of steps.
+	Runs int
+	// Answered holds the IDs of the guesses that a person has settled.
+	Answered []string
+	// Down is nodes to take for dead, though their kind has no option that says so.
+	Down engine.NodeSet
+}
+
+// row is one fault of the report, with all that is kept of its runs.
+type row struct {
+	*tally
 	verb  engine.Verb
 	name  string // of the node or the host
 	host  bool
 	nodes engine.NodeSet
-	// left is the protocol's own word on the nodes that remain.
-	left engine.Label
-	// fragile is set when they are too few to replace a leader, and the whole was not.
-	fragile bool
+	steps int // that its runs have taken
 }
 
-// NewDeployment takes only the settings from the scenario's script, and plays each mishap this many times.
-func NewDeployment(c engine.Config, pace Pace, runs int) (*Deployment, error) {
-	given := Retuned(c)
-	c = withWriter(given)
-	c.Script = nil
-	if c.Where(func(n engine.NodeSpec) bool { return n.Kind.Client && n.Host == "" }) == 0 && hostsOfClients(&c) == 1 {
-		// The clients would go down with their one host, and leave nobody to measure the outage.
+// NewDeployment takes only the settings from the scenario's script.
+func NewDeployment(c engine.Config, pace Pace, options DeploymentOptions) (*Deployment, error) {
+	if err := checkRuns(c, cmp.Or(options.Runs, UsualRuns)); err != nil {
+		return nil, err
+	}
+	d := &Deployment{given: Retuned(c), cluster: studied(c), down: c.StartsDown() | options.Down}
+	d.given.Script, d.given.Duration = nil, c.Protocol.Duration
+	d.intact, d.review = engine.New(d.cluster), reviewOf(d.cluster)
+	d.guesses = guessesOf(&d.cluster, d.review, options.Answered)
+	if saver, saves := d.intact.Model().(engine.Saver); saves {
+		d.savesEvery = saver.SavesEvery()
+	}
+	for _, problem := range d.review.Problems {
+		example := d.cluster
+		example.Script, example.Duration = problem.Script, problem.Duration
+		d.examples = append(d.examples, linkTo(example, problem.Script[0].At))
+	}
+	if run := linkTo(d.given, 0); run != nil {
+		d.link = run.Link
+	}
+	d.control = &row{verb: engine.Heal}
+	d.runs, d.rows = options.Runs, d.listRows()
+	for _, r := range append([]*row{d.control}, d.rows...) {
+		r.tally = &tally{Case: d.strike(r, pace), broken: map[string]bucket{}}
+	}
+	d.queue = []job{{row: d.control}}
+	return d, nil
+}
+
+// studied is a cluster as the report plays it: under its last settings, with no script, and with something that writes.
+func studied(c engine.Config) engine.Config {
+	c = Retuned(c)
+	if c.Clients() == 0 {
 		addClient(&c)
+		placeClient(&c)
 	}
-	d := &Deployment{mishaps: mishapsOf(&c), intact: engine.New(c).Model(), given: given}
-	var cases []Case
-	for i := range d.mishaps {
-		m := &d.mishaps[i]
-		m.left = d.intact.Side(c.All() &^ m.nodes)
-		m.fragile = d.intact.Quorate(c.All()) && !d.intact.Quorate(c.All()&^m.nodes)
-		// Long enough for slow guards, such as a limit on replication lag, to show.
-		cases = append(cases, m.strike(c, pace, max(2*pace.Recovery, c.Protocol.Duration/2)))
-	}
-	var err error
-	d.study, err = newStudy(cases, runs)
-	return d, err
+	c = withWriter(c)
+	c.Script = nil
+	return c
 }
 
-func (m mishap) strike(c engine.Config, pace Pace, watched engine.Time) Case {
-	fault := engine.Command{Verb: m.verb}
-	switch m.verb {
+// placeClient puts the only client on the machine of a cluster that has just one, since such a cluster may listen on loopback alone.
+func placeClient(c *engine.Config) {
+	running := c.All() &^ c.Clients() &^ c.StartsDown()
+	if running == 0 || c.Clients() == 0 {
+		return
+	}
+	if host := c.Nodes[running.First()].Host; running&^c.OnHost(host) == 0 {
+		c.Nodes[c.Clients().First()].Host = host
+	}
+}
+
+func reviewOf(c engine.Config) engine.Review {
+	if c.Protocol.Review == nil {
+		return engine.Review{}
+	}
+	return c.Protocol.Review(&c)
+}
+
+// live is the nodes that run before the fault.
+func (d *Deployment) live() engine.NodeSet { return d.cluster.All() &^ d.down }
+
+// listRows lists the hosts first, since a real fault most often takes a whole one.
+func (d *Deployment) listRows() []*row {
+	c := &d.cluster
+	var hosts, nodes []*row
+	servers := d.live() &^ c.Clients()
+	for id := range servers.All() {
+		n := c.Nodes[id]
+		for _, verb := range [...]engine.Verb{engine.Kill, engine.Isolate} {
+			if on := c.OnHost(n.Host); (on & servers).First() == id {
+				hosts = append(hosts, &row{verb: verb, name: n.Host, host: true, nodes: on})
+			}
+			nodes = append(nodes, &row{verb: verb, name: n.Name, nodes: engine.SetOf(id)})
+		}
+	}
+	// These two are how writes are lost: a leader comes back with old data before
+	// anyone misses it, or is replaced while a client can still reach it.
+	return slices.Concat(hosts, nodes, []*row{{verb: engine.Restart}, {verb: engine.Partition, host: hasHosts(c)}})
+}
+
+// strike is the case that plays one row.
+func (d *Deployment) strike(r *row, pace Pace) Case {
+	c, fault := d.cluster, engine.Command{Verb: r.verb}
+	switch r.verb {
 	case engine.Restart:
 		fault.Groups = [][]string{{engine.RoleLeader}}
 	case engine.Partition:
 		c = withClientsOnBothSides(c)
+	case engine.Kill, engine.Isolate:
+		fault.Groups = [][]string{{r.name}}
+		if c.Clients()&^r.nodes == 0 {
+			// The clients go with their host, and would leave nobody to measure the outage.
+			addClient(&c)
+		}
 	default:
-		fault.Groups = [][]string{{m.name}}
 	}
-	next := struck(c, pace, fault, watched)
-	next.cutOff = m.nodes
+	// Long enough for slow guards, such as a limit on replication lag, to show.
+	next := struck(c, pace, fault, max(2*pace.Recovery, c.Protocol.Duration/2))
+	next.cutOff = r.nodes
 	// What the old leader tells its own side is no service, so the outage is measured on the other.
-	next.disownsOldSide = m.verb == engine.Partition
+	next.disownsOldSide = r.verb == engine.Partition
+	if r.verb == engine.Restart {
+		next.delayPastSave(d.savesEvery)
+	}
+	if dead := d.down &^ c.StartsDown(); dead != 0 {
+		next.Config.Script = slices.Insert(next.Config.Script, 0, engine.Command{Verb: engine.Kill, Groups: [][]string{c.Names(dead)}})
+	}
 	return next
 }
 
-func hostsOfClients(c *engine.Config) int {
-	hosts := map[engine.NodeSet]bool{}
-	for id := range c.Clients().All() {
-		hosts[c.OnHost(c.Nodes[id].Host)] = true
+// delayPastSave moves a case's fault to a random moment between the first snapshot and the
+// second. It stays where it is if a run is too short to hold those.
+func (c *Case) delayPastSave(every engine.Time) {
+	delay := every + engine.Second
+	if every == 0 || c.Config.Duration+delay+every > engine.MaxDuration {
+		return
 	}
-	return len(hosts)
+	c.Config.Script[len(c.Config.Script)-1].At += delay
+	c.Config.Duration += delay + every
+	c.spread = every
 }
 
-// mishapsOf lists the hosts first, since a real fault most often takes a whole one.
-func mishapsOf(c *engine.Config) []mishap {
-	var hosts, nodes []mishap
-	for id, n := range c.Nodes {
-		for _, verb := range [...]engine.Verb{engine.Kill, engine.Isolate} {
-			if on := c.OnHost(n.Host); on.First() == engine.NodeID(id) && on != on&c.Clients() {
-				hosts = append(hosts, mishap{verb: verb, name: n.Host, host: true, nodes: on})
-			}
-			if !n.Kind.Client {
-				nodes = append(nodes, mishap{verb: verb, name: n.Name, nodes: engine.SetOf(engine.NodeID(id))})
-			}
+// Progress counts the runs of all rows.
+func (d *Deployment) Progress() Progress { return d.progress() }
+
+func (d *Deployment) ahead() int { return len(d.queue) }
+
+func (d *Deployment) play(n int, p *player) trial {
+	j := d.queue[n]
+	r := j.row.measure(d.cluster.Seed+int64(j.number), p)
+	// The player does not see the warm-up, which is about as busy as the rest.
+	steps := p.steps + int(int64(p.steps)*int64(d.cluster.Protocol.Warmup.Max)/int64(max(1, r.end)))
+	return trial{record: func() {
+		j.row.add(r)
+		if j.row == d.control && d.control.stuck() {
+			d.giveUpOnBystanders()
 		}
-	}
-	// These two are how writes are lost: a leader comes back empty before anyone
-	// misses it, or is replaced while a client can still reach it.
-	return slices.Concat(hosts, nodes, []mishap{{verb: engine.Restart}, {verb: engine.Partition, host: hasHosts(c)}})
+		d.advance(steps)
+	}}
 }
 
-func (m mishap) text(p *engine.Protocol) engine.Text {
-	key := "mishap." + string(m.verb)
-	if m.host {
-		key += ".host"
+// giveUpOnBystanders is for a cluster that takes no write however long it is left alone.
+// Losing a node that does not lead will not mend that, so those rows need no long wait.
+func (d *Deployment) giveUpOnBystanders() {
+	for _, r := range d.rows {
+		r.hopeless = !d.strikesLeader(r)
 	}
-	return engine.Say(key, "name", m.name, "leader", leaderOf(p))
 }
 
-// Digest has a row for each mishap, and says what is fragile.
-func (d *Deployment) Digest(lang string) Digest {
-	first := d.cases[0]
-	w := wordingOf(&first.Config, lang)
-	digest := Digest{
-		Method: w.Say("deployment.method", "runs", w.count(d.cases[len(d.cases)-1].runs), "watched", w.length(first.Config.Duration-first.faultTime())),
-		Table:  &DigestTable{}, Settings: w.settings(&d.given),
-	}
-	for _, column := range [...]string{"fault", "failover", "median", "p99", "lost"} {
-		digest.Table.Head = append(digest.Table.Head, w.Say("deployment."+column))
-	}
-	records := [][]string{{"fault", "target", "runs", "failovers", "never_recovered", "outage_median_ms", "outage_p99_ms", "lost_writes_median", "lost_writes_worst"}}
-	for i, t := range d.cases {
-		if t.runs == 0 {
-			continue
-		}
-		m, gap, lost := d.mishaps[i], &t.metrics[outage], &t.metrics[lostWrites]
-		digest.Table.Rows = append(digest.Table.Rows, []DigestCell{
-			{Text: w.Print(m.text(t.Config.Protocol)), Run: t.link(t.typical())},
-			t.failoverCell(w), t.outageCell(w, median), t.outageCell(w, p99), t.lostCell(w),
-		})
-		records = append(records, []string{
-			string(m.verb), m.name, strconv.Itoa(t.runs), strconv.Itoa(t.failovers), strconv.Itoa(gap.nevers()),
-			gap.figure(median).field(outage), gap.figure(p99).field(outage),
-			lost.figure(median).field(lostWrites), lost.figure(worst).field(lostWrites),
-		})
-	}
-	digest.CSV = csvOf(records...)
-	digest.Headline, digest.Remarks = d.judge(w)
-	return digest
+// strikesLeader reports whether a row's fault is aimed at the node that leads at the start.
+func (d *Deployment) strikesLeader(r *row) bool {
+	return r.nodes == 0 || r.nodes.Has(d.intact.Leader())
 }
 
-// typical is the run with the median outage or, if nothing wrote, with the median count of messages.
-func (t *tally) typical() runID {
-	if f := t.metrics[outage].figure(median); f.value != absent {
-		return f.runID
-	}
-	return t.metrics[messages].figure(median).runID
-}
+// stuck reports whether some run ended with its writes still failing.
+func (r *row) stuck() bool { return r.metrics[outage].nevers() > 0 }
 
-func (t *tally) failoverCell(w wording) DigestCell {
-	switch count, stuck := t.failovers, t.metrics[outage].nevers() > 0; {
-	case count == t.runs:
-		return DigestCell{Text: w.Say("failover.always"), Tone: engine.Good}
-	case count > 0 && !stuck:
-		return DigestCell{Text: w.Say("failover.when-needed", "count", w.count(count), "runs", w.count(t.runs)), Tone: engine.Good}
-	case count > 0:
-		return DigestCell{Text: w.Say("failover.sometimes", "count", w.count(count), "runs", w.count(t.runs)), Tone: engine.Warn}
-	case stuck, t.harm.extent == total:
-		return DigestCell{Text: w.Say("failover.never"), Tone: engine.Bad}
+// lossOf is how far a row's loss of acknowledged writes goes.
+func (d *Deployment) lossOf(r *row) extent {
+	lost := r.metrics[lostWrites].most.value > 0
+	switch {
+	// A run may be struck before its first snapshot, but a cluster in service has one.
+	case d.savesEvery > 0 && (r.harm.extent == total || lost && r.verb == engine.Restart && r.harm.extent == limited):
+		return rolledBack
+	case !lost && r.harm.extent == limited:
+		return lossless
 	default:
-		return DigestCell{Text: w.Say("failover.needless"), Tone: engine.Muted}
+		return r.harm.extent
 	}
 }
 
-func (t *tally) outageCell(w wording, s statistic) DigestCell {
-	cell := t.cell(w, outage, s)
-	if t.metrics[outage].figure(s).value == never {
-		cell.Text, cell.Tone = w.Say("deployment.endless"), engine.Bad
+// crashes sums up the runs in which the leader's own process was killed.
+func (d *Deployment) crashes() (all leaderLosses) {
+	for _, r := range d.rows {
+		if r.verb == engine.Kill && !r.host {
+			all.runs += r.leaderLosses.runs
+			all.replaced += r.leaderLosses.replaced
+			all.recovered += r.leaderLosses.recovered
+		}
 	}
-	return cell
+	return all
 }
 
-func (t *tally) lostCell(w wording) DigestCell {
-	cell := t.cell(w, lostWrites, worst)
-	if t.metrics[lostWrites].most.value <= 0 && t.harm.extent == limited {
-		return DigestCell{Text: cell.Text, Tone: engine.Muted}
-	}
-	cell.Tone = engine.Bad
-	switch t.harm.extent {
-	case limited:
-		cell.Tone = engine.Warn
-	case forked:
-		cell.Text, cell.Run = w.Say("deployment.lost.forked"), t.link(t.harm.run)
-	case growing:
-		cell.Text = w.Say("deployment.lost.growing", "count", cell.Text)
-	case total:
-		cell.Text = w.Say("deployment.lost.total")
-	}
-	return cell
+// neverRecovers reports whether writes stayed down in every run in which the leader crashed.
+func (d *Deployment) neverRecovers() bool {
+	crashes := d.crashes()
+	return crashes.runs > 0 && crashes.recovered == 0
 }

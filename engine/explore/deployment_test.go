@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -12,14 +13,17 @@ import (
 // report gives each row's cells by its heading, and all its sentences as one text.
 func report(t *testing.T, c engine.Config) (rows map[string][]DigestCell, remarks string) {
 	t.Helper()
-	d := finish(t, must(NewDeployment(c, paced(t, c), 2)), 2)
+	d := finish(t, must(NewDeployment(c, paced(t, c), DeploymentOptions{Runs: 2})), 2)
 	rows = map[string][]DigestCell{}
 	for _, row := range d.Table.Rows {
 		rows[row[0].Text] = row
 	}
-	remarks = d.Headline + "\n" + d.Settings + "\n"
-	for _, r := range d.Remarks {
-		remarks += string(r.Tone) + ": " + r.Text + "\n"
+	remarks = d.Headline + "\n" + d.Report.Cluster.Settings + "\n"
+	for _, p := range d.Report.Problems {
+		remarks += fmt.Sprintf("%s: %s\n%[1]s: %[3]s\n", p.Tone, p.Text, p.Measured)
+	}
+	for _, row := range d.Report.Rows {
+		remarks += row.Cause
 	}
 	return rows, remarks
 }

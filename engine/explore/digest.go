@@ -17,8 +17,6 @@ type Digester interface {
 // Digest is an experiment's result in one language, for a page or a terminal.
 type Digest struct {
 	Headline string `json:"headline"`
-	// Settings names those that the result was got with.
-	Settings string `json:"settings,omitzero"`
 	// Method says how the result was got, and how far it can be trusted.
 	Method         string          `json:"method,omitzero"`
 	Histograms     []Histogram     `json:"histograms,omitzero"`
@@ -26,6 +24,7 @@ type Digest struct {
 	Table          *DigestTable    `json:"table,omitzero"`
 	Remarks        []Remark        `json:"remarks,omitzero"`
 	Counterexample *Counterexample `json:"counterexample,omitzero"`
+	Report         *Report         `json:"report,omitzero"`
 	// Advice is about the rules that a search has switched off.
 	Advice []Advice `json:"advice,omitzero"`
 	// Tried is the last schedule of a search that has found nothing.

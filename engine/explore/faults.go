@@ -65,12 +65,15 @@ func withWriter(c engine.Config) engine.Config {
 	return c
 }
 
-// addClient adds a client on no host, if the protocol has clients and there is room.
+// addClient adds a client on no host, if the protocol has clients and there is room. It comes last, so that no node's ID changes.
 func addClient(c *engine.Config) {
 	for i := range c.Protocol.Kinds {
 		kind := &c.Protocol.Kinds[i]
 		if count := c.OfKind(kind.Name).Len(); kind.Client && count < kind.Max && len(c.Nodes) < engine.MaxNodes {
-			c.Resize(kind, count+1)
+			grown := *c
+			grown.Resize(kind, count+1)
+			added := slices.IndexFunc(grown.Nodes, func(n engine.NodeSpec) bool { return c.ID(n.Name) == engine.Nobody })
+			c.Nodes = append(slices.Clone(c.Nodes), grown.Nodes[added])
 			return
 		}
 	}

@@ -191,9 +191,9 @@ func TestOnlyASuccessorIsAFailover(t *testing.T) {
 func TestAFaultThatStrikesOnlyFollowersCostsNoOutage(t *testing.T) {
 	t.Parallel()
 	c := parse(t, "protocol: raft")
-	d := must(NewDeployment(c, paced(t, c), 20))
+	d := must(NewDeployment(c, paced(t, c), DeploymentOptions{Runs: 20}))
 	row := finish(t, d, 2).Table.Rows[0]
-	if gap := d.cases[0].metrics[outage].figure(median).value; gap > 70_000 || !strings.HasPrefix(row[1].Text, "yes (needed in") || row[1].Tone != engine.Good {
+	if gap := d.rows[0].metrics[outage].figure(median).value; gap > 70_000 || !strings.HasPrefix(row[1].Text, "yes (needed in") || row[1].Tone != engine.Good {
 		t.Errorf("%+v", row)
 	}
 }

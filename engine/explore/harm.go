@@ -8,14 +8,20 @@ import (
 )
 
 // extent is how far a loss of acknowledged writes goes, from the mildest.
-type extent uint8
+type extent int8
 
 const (
-	limited extent = iota // it has stopped
-	forked                // none is lost yet, but several leaders acknowledge writes that cannot all be kept
-	growing               // writes that will be lost are still being acknowledged
-	total                 // nothing from before the fault is left
+	lossless   extent = iota - 1
+	limited           // it has stopped
+	rolledBack        // all since the last snapshot is gone
+	forked            // none is lost yet, but several leaders acknowledge writes that cannot all be kept
+	growing           // writes that will be lost are still being acknowledged
+	total             // nothing from before the fault is left
 )
+
+func (e extent) String() string {
+	return [...]string{"none", "limited", "since-snapshot", "one-side", "growing", "all"}[e-lossless]
+}
 
 // harm explains the outage and the losses that a run ended with.
 type harm struct {
@@ -55,16 +61,19 @@ func harmOf(sim *engine.Sim, r *result, tallies []outcome.Tally, cutOff engine.N
 }
 
 // obstacleOf believes what the clients were told before the scene, which tells of the election.
-func obstacleOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
-	if refusal := refusalOf(sim, clients); refusal.Key != "" {
+func obstacleOf(sim *engine.Sim, spared engine.NodeSet) engine.Text {
+	if refusal := refusalOf(sim, spared); refusal.Key != "" {
 		return refusal
+	}
+	if model := sim.Model(); outcome.LacksLeader(sim) && !model.Quorate(spared) {
+		return engine.Say("cause.too-few", "leader", leaderOf(sim.Config.Protocol), "left", model.Side(spared).Text)
 	}
 	scene := sim.Model().Scene()
 	if scene.Waiting.Key != "" {
 		return scene.Waiting
 	}
 	if !outcome.LacksLeader(sim) {
-		return engine.Say("fragile.unreachable", "leader", leaderOf(sim.Config.Protocol))
+		return engine.Say("cause.unreachable", "leader", leaderOf(sim.Config.Protocol))
 	}
 	return engine.Say("sentence", "text", scene.Verdicts[0].Text)
 }

@@ -48,6 +48,8 @@ type Case struct {
 	placed bool
 	// patient runs go on past their duration, for as long as a recovery may yet come.
 	patient bool
+	// hopeless ones do not wait for that.
+	hopeless bool
 	// spread delays the last command by a random part of this.
 	spread engine.Time
 	// until names the event that ends the run and counts as having a leader.
@@ -95,6 +97,8 @@ type result struct {
 	halted bool
 	// failedOver is set if another node took the old leader's place. One that the fault cut off is only its rival.
 	failedOver bool
+	// lostLeader is set if the fault struck the node that was leading.
+	lostLeader bool
 	harm       harm // of a patient run
 }
 
@@ -107,7 +111,7 @@ func (c *Case) measure(seed int64, p *player) result {
 		sim.Config.Script = c.run(id).Script
 	}
 	reached := c.play(sim, p)
-	if c.patient {
+	if c.patient && !c.hopeless {
 		c.awaitRecovery(sim, p)
 	}
 	failover := outcome.FailoverOf(sim)
@@ -123,6 +127,7 @@ func (c *Case) measure(seed int64, p *player) result {
 	r.failedOver = slices.ContainsFunc(failover.Elections, func(e engine.Change) bool {
 		return e.Node != failover.Fault.Leader && !cutOff.Has(e.Node)
 	})
+	r.lostLeader = cutOff.Has(failover.Fault.Leader)
 	for _, f := range sim.Findings {
 		if !slices.Contains(r.broken, f.Property) {
 			r.broken = append(r.broken, f.Property)

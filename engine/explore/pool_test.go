@@ -20,8 +20,11 @@ func TestResultsDependOnTheSeedsAlone(t *testing.T) {
 	for name, start := range map[string]func() Digester{
 		"runs":       func() Digester { return must(NewRuns(Case{Config: raft, Fault: engine.Kill}, 200)) },
 		"sweep":      func() Digester { return must(NewSweep(Case{Config: raft, Fault: engine.Isolate}, "nodes", "3, 5", 20)) },
-		"deployment": func() Digester { return must(NewDeployment(small, paced(t, small), 5)) },
-		"search":     func() Digester { return must(NewSearch(broken, paced(t, broken), "no-lost-write", 500)) },
+		"deployment": func() Digester { return must(NewDeployment(small, paced(t, small), DeploymentOptions{Runs: 5})) },
+		"budget": func() Digester {
+			return must(NewDeployment(ready("2-hosts"), paced(t, ready("2-hosts")), DeploymentOptions{}))
+		},
+		"search": func() Digester { return must(NewSearch(broken, paced(t, broken), "no-lost-write", 500)) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -36,23 +36,36 @@ func withoutSets(c engine.Config, of func(name string) bool) engine.Config {
 	return c
 }
 
-// settings names all of a cluster's settings and options that are not at their defaults.
+// settings names all of a cluster's settings and options that are not at their defaults, other than the hidden ones.
 func (w wording) settings(c *engine.Config) string {
 	var changed []string
-	list := func(key, node string, declared []engine.Setting, values engine.Settings) {
-		defaults := engine.Defaults(declared)
-		for _, s := range declared {
-			if value := values[s.Name].Raw; value != defaults[s.Name].Raw && !s.Hidden {
-				changed = append(changed, w.Say(key, "name", s.Name, "value", value, "node", node))
-			}
-		}
+	for _, s := range changedIn(c.Protocol.AllSettings(), c.Settings) {
+		changed = append(changed, w.Say("settings.shared", "name", s, "value", c.Settings[s].Raw))
 	}
-	list("settings.shared", "", c.Protocol.AllSettings(), c.Settings)
+	var told []engine.Edit
 	for _, n := range c.Nodes {
-		list("settings.own", n.Name, n.Kind.Options, n.Options)
+		for _, s := range changedIn(n.Kind.Options, n.Options) {
+			option := engine.Edit{Option: s, Value: n.Options[s].Raw}
+			if slices.Contains(told, option) {
+				continue
+			}
+			told = append(told, option)
+			nodes := c.Where(func(other engine.NodeSpec) bool { return other.Options[s].Raw == option.Value })
+			changed = append(changed, w.Say("settings.own", "name", s, "value", option.Value, "nodes", nodes))
+		}
 	}
 	if changed == nil {
 		return w.Say("settings.defaults")
 	}
 	return w.Say("settings", "changed", changed)
+}
+
+func changedIn(declared []engine.Setting, values engine.Settings) (names []string) {
+	defaults := engine.Defaults(declared)
+	for _, s := range declared {
+		if values[s.Name].Raw != defaults[s.Name].Raw && !s.Hidden {
+			names = append(names, s.Name)
+		}
+	}
+	return names
 }

@@ -18,7 +18,7 @@ protocol: sentinel
 nodes: {m: {kind: master}, r: {kind: replica}, s: {kind: sentinel, quorum: 1, down-after-milliseconds: 2000}}
 settings: {down-after-milliseconds: 2000, failover-timeout: 5000}`)
 	for name, start := range map[string]func(engine.Config) Digester{
-		"report": func(c engine.Config) Digester { return must(NewDeployment(c, paced(t, c), 1)) },
+		"report": func(c engine.Config) Digester { return must(NewDeployment(c, paced(t, c), DeploymentOptions{Runs: 1})) },
 		"search": func(c engine.Config) Digester {
 			return must(NewSearch(c, paced(t, c), engine.PropertySingleLeader, 20))
 		},

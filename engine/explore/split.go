@@ -32,7 +32,7 @@ func splitOf(sim *engine.Sim) engine.NodeSet {
 	}
 	side := machineOf(c, leader)
 	for id := range (minority &^ c.Members() &^ c.Clients()).All() {
-		if larger := side | machineOf(c, id); larger&c.Members() == side&c.Members() && sim.Model().Quorate(c.All()&^larger) {
+		if larger := side | machineOf(c, id); larger&c.Members() == side&c.Members() && sim.Model().Quorate(sim.Up()&^larger) {
 			side = larger
 		}
 	}

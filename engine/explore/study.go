@@ -47,9 +47,23 @@ type tally struct {
 	broken  map[string]bucket // by property
 	halted  bucket
 	// failovers counts the runs that failed over.
-	failovers int
-	harm      harm
-	links     links
+	failovers    int
+	leaderLosses leaderLosses
+	harm         harm
+	links        links
+}
+
+// leaderLosses counts the runs whose fault struck the leader, and those of them in which it was replaced, or writes came back.
+type leaderLosses struct{ runs, replaced, recovered int }
+
+func (l *leaderLosses) add(r result) {
+	l.runs++
+	if r.failedOver {
+		l.replaced++
+	}
+	if r.values[outage] != never {
+		l.recovered++
+	}
 }
 
 func newStudy(cases []Case, runs int) (study, error) {
@@ -108,6 +122,9 @@ func (t *tally) add(r result) {
 	}
 	if r.failedOver {
 		t.failovers++
+	}
+	if r.lostLeader {
+		t.leaderLosses.add(r)
 	}
 	t.harm = t.harm.with(r.harm)
 }

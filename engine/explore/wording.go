@@ -25,6 +25,14 @@ func Printer(lang string) engine.Printer {
 	return engine.Printer{Lang: lang, Catalogs: []engine.Catalogs{words}}
 }
 
+// sentences joins two, of which either may be empty.
+func (w wording) sentences(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return w.Say("sentences", "first", first, "second", second)
+}
+
 // count writes a whole number with its thousands set apart.
 func (w wording) count(n int) string {
 	digits := strconv.Itoa(n)

@@ -51,7 +51,7 @@ const (
 	ExperimentRuns       ExperimentKind = "runs"       // Link, Fault, Runs
 	ExperimentSweep      ExperimentKind = "sweep"      // Link, Fault, Runs, Setting, Values; or Preset, Runs
 	ExperimentSearch     ExperimentKind = "search"     // Link, Property, Break
-	ExperimentDeployment ExperimentKind = "deployment" // Link, Runs
+	ExperimentDeployment ExperimentKind = "deployment" // Link, Runs, Answered
 )
 
 // ExperimentPlan is all that an experiment's result depends on.
@@ -67,6 +67,8 @@ type ExperimentPlan struct {
 	Property string      `json:"property,omitzero"`
 	// Break is the rules that are switched off, in place of the scenario's.
 	Break string `json:"break,omitzero"`
+	// Answered is the guesses that the visitor has settled, with spaces between them.
+	Answered string `json:"answered,omitzero"`
 }
 
 // ExperimentRequest asks for the next slice of an experiment. Nothing runs
@@ -157,7 +159,7 @@ func (s *Session) startExperiment(ctx context.Context, plan ExperimentPlan) (exp
 		if plan.Kind == ExperimentSearch {
 			return explore.NewSearch(c, pace, plan.Property, 0)
 		}
-		return explore.NewDeployment(c, pace, runs)
+		return explore.NewDeployment(c, pace, explore.DeploymentOptions{Runs: plan.Runs, Answered: strings.Fields(plan.Answered)})
 	default:
 		return nil, experimentWords.Error("kind", "kind", string(plan.Kind))
 	}

@@ -106,15 +106,13 @@ func (f *former) own() error {
 		f.offerFaults(c)
 		f.offerKnobs(c)
 	case ExperimentDeployment:
-		if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return p.Import != nil }); i >= 0 {
-			f.Importer = "/lab/" + f.Protocols[i].Name
-		}
+		return f.offerReport(c)
 	}
 	return f.offerRuns(explore.UsualRuns, 20, explore.UsualRuns, 1000)
 }
 
 func (f *former) runsIn(usual int) (int, error) {
-	if !f.query.Has("runs") {
+	if f.query.Get("runs") == "" {
 		return usual, nil
 	}
 	runs, err := strconv.Atoi(f.query.Get("runs"))
@@ -126,9 +124,16 @@ func (f *former) runsIn(usual int) (int, error) {
 
 func (f *former) offerRuns(usual int, counts ...int) (err error) {
 	f.Plan.Runs, err = f.runsIn(usual)
-	field := ExperimentField{Name: "runs", Label: f.say("field.runs." + string(f.Plan.Kind)), Value: strconv.Itoa(f.Plan.Runs)}
+	field := ExperimentField{Name: "runs", Label: f.say("field.runs." + string(f.Plan.Kind))}
 	for _, count := range slices.Compact(slices.Sorted(slices.Values(append(counts, f.Plan.Runs)))) {
-		field.Options = append(field.Options, ExperimentOption{Value: strconv.Itoa(count), Label: strconv.Itoa(count)})
+		option := ExperimentOption{Value: strconv.Itoa(count), Label: strconv.Itoa(count)}
+		if count == 0 {
+			option = ExperimentOption{Label: f.say("field.runs.budget", "most", explore.UsualRuns)}
+		}
+		if count == f.Plan.Runs {
+			field.Value = option.Value
+		}
+		field.Options = append(field.Options, option)
 	}
 	f.Fields = append(f.Fields, field)
 	return err

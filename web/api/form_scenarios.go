@@ -18,7 +18,7 @@ func (f *former) choose() (engine.Config, error) {
 			f.Kept[name] = value
 		}
 	}
-	field := ExperimentField{Name: "scenario", Label: f.say("field.scenario"), Value: f.Kept["scenario"], Resets: "fault setting values property break"}
+	field := ExperimentField{Name: "scenario", Label: f.say("field.scenario"), Value: f.Kept["scenario"], Resets: "fault setting values property break answered kept"}
 	var c engine.Config
 	if f.Kept["run"] != "" {
 		run, _, err := live.Open(f.Protocols, f.Kept["run"])
@@ -26,7 +26,7 @@ func (f *former) choose() (engine.Config, error) {
 			return c, err
 		}
 		c = run[0]
-		field.Options = append(field.Options, ExperimentOption{Label: f.say("field.scenario.own", "protocol", c.Printer(f.lang).Say("title"))})
+		field.Options = append(field.Options, f.ownScenario(c))
 	} else if field.Value == "" {
 		field.Value = f.usual(f.Plan.Kind)
 	}
@@ -40,6 +40,10 @@ func (f *former) choose() (engine.Config, error) {
 	f.Fields = append(f.Fields, field)
 	f.Plan.Link, err = scenario.Link(c)
 	return c, err
+}
+
+func (f *former) ownScenario(c engine.Config) ExperimentOption {
+	return ExperimentOption{Label: f.say("field.scenario.own", "protocol", c.Printer(f.lang).Say("title"))}
 }
 
 // usual is the scenario on which an experiment has most to show.

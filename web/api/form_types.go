@@ -14,6 +14,13 @@ type ExperimentForm struct {
 	// Importer is the lab in which a real system's files can be imported.
 	Importer string             `json:"importer,omitzero"`
 	Rules    []ExperimentOption `json:"rules,omitzero"` // that can be switched off
+	Fix      *ExperimentFix     `json:"fix,omitzero"`
+}
+
+// ExperimentFix is a second report, of the cluster with one of its problems fixed.
+type ExperimentFix struct {
+	Number int            `json:"number"`
+	Plan   ExperimentPlan `json:"plan"`
 }
 
 // ExperimentLink leads to another experiment.

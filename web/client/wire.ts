@@ -211,6 +211,7 @@ export interface ExperimentForm {
   fields?: ExperimentField[];
   importer?: string;
   rules?: ExperimentOption[];
+  fix?: ExperimentFix;
 }
 
 export interface ExportBoot {
@@ -285,6 +286,7 @@ export interface ExperimentPlan {
   values?: string;
   property?: string;
   break?: string;
+  answered?: string;
 }
 
 export interface NodeSetup {
@@ -384,13 +386,13 @@ export interface Progress {
 
 export interface Digest {
   headline: string;
-  settings?: string;
   method?: string;
   histograms?: Histogram[];
   plots?: SweepPlot[];
   table?: DigestTable;
   remarks?: Remark[];
   counterexample?: Counterexample;
+  report?: Report;
   advice?: Advice[];
   tried?: StoryLine[];
   csv?: string;
@@ -415,6 +417,11 @@ export interface ExperimentField {
 export interface ExperimentOption {
   value: string;
   label: string;
+}
+
+export interface ExperimentFix {
+  number: number;
+  plan: ExperimentPlan;
 }
 
 export interface Download {
@@ -596,6 +603,19 @@ export interface Counterexample {
   run?: RunLink;
 }
 
+export interface Report {
+  format: number;
+  covered: boolean;
+  headline: string;
+  tone: string;
+  model: string;
+  cluster: ReportCluster;
+  guesses: ReportGuess[];
+  problems: ReportProblem[];
+  rows: ReportRow[];
+  method: string;
+}
+
 export interface Advice {
   text: string;
   offer?: Offer;
@@ -762,6 +782,56 @@ export interface RunLink {
   at: string;
 }
 
+export interface ReportCluster {
+  protocol: string;
+  seed: string;
+  link: string;
+  nodes: ReportNode[];
+  settings: string;
+  note?: string;
+}
+
+export interface ReportGuess {
+  id: string;
+  text: string;
+  open: boolean;
+  decisive: boolean;
+  choices: ReportChoice[];
+  hosts: string[];
+}
+
+export interface ReportProblem {
+  kind: string;
+  severity: string;
+  label: string;
+  tone: string;
+  text: string;
+  measured?: string;
+  places: Place[];
+  fix?: string;
+  edits?: Edit[];
+  number?: number;
+  run?: RunLink;
+}
+
+export interface ReportRow {
+  fault: string;
+  target: string;
+  host: boolean;
+  title: string;
+  runs: number;
+  failovers: number;
+  never_recovered: number;
+  outage_median_ms: number;
+  outage_p99_ms: number;
+  outage_worst_ms: number;
+  lost_writes_median: number;
+  lost_writes_worst: number;
+  loss: string;
+  cause?: string;
+  run?: RunLink;
+}
+
 export interface Offer {
   text: string;
   link: string;
@@ -811,4 +881,34 @@ export interface SweepPoint {
   never?: boolean;
   text: string;
   run?: RunLink;
+}
+
+export interface ReportNode {
+  name: string;
+  kind: string;
+  host: string;
+  invented: boolean;
+  added: boolean;
+  down: boolean;
+  role?: string;
+  shape: string;
+  tone?: string;
+}
+
+export interface ReportChoice {
+  name: string;
+  label: string;
+  chosen: boolean;
+  edits?: Edit[];
+}
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Edit {
+  node: string;
+  option: string;
+  value: string;
 }

@@ -1,15 +1,23 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../boot";
 import { download } from "../download";
 import { type Loader, useLazy } from "../hooks";
+import { toneClass } from "../text";
 import type { Digest } from "../wire";
 import type { Inquiry } from "./inquiry";
+import type { Question } from "./question";
 import { formatNumber } from "./scale";
 
 /** After this many failed attempts, the network is more likely at fault than a restart. */
 const PERSISTENT = 5;
 
-const VIEWS: Record<string, Loader<{ digest: Digest }>> = {
+export interface ViewProps {
+  digest: Digest;
+  question: Question;
+}
+
+const VIEWS: Record<string, Loader<ViewProps>> = {
   runs: () => import("./Runs"),
   sweep: () => import("./Sweep"),
   search: () => import("./Search"),
@@ -23,18 +31,38 @@ function trouble({ socket, state, refusal }: Inquiry): string {
   return socket.failures < PERSISTENT ? socket.bye || t("socket.reconnecting") : t("socket.blocked");
 }
 
+/** The result so far. While a report is made again, the last one stays until the next has all its rows. */
+function useSteady({ digest, active }: Inquiry): Digest | undefined {
+  const shown = useRef(digest);
+  if (!active || digest?.report?.covered || !shown.current?.report?.covered) shown.current = digest;
+  return shown.current;
+}
+
 /** An experiment's progress, and its result so far. */
-export function Answer({ inquiry }: { inquiry: Inquiry }): JSX.Element {
-  const { plan, digest, progress, state } = inquiry;
+export function Answer({ question }: { question: Question }): JSX.Element {
+  const { inquiry } = question;
+  const { plan, progress, state } = inquiry;
+  const digest = useSteady(inquiry);
+  const report = digest?.report;
   const View = useLazy(VIEWS[plan.kind]);
   const problem = trouble(inquiry);
   const count = formatNumber(progress.trials);
   return (
-    <div class={`result result-${plan.kind}`} data-state={state} data-trials={progress.trials}>
+    <div
+      class={`result result-${plan.kind}`}
+      data-state={state}
+      data-trials={progress.trials}
+      data-stale={digest !== inquiry.digest}
+    >
       <progress value={progress.fraction} aria-label={t("experiment.progress")} />
+      {report && <p class="method on-paper">{t("report.title")}</p>}
       {state !== "refused" && (
         <header>
-          <h2>{digest?.headline ?? t("experiment.starting")}</h2>
+          {question.form.fix ? (
+            <h2 class={toneClass("follow")}>{t("report.trying")}</h2>
+          ) : (
+            <h2 class={report && toneClass(report.tone)}>{digest?.headline ?? t("experiment.starting")}</h2>
+          )}
           <div class="buttons">
             {plan.kind !== "runs" && (
               <span class="count">{t(`experiment.${inquiry.active ? "running" : state}`, { count })}</span>
@@ -49,13 +77,18 @@ export function Answer({ inquiry }: { inquiry: Inquiry }): JSX.Element {
                 {t("experiment.csv")}
               </button>
             )}
+            {report && (
+              <button type="button" onClick={() => print()}>
+                {t("report.print")}
+              </button>
+            )}
           </div>
         </header>
       )}
       <div role="status" class={problem ? "notice" : "unseen"}>
         {problem || (state === "finished" && digest?.headline)}
       </div>
-      {View && digest && <View digest={digest} />}
+      {View && digest && <View digest={digest} question={question} />}
     </div>
   );
 }

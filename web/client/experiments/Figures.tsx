@@ -14,10 +14,17 @@ function Figure({ cell }: { cell: DigestCell }): JSX.Element {
   );
 }
 
+interface Props {
+  table?: DigestTable;
+  label?: string;
+  /** The places of the rows to mark as changed. */
+  marked?: number[];
+}
+
 /** A result as a table, which is also what its plots show. */
-export function Figures({ table }: { table?: DigestTable }): JSX.Element {
+export function Figures({ table, label = t("experiment.figures"), marked }: Props): JSX.Element {
   return (
-    <section class="figures" tabIndex={0} aria-label={t("experiment.figures")}>
+    <section class="figures" tabIndex={0} aria-label={label}>
       <table>
         <caption>{t("experiment.figures")}</caption>
         <thead>
@@ -31,12 +38,13 @@ export function Figures({ table }: { table?: DigestTable }): JSX.Element {
         </thead>
         <tbody>
           {table?.rows.map((row, i) => (
-            <tr key={i}>
+            <tr key={i} class={marked?.includes(i) ? "marked" : undefined}>
               {row.map((cell, n) => {
                 const Cell = n ? "td" : "th";
                 return (
                   <Cell key={n} scope={n ? undefined : "row"}>
                     <Figure cell={cell} />
+                    {!n && marked?.includes(i) && <span class="unseen"> {t("report.changed")}</span>}
                   </Cell>
                 );
               })}

@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { boot, href, t } from "../boot";
-import type { ExperimentField, ExperimentForm, ExperimentLink, ExperimentOption } from "../wire";
-import type { Inquiry } from "./inquiry";
+import { href, t } from "../boot";
+import type { ExperimentField, ExperimentLink, ExperimentOption } from "../wire";
+import type { Question } from "./question";
 
 /** The query that asks what a form now says. */
-function queryOf(form: HTMLFormElement, changed: HTMLElement): string {
+function queryOf(form: HTMLFormElement, changed: HTMLElement): URLSearchParams {
   const resets = changed.dataset.resets?.split(" ") ?? [];
   const query = new URLSearchParams();
   for (const [name, value] of new FormData(form)) {
     if (!resets.includes(name)) query.append(name, String(value));
   }
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (["lang", "metric"].includes(name)) query.set(name, value);
+    if (["lang", "metric", "kept"].includes(name) && !resets.includes(name)) query.set(name, value);
   }
-  return `?${query}`;
+  return query;
 }
 
 function Options({ options = [] }: { options?: ExperimentOption[] }): JSX.Element {
@@ -61,16 +60,9 @@ function Link({ link, query }: { link: ExperimentLink; query?: Record<string, st
 }
 
 /** An experiment's question. Each change goes into the address, and starts the experiment that it asks for. */
-export function Form({ first, inquiry }: { first: ExperimentForm; inquiry: Inquiry }): JSX.Element {
-  const [form, setForm] = useState(first);
+export function Form({ question }: { question: Question }): JSX.Element {
+  const { form } = question;
   const { plan, kept, rules, presets } = form;
-  const change = async (query: string): Promise<void> => {
-    const { visit, error } = await inquiry.socket.ask({ op: "visit", address: boot.path + query });
-    if (!visit?.form) return inquiry.refuse(error);
-    history.replaceState(null, "", query);
-    setForm(visit.form);
-    inquiry.start(visit.form.plan);
-  };
   return (
     <>
       <nav class="tabs" aria-label={t("experiment.tabs")}>
@@ -85,11 +77,12 @@ export function Form({ first, inquiry }: { first: ExperimentForm; inquiry: Inqui
       <div class="inputs">
         {form.fields && (
           <form
-            onChange={(event) => change(queryOf(event.currentTarget, event.target as HTMLElement))}
+            onChange={(event) => question.change(queryOf(event.currentTarget, event.target as HTMLElement))}
             // Enter in a text field has already made a change.
             onSubmit={(event) => event.preventDefault()}
           >
             {kept.run && <input type="hidden" name="run" value={kept.run} />}
+            {plan.answered && <input type="hidden" name="answered" value={plan.answered} />}
             {form.fields.map((field) => (
               <Field key={field.name} field={field} />
             ))}

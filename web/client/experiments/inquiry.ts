@@ -7,24 +7,30 @@ export type State = "running" | "busy" | "stopped" | "finished" | "refused";
 
 /** An experiment under way. The server works only while it is asked, so stopping is not asking. */
 export class Inquiry {
-  readonly socket: Socket;
   plan: ExperimentPlan = { kind: "" };
-  state: State = "running";
+  state: State = "stopped";
   progress: Progress = { trials: 0, fraction: 0, finished: false };
   digest?: Digest;
   refusal = "";
   private rows: string[] = [];
   private asking = false;
 
-  constructor(private onChange: () => void) {
-    this.socket = new Socket(onChange);
-  }
+  constructor(
+    private onChange: () => void,
+    readonly socket: Socket = new Socket(onChange),
+  ) {}
 
-  start(plan: ExperimentPlan): void {
+  /** Takes up another plan, and waits to be resumed. */
+  prepare(plan: ExperimentPlan): void {
     this.plan = plan;
     this.progress = { trials: 0, fraction: 0, finished: false };
     this.digest = undefined;
     this.rows = [];
+    this.state = "stopped";
+  }
+
+  start(plan: ExperimentPlan): void {
+    this.prepare(plan);
     this.resume();
   }
 

@@ -2,17 +2,22 @@ import { render } from "preact";
 import { boot } from "../boot";
 import { Answer } from "../experiments/Answer";
 import { Form } from "../experiments/Form";
-import { Inquiry } from "../experiments/inquiry";
+import { Question } from "../experiments/question";
 import { startMasthead } from "../masthead";
+import type { ExperimentForm } from "../wire";
 
 startMasthead();
 
-const question = document.querySelector<HTMLElement>("[data-question]");
+const inputs = document.querySelector<HTMLElement>("[data-question]");
 const answer = document.querySelector<HTMLElement>("[data-answer]");
 const form = window.standalone ? (await window.standalone.start())?.form : boot.form;
-if (question && answer && form) {
-  const inquiry = new Inquiry(() => render(<Answer inquiry={inquiry} />, answer));
+if (inputs && answer && form) {
+  let drawn: ExperimentForm | undefined;
   answer.replaceChildren();
-  inquiry.start(form.plan);
-  render(<Form first={form} inquiry={inquiry} />, question);
+  new Question(form, (question) => {
+    render(<Answer question={question} />, answer);
+    // Drawing the form again would undo what is being typed in it.
+    if (drawn !== question.form) render(<Form question={question} />, inputs);
+    drawn = question.form;
+  });
 }

@@ -1,0 +1,111 @@
+package explore
+
+import (
+	"slices"
+
+	"quorumlab/engine"
+)
+
+func (d *Deployment) covered() bool {
+	return !slices.ContainsFunc(d.rows, func(r *row) bool { return r.runs == 0 })
+}
+
+// headline tells the worst that the rows show, and whether that rests on guesses.
+func (d *Deployment) headline(w wording, problems []ReportProblem) (string, engine.Tone) {
+	if !d.covered() {
+		return w.Say("deployment.trying", "total", len(d.rows)), engine.Muted
+	}
+	tone := engine.Good
+	if slices.ContainsFunc(problems, isRed) {
+		tone = engine.Bad
+	} else if len(problems) > 0 || d.caveat(w) != "" {
+		tone = engine.Warn
+	}
+	return w.sentences(d.verdict(w, len(problems)), d.caveat(w)), tone
+}
+
+func isRed(p ReportProblem) bool { return p.Tone == engine.Bad }
+
+// verdict tells of a limited loss only when there is no graver one.
+func (d *Deployment) verdict(w wording, problems int) string {
+	var stopping, bleeding, losing, rolling, most int
+	for _, r := range d.rows {
+		if r.stuck() {
+			stopping++
+		}
+		switch d.lossOf(r) {
+		case lossless:
+		case limited:
+			losing++
+			most = max(most, int(r.metrics[lostWrites].most.value))
+		case rolledBack:
+			rolling++
+		default:
+			bleeding++
+		}
+	}
+	irreplaceable := d.neverRecovers() && d.crashes().replaced == 0
+	key := "sound"
+	switch {
+	case d.control.stuck() && irreplaceable:
+		key = "no-writes-or-failover"
+	case d.control.stuck():
+		key = "no-writes"
+	case irreplaceable:
+		key = "no-failover"
+	case stopping > 0 && bleeding > 0:
+		key = "stops-and-bleeds"
+	case bleeding > 0:
+		key = "bleeds"
+	case stopping > 0 && rolling > 0:
+		key = "stops-and-rolls-back"
+	case stopping > 0 && losing > 0:
+		key = "stops-and-loses"
+	case stopping > 0:
+		key = "stops"
+	case rolling > 0:
+		key = "rolls-back"
+	case losing > 0:
+		key = "loses"
+	case problems > 0:
+		key = "weak"
+	}
+	return w.Say("deployment."+key, "total", len(d.rows), "stopping", stopping, "bleeding", bleeding, "losing", losing, "rolling", rolling,
+		"most", w.count(most), "problems", problems, "leader", leaderOf(d.cluster.Protocol))
+}
+
+func (d *Deployment) caveat(w wording) string {
+	key, open := "deployment.guessed", 0
+	for _, g := range d.guesses {
+		if g.open {
+			open++
+		}
+		if g.decisive {
+			key = "deployment.guessed.decisive"
+		}
+	}
+	if open == 0 {
+		return ""
+	}
+	return w.Say(key, "count", open)
+}
+
+// Overruns tells of each fault that had a longer outage than the limit in some run.
+func (d *Deployment) Overruns(limit engine.Time, lang string) []string {
+	w := wordingOf(&d.cluster, lang)
+	var overruns []string
+	for _, r := range d.rows {
+		switch longest := r.metrics[outage].figure(worst); {
+		case longest.value == never:
+			overruns = append(overruns, w.Say("overrun.endless", "fault", d.title(w, r)))
+		case longest.value > int64(limit):
+			overruns = append(overruns, w.Say("overrun", "fault", d.title(w, r), "outage", w.figure(outage, longest)))
+		}
+	}
+	return overruns
+}
+
+// Grave is the problems that stop writes, or lose them beyond a short window.
+func (r *Report) Grave() []ReportProblem {
+	return slices.DeleteFunc(slices.Clone(r.Problems), func(p ReportProblem) bool { return !isRed(p) })
+}

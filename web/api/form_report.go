@@ -1,0 +1,56 @@
+package api
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"quorumlab/engine"
+	"quorumlab/engine/explore"
+	"quorumlab/engine/scenario"
+)
+
+// offerReport reads the parameters that only the deployment report has.
+func (f *former) offerReport(c engine.Config) error {
+	if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return p.Import != nil }); i >= 0 {
+		f.Importer = "/lab/" + f.Protocols[i].Name
+	}
+	if err := f.offerRuns(0, 0, 20, explore.UsualRuns, 1000); err != nil {
+		return err
+	}
+	c, err := f.correct(c)
+	if err != nil || !f.query.Has("fix") {
+		return err
+	}
+	number, _ := strconv.Atoi(f.query.Get("fix")) // anything else is no fix's number
+	fixed, err := explore.Fixed(f.Protocols, c, number)
+	if err != nil {
+		return err
+	}
+	f.Fix = &ExperimentFix{Number: number, Plan: f.Plan}
+	f.Fix.Plan.Link, err = scenario.Link(fixed)
+	return err
+}
+
+// correct applies ?answer=GUESS=CHOICE and ?host=NODE=HOST. The corrected cluster is the visitor's own, with a new link.
+func (f *former) correct(c engine.Config) (engine.Config, error) {
+	f.Plan.Answered = f.query.Get("answered")
+	if !f.query.Has("answer") && !f.query.Has("host") {
+		return c, nil
+	}
+	c, options, err := explore.Corrections{Answers: f.query["answer"], Hosts: f.query["host"]}.Apply(f.Protocols, c)
+	if err != nil {
+		return c, err
+	}
+	answered := append(strings.Fields(f.Plan.Answered), options.Answered...)
+	slices.Sort(answered)
+	f.Plan.Answered = strings.Join(slices.Compact(answered), " ")
+	link, err := scenario.Link(c)
+	if err != nil {
+		return c, err
+	}
+	f.Plan.Link, f.Kept = link, map[string]string{"run": link}
+	choice := &f.Fields[0]
+	choice.Value, choice.Help, choice.Options = "", "", []ExperimentOption{f.ownScenario(c)}
+	return c, nil
+}

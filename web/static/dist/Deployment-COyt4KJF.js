@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{n,t}from"./Figures-BtmnN2MU.js";import{k as e,p as r}from"./page-BSK895wc.js";function i({digest:i}){return/* @__PURE__ */ r(e,{children:[/* @__PURE__ */ r(`p`,{class:`method`,children:i.settings}),/* @__PURE__ */ r(n,{remarks:i.remarks}),/* @__PURE__ */ r(t,{table:i.table}),/* @__PURE__ */ r(`p`,{class:`method`,children:i.method})]})}export{i as default};
