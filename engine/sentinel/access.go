@@ -131,9 +131,13 @@ func deny(c *engine.Config, from, to engine.NodeID, command Command, connected b
 // connect is what stops a connection before any command, if anything does.
 func connect(from, to engine.NodeSpec) Reason {
 	address := to.Options.Word(OptionAddress)
-	sameMachine := from.Host != "" && strings.EqualFold(from.Host, to.Host)
+	sameMachine := onOneMachine(from, to)
+	// An application is told where the sentinels are, and does not go by what they announce.
+	if from.Kind.Client && to.Kind.Name == KindSentinel && (address != Loopback || !sameMachine) {
+		address = AddressOwn
+	}
 	switch {
-	case address == Nobody, address == Loopback && !sameMachine:
+	case address != AddressOwn && (address != Loopback || !sameMachine):
 		return WrongAddress
 	case address == AddressOwn && to.Options.Word(OptionBind) == Loopback:
 		return NotListening
@@ -144,6 +148,33 @@ func connect(from, to engine.NodeSpec) Reason {
 	default:
 		return ""
 	}
+}
+
+func onOneMachine(a, b engine.NodeSpec) bool {
+	return a.Host != "" && strings.EqualFold(a.Host, b.Host)
+}
+
+// reached is the node that a sentinel finds at the address which another announces. If no node
+// is there it is the announcer all the same, whose guard then lets nothing arrive.
+func reached(c *engine.Config, by, announcer engine.NodeID) engine.NodeID {
+	here, there := c.Nodes[by], c.Nodes[announcer]
+	switch address := there.Options.Word(OptionAddress); {
+	case address == AddressOwn, address == Nobody, address == Loopback && onOneMachine(here, there):
+		return announcer
+	case address != Loopback:
+		return c.ID(address)
+	}
+	// Loopback leads to the node of that kind on the sentinel's own machine, which is taken to have the same port.
+	if !there.Kind.Member {
+		return by
+	}
+	local := c.Where(func(n engine.NodeSpec) bool { return n.Kind.Member && onOneMachine(here, n) })
+	return pick(local.Len() == 1, local.First(), announcer)
+}
+
+// Misleads reports whether a sentinel starts by giving a client on another machine a loopback address for the master.
+func Misleads(c *engine.Config, sentinel, client engine.NodeID) bool {
+	return c.Nodes[sentinel].Options.Word(OptionMonitorAlias) == Loopback && !onOneMachine(c.Nodes[sentinel], c.Nodes[client])
 }
 
 // handshake is what stops a replica's sync, if anything does, as in syncWithMaster of replication.c.

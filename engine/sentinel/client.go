@@ -135,6 +135,12 @@ func (n *client) onAddress(a address) {
 	switch {
 	case a.master == engine.Nobody:
 		n.fail()
+	case a.astray:
+		// The sentinel did answer, so the client has no reason to ask another.
+		if n.outcome != engine.Unreachable {
+			n.env.Note("loopback-address", "sentinel", n.sentinels[0], "master", a.master)
+		}
+		n.finish(engine.Unreachable)
 	case !a.pushed:
 		n.master = a.master
 		n.dial(n.master, checking, askRole)

@@ -17,6 +17,9 @@ func (s *sentinel) hello() *hello {
 
 // onHello learns of peers and epochs. The configuration with the higher epoch always wins.
 func (s *sentinel) onHello(h *hello) {
+	if h.from == s.env.ID() { // it was meant for a peer that announces this sentinel's address
+		return
+	}
 	if h.name != s.conf.name {
 		s.ignore(h, "hello-ignored.name")
 		return
@@ -44,18 +47,27 @@ func (s *sentinel) ignore(h *hello, key string) {
 	}
 }
 
-// meet adds the sender of a hello as a peer. If another peer has the same ID, it takes that one to have moved.
+// meet adds the sender of a hello as a peer, in place of any that has the same address.
+// If another peer has the same ID, it takes that one to have moved.
 func (s *sentinel) meet(h *hello) {
+	found := reached(s.conf.cluster, s.env.ID(), h.from)
+	if i := slices.IndexFunc(s.peers, func(p *instance) bool { return p.found == found }); i >= 0 {
+		s.dropPeer(s.peers[i])
+	}
 	twin := slices.IndexFunc(s.peers, func(p *instance) bool { return IdentityOf(s.conf.cluster, p.id) == h.identity })
 	if twin < 0 {
 		s.report("+sentinel", s.addPeer(h.from))
 	} else {
 		old := s.peers[twin]
-		old.disconnect()
-		s.peers, s.known = without(s.peers, old), s.known.Without(old.id)
+		s.dropPeer(old)
 		s.report("+sentinel-address-switch", s.master, "peer", s.addPeer(h.from).id, "old", old.id)
 	}
 	s.save()
+}
+
+func (s *sentinel) dropPeer(p *instance) {
+	p.disconnect()
+	s.peers, s.known = without(s.peers, p), s.known.Without(p.id)
 }
 
 // switchMaster starts afresh with a new master. The old one is listed as a replica.

@@ -13,8 +13,9 @@ const (
 
 // instance is a sentinel's record of another node, with its link to it.
 type instance struct {
-	id   engine.NodeID
-	role engine.RoleID // what the sentinel takes it for
+	id    engine.NodeID
+	found engine.NodeID // at its address: another, for a peer that announces the wrong one
+	role  engine.RoleID // what the sentinel takes it for
 
 	commands, subscription           *engine.Conn // a peer has no subscription
 	commandsSince, subscriptionSince engine.Time
@@ -49,7 +50,7 @@ type instance struct {
 func newInstance(id engine.NodeID, role engine.RoleID, now engine.Time) *instance {
 	const never = engine.Never
 	return &instance{
-		id: id, role: role, claims: role, opinion: answer{votedFor: engine.Nobody},
+		id: id, found: id, role: role, claims: role, opinion: answer{votedFor: engine.Nobody},
 		lastPong: now, lastReply: now, lastHello: now, lastPublished: now, waitingSince: now, claimsSince: now, answeredAt: now,
 		lastDial: never, lastPing: never, sdownSince: never, infoAt: never, infoDeniedAt: never, followSince: never, askedAt: never,
 	}
@@ -83,7 +84,7 @@ func (s *sentinel) reconnect(i *instance) {
 	}
 	i.lastDial = s.now
 	if i.commands == nil {
-		i.commands, i.commandsSince, i.pending = s.env.Dial(i.id), s.now, 0
+		i.commands, i.commandsSince, i.pending = s.env.Dial(i.found), s.now, 0
 		i.commands.Tag = i
 		s.ping(i)
 	}

@@ -235,6 +235,7 @@ func (r refusal) Describe() engine.Text { return engine.Literal(string(r)) }
 type address struct {
 	master engine.NodeID
 	pushed bool
+	astray bool // it is a loopback address, which from the client's machine does not lead to the master
 }
 
 func (a address) Kind() engine.KindID   { return pick(a.pushed, kindSwitch, kindAddress) }

@@ -51,7 +51,7 @@ const (
 // Values of the options.
 const (
 	BindAny         = "any"
-	Loopback        = "loopback" // of bind and of address
+	Loopback        = "loopback" // of bind, address and monitor-alias
 	AddressOwn      = "own"
 	Nobody          = "nobody" // of address and of replicaof: an address that no node has
 	NoOne           = "no-one" // of replicaof
@@ -101,7 +101,7 @@ func processWiring() []engine.Setting {
 	return wiring(
 		flag(engine.OptionDown, "false"),
 		word(OptionRequirePass), wordList(OptionUsers), wordList(OptionACLDenies), wordList(OptionRename),
-		flag(OptionProtected, "false"), choice(OptionBind, BindAny, Loopback), choice(OptionAddress, AddressOwn, Loopback, Nobody),
+		flag(OptionProtected, "false"), choice(OptionBind, BindAny, Loopback), engine.Setting{Name: OptionAddress, Type: engine.TypeWord, Default: AddressOwn},
 		flag(OptionTLS, "false"), flag(OptionTLSReplication, "false"),
 		engine.Setting{Name: OptionGuessed, Type: engine.TypeChoices, Choices: guesses}, wordList(OptionSource),
 	)
@@ -134,10 +134,20 @@ func KnownAtStart(c *engine.Config, id engine.NodeID) engine.NodeSet {
 	return cmp.Or(known, c.All())
 }
 
+// peersOf is the data nodes for a data node, and the sentinels for a sentinel.
+func peersOf(c *engine.Config, n engine.NodeSpec) engine.NodeSet {
+	return pick(n.Kind.Member, c.Members(), c.OfKind(KindSentinel))
+}
+
 func validateWiring(c *engine.Config, n engine.NodeSpec) error {
 	members := c.Members()
 	if target := n.Options.Word(OptionReplicaOf); target != "" && target != NoOne && target != Nobody && !members.Has(c.ID(target)) {
 		return words.Error("error.replicaof", "node", n.Name, "value", target)
+	}
+	if address := n.Options.Word(OptionAddress); !n.Kind.Client && !slices.Contains([]string{AddressOwn, Loopback, Nobody}, address) {
+		if other := c.ID(address); address == n.Name || !peersOf(c, n).Has(other) {
+			return words.Error("error.address", "node", n.Name, "value", address)
+		}
 	}
 	if target := n.Options.Word(OptionMonitor); target != "" && !members.Has(c.ID(target)) {
 		return words.Error("error.monitor", "node", n.Name, "value", target)

@@ -161,6 +161,7 @@ func eventKinds() map[string]engine.EventKind {
 		"+sentinel-address-switch": {Weight: minor},
 		"hello-ignored.myid":       {Weight: major},
 		"hello-ignored.name":       {Weight: major},
+		"loopback-address":         {Weight: major},
 		"became-master.console":    {Weight: major},
 		"became-replica.console":   {Weight: major},
 		"snapshot":                 {Weight: minor},

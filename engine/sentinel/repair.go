@@ -1,6 +1,10 @@
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"slices"
+
+	"quorumlab/engine"
+)
 
 // convertWait gives a newer configuration time to arrive before a second master is demoted.
 const convertWait = 4 * helloPeriod
@@ -40,9 +44,13 @@ func (s *sentinel) record(i *instance, report *info) {
 	if i.role != roleMaster {
 		return
 	}
-	for id := range (report.replicas &^ s.dataNodes()).All() {
-		s.report("+slave", s.addReplica(id))
-		s.save()
+	for announcer := range (report.replicas &^ s.dataNodes()).All() {
+		// A replica that announces the master's address has the master listed as a replica, and so demoted.
+		id := reached(s.conf.cluster, s.env.ID(), announcer)
+		if !slices.ContainsFunc(s.replicas, func(r *instance) bool { return r.id == id }) {
+			s.report("+slave", s.addReplica(id))
+			s.save()
+		}
 	}
 }
 

@@ -205,11 +205,16 @@ func (s *sentinel) serve(c *engine.Conn, m engine.Message) {
 		case ping:
 			c.Send(pong)
 		case lookup:
-			c.Send(address{master: pick(s.knowsClientsName(), s.named(), engine.Nobody)})
+			c.Send(address{master: pick(s.knowsClientsName(), s.named(), engine.Nobody), astray: s.misleads(c.Peer())})
 		case subscribe:
 			s.listeners = append(s.listeners, c)
 		}
 	}
+}
+
+// misleads holds until a failover replaces the loopback address that it was deployed with.
+func (s *sentinel) misleads(client engine.NodeID) bool {
+	return s.alias != "" && s.named() == s.master.id && Misleads(s.conf.cluster, s.env.ID(), client)
 }
 
 // knowsClientsName reports whether it has the master under the name that clients ask for.
@@ -237,6 +242,7 @@ func (s *sentinel) addReplica(id engine.NodeID) *instance {
 
 func (s *sentinel) addPeer(id engine.NodeID) *instance {
 	p := newInstance(id, roleSentinel, s.now)
+	p.found = reached(s.conf.cluster, s.env.ID(), id)
 	s.peers, s.known = append(s.peers, p), s.known.With(id)
 	return p
 }

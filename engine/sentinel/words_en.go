@@ -145,6 +145,7 @@ var english = engine.Catalog{
 	"event.+sentinel-address-switch": "{peer} has the same myid as {old}, so {node} takes the two for one sentinel that has moved, and forgets {old}.",
 	"event.hello-ignored.myid":       "{from} has the same myid as {node}, so {node} takes its hello for its own, and does not count it as another sentinel.",
 	"event.hello-ignored.name":       "{from} knows the master by another name, so {node} ignores its hello.",
+	"event.loopback-address":         "{sentinel} monitors {master} at a loopback address, and gives that to {node}. From another machine it does not lead to {master}.",
 	"event.became-master.console":    "{node} got REPLICAOF NO ONE at its console, so it is a master now. No sentinel was asked, and its file is unchanged.",
 	"event.became-replica.console":   "{node} was told at its console to follow {master}. No sentinel was asked, and its file is unchanged.",
 	"event.snapshot":                 "{node} has had {changes} {changes|change|changes} in {seconds} s, which reaches a save point, so it saves a snapshot of {count} {count|write|writes}.",
@@ -179,6 +180,7 @@ var english = engine.Catalog{
 
 	"error.save":           "save takes pairs of seconds and changes, such as [3600, 1, 300, 100]",
 	"error.replicaof":      "the replicaof of {node} must be a master, a replica, no-one or nobody, not \"{value}\"",
+	"error.address":        "the address of {node} must be own, loopback, nobody, or another node of its kind, not \"{value}\"",
 	"error.monitor":        "the monitor of {node} must be a master or a replica, not \"{value}\"",
 	"error.users":          "each of the users of {node} is written USER=PASSWORD, USER=nopass or USER=off",
 	"error.acl-denies":     "each of the acl-denies of {node} is written USER:channel or USER:COMMAND, with one of {commands}",

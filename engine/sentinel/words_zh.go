@@ -145,6 +145,7 @@ var chinese = engine.Catalog{
 	"event.+sentinel-address-switch": "{peer} 和 {old} 的 myid 相同，所以 {node} 以为它们是同一个换了地址的哨兵，于是忘掉了 {old}。",
 	"event.hello-ignored.myid":       "{from} 的 myid 与 {node} 相同，所以 {node} 把它的 hello 当成自己发的，不把它算作另一个哨兵。",
 	"event.hello-ignored.name":       "{from} 使用的主库名字不同，所以 {node} 忽略它的 hello。",
+	"event.loopback-address":         "{sentinel} 通过回环地址监控 {master}，并把这个地址告诉了 {node}。从其他机器上，这个地址到不了 {master}。",
 	"event.became-master.console":    "{node} 在控制台收到 REPLICAOF NO ONE，于是成为主库。这没有经过任何哨兵，它的配置文件也没有改变。",
 	"event.became-replica.console":   "{node} 在控制台收到命令，改为复制 {master}。这没有经过任何哨兵，它的配置文件也没有改变。",
 	"event.snapshot":                 "{node} 在 {seconds} 秒内有 {changes} 次修改，达到了 save 条件，于是保存了一份包含 {count} 条数据的 RDB 快照。",
@@ -179,6 +180,7 @@ var chinese = engine.Catalog{
 
 	"error.save":           "save 需要成对的秒数和修改次数，例如 [3600, 1, 300, 100]",
 	"error.replicaof":      "{node} 的 replicaof 必须是某个主库、从库、no-one 或 nobody，而不是“{value}”",
+	"error.address":        "{node} 的 address 必须是 own、loopback、nobody 或另一个同类节点，而不是 {value}",
 	"error.monitor":        "{node} 的 monitor 必须是某个主库或从库，而不是“{value}”",
 	"error.users":          "{node} 的 users 中每一项都应写成 USER=PASSWORD、USER=nopass 或 USER=off",
 	"error.acl-denies":     "{node} 的 acl-denies 中每一项都应写成 USER:channel 或 USER:COMMAND，命令为以下之一：{commands}",

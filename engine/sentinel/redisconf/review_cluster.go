@@ -66,7 +66,11 @@ func (r *reviewer) checkIdentities() {
 	})
 	if astray != 0 {
 		edits := slices.Concat(r.edits(astray, sentinel.OptionMonitor, ""), r.edits(astray, sentinel.OptionMonitorAlias, ""))
-		r.report(stopsUnless(r.enough(r.sentinels&^astray)), "monitor", edits, "nodes", astray, "master", r.master)
+		problem := r.report(stopsUnless(r.enough(r.sentinels&^astray)), "monitor", edits, "nodes", astray, "master", r.master)
+		client := r.Clients().First()
+		if local := r.among(astray, func(id engine.NodeID) bool { return client != engine.Nobody && sentinel.Misleads(r.Config, id, client) }); local != 0 {
+			problem.Text = engine.Say("problem.monitor.loopback", "problem", problem.Text, "nodes", local)
+		}
 	}
 }
 

@@ -101,6 +101,7 @@ func TestEachProblemIsAsBadAsItSaysAndItsFixWorks(t *testing.T) {
 		{"name", true, options{"s2": "master-name: b", "s3": "master-name: c"}},
 		{"name", false, options{"s3": "master-name: c"}},
 		{"monitor", true, options{"s2": "monitor-alias: b", "s3": "monitor-alias: c"}},
+		{"monitor.loopback", false, options{"s3": "monitor-alias: loopback"}},
 		{"quorum", true, options{"sentinels": "quorum: 4"}},
 		{"dead-voters", false, options{"s3": "down: true"}},
 		{"replicaof.nobody", true, options{"r1": "replicaof: nobody", "r2": "replicaof: nobody"}},

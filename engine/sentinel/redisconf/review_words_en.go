@@ -60,6 +60,7 @@ var reviewEnglish = engine.Catalog{
 	"problem.name":                 "Sentinels work together only under one master name, and {nodes} {nodes|does|do} not call it {name}. So {nodes|it adds|they add} nothing to the quorum.",
 	"fix.name":                     "Use the name {name} on every sentinel.",
 	"problem.monitor":              "Sentinels agree on a master by its address, and {nodes} {nodes|monitors|monitor} another address than the rest. So {nodes|it never confirms|they never confirm} that {master} is down.",
+	"problem.monitor.loopback":     "{problem} A client on another machine that asks {nodes} is also given a loopback address, and cannot write.",
 	"fix.monitor":                  "Give every sentinel the same address of {master} in sentinel monitor.",
 	"problem.quorum":               "The quorum is {quorum}, but only {count} {count|sentinel runs|sentinels run}. So the master is never ODOWN, and no failover starts.",
 	"fix.quorum":                   "Set the quorum to {majority}, or run more sentinels.",

@@ -58,6 +58,7 @@ var reviewChinese = engine.Catalog{
 	"problem.name":                 "只有主库名字相同的哨兵才会协作，而 {nodes} 没有使用 {name} 这个名字，所以不计入 quorum（法定人数）。",
 	"fix.name":                     "在所有哨兵上都使用 {name} 这个名字。",
 	"problem.monitor":              "哨兵按地址确认主库，而 {nodes} 监控的地址与其他哨兵不同，所以永远不会确认 {master} 已经下线。",
+	"problem.monitor.loopback":     "{problem}其他机器上的客户端如果询问 {nodes}，还会得到回环地址，因而无法写入。",
 	"fix.monitor":                  "在所有哨兵的 sentinel monitor 中使用 {master} 的同一个地址。",
 	"problem.quorum":               "quorum（法定人数）是 {quorum}，但只有 {count} 个哨兵在运行。所以主库永远不会被判定为客观下线，故障转移也不会开始。",
 	"fix.quorum":                   "把 quorum 改为 {majority}，或者增加哨兵。",

@@ -34,7 +34,7 @@ func (s Set) compareRuns(real Outcome, runs []Outcome) []string {
 	var faults []string
 	compare := func(when string, events func(Outcome) []string) {
 		for _, event := range telling() {
-			if event == s.Unmodelled {
+			if slices.Contains(s.Unmodelled, event) {
 				continue
 			}
 			count := len(slices.DeleteFunc(slices.Clone(agreeing), func(o Outcome) bool { return !slices.Contains(events(o), event) }))

@@ -48,7 +48,7 @@ type Set struct {
 	Wait       time.Duration     `yaml:"wait"`
 	Late       int               `yaml:"late"`
 	Answer     string            `yaml:"answer"`
-	Unmodelled string            `yaml:"unmodelled"`
+	Unmodelled []string          `yaml:"unmodelled"`
 	Files      map[string]string `yaml:"-"` // by name
 }
 

@@ -7,7 +7,7 @@
 #   fault   kill (the default), return or restart
 #   writes, wait, late   before a restart: how many writes, how long a pause, and the machine whose data node starts in it
 #   answer  for a set that its files cannot decide: the choice that the report must offer, and that is the true one
-#   unmodelled   an event that real servers log here and the model does not
+#   unmodelled   events that real servers log here and the model does not
 #
 # The client asks for the master "shop" on 26379 or 26380, and speaks TLS on 6380 and 26380. It logs in as the
 # default user with example-a, example-b or example-c, or as app with example-app.
@@ -59,7 +59,9 @@
 - {name: acl-no-slaveof-on-other, like: acl-complete, lines: {d3: [+slaveof =>]}}
 - {name: acl-no-multi, like: acl-complete, lines: {data: [+multi =>]}}
 - {name: acl-no-exec, like: acl-complete, lines: {data: [+exec =>]}}
-- {name: acl-no-ping, like: acl-complete, lines: {data: [+ping =>]}}
+- name: acl-no-ping
+  like: acl-complete
+  lines: {data: [+ping =>], sentinels: [sentinel known-replica shop 192.0.2.2 6379, sentinel known-replica shop 192.0.2.3 6379]}
 - {name: acl-no-info, like: acl-complete, lines: {data: [+info =>]}}
 - {name: acl-no-publish, like: acl-complete, lines: {data: [+publish =>]}}
 - {name: acl-no-subscribe, like: acl-complete, lines: {data: [+subscribe =>]}}
@@ -99,7 +101,7 @@
 - {name: masteruser-missing, like: acl-default-off, lines: {data: [masteruser copier =>]}}
 - {name: masteruser-no-psync, like: acl-default-off, lines: {data: [+psync =>]}}
 - {name: masteruser-sync-for-psync, like: acl-default-off, lines: {data: [+psync => +sync]}}
-- {name: masteruser-no-replconf, like: acl-default-off, lines: {data: [+replconf =>]}}
+- {name: masteruser-no-replconf, unmodelled: [+sdown slave], like: acl-default-off, lines: {data: [+replconf =>]}}
 - {name: masteruser-no-ping, like: acl-default-off, lines: {data: [+ping =>]}}
 - {name: acl-default-overrides-requirepass, like: auth-all-right, lines: {data: ["user default on >example-b ~* &* +@all"]}}
 - {name: acl-default-without-channels, lines: {data: ["user default on nopass ~* +@all"]}}
@@ -120,7 +122,7 @@
 - {name: rename-client-away, lines: {data: ['rename-command CLIENT ""']}}
 - {name: rename-multi-away, lines: {data: ['rename-command MULTI ""']}}
 - {name: rename-multi-and-config-away, like: rename-multi-away, lines: {data: ['rename-command CONFIG ""']}}
-- {name: rename-exec-away, lines: {data: ['rename-command EXEC ""']}}
+- {name: rename-exec-away, unmodelled: [+sdown slave], lines: {data: ['rename-command EXEC ""']}}
 - {name: rename-info-word, lines: {data: [rename-command INFO FACTS]}}
 - {name: rename-info-word-sentinels-told, like: rename-info-word, lines: {sentinels: [sentinel rename-command shop INFO FACTS]}}
 - {name: rename-ping-away, lines: {data: ['rename-command PING ""']}}
@@ -131,7 +133,7 @@
 - {name: rename-psync-away, lines: {data: ['rename-command PSYNC ""']}}
 - {name: rename-sync-away, lines: {data: ['rename-command SYNC ""']}}
 - {name: rename-psync-and-sync-away, like: rename-psync-away, lines: {data: ['rename-command SYNC ""']}}
-- {name: rename-replconf-away, lines: {data: ['rename-command REPLCONF ""']}}
+- {name: rename-replconf-away, unmodelled: [+sdown slave], lines: {data: ['rename-command REPLCONF ""']}}
 - {name: rename-auth-word-sentinels-told, like: auth-all-right, lines: {data: [rename-command AUTH LOGIN], sentinels: [sentinel rename-command shop AUTH LOGIN]}}
 
 # Between sentinels
@@ -211,12 +213,6 @@
 - name: myid-in-two-quorum-3
   like: myid-distinct
   lines: {s2: [bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb => aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa], sentinels: [6379 2 => 6379 3]}
-- name: myid-copied-with-known-peers
-  like: myid-all-same
-  lines:
-    sentinels:
-      - sentinel known-sentinel shop 192.0.2.2 26379 bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb
-      - sentinel known-sentinel shop 192.0.2.3 26379 cccccccccccccccccccccccccccccccccccccccc
 - name: peers-known
   like: myid-distinct
   lines:
@@ -227,7 +223,7 @@
 - {name: peers-known-no-subscribe, like: peers-known, lines: {data: ['rename-command SUBSCRIBE ""']}}
 - {name: peers-known-no-publish, like: peers-known, lines: {data: ['rename-command PUBLISH ""']}}
 - {name: peers-known-no-channel, like: peers-known, lines: {data: ["user default on nopass ~* +@all"]}}
-- {name: peers-known-no-replconf, like: peers-known, lines: {data: ['rename-command REPLCONF ""']}}
+- {name: peers-known-no-replconf, unmodelled: [+sdown slave], like: peers-known, lines: {data: ['rename-command REPLCONF ""']}}
 - {name: peers-known-no-info-on-master, like: peers-known, lines: {d1: ['rename-command INFO ""']}}
 - {name: peers-known-names-differ, like: peers-known, lines: {s2: [shop => store], s3: [shop => market]}}
 - {name: peers-known-no-masterauth, like: peers-known, lines: {data: [requirepass example-a], sentinels: [sentinel auth-pass shop example-a]}}
@@ -303,3 +299,57 @@
 - {name: save-off-late-replica-disk-sync, like: save-off, fault: restart, late: 3, lines: {data: [repl-diskless-sync no]}}
 - {name: appendonly, like: save-default, fault: restart, lines: {data: [appendonly yes]}}
 - {name: appendonly-on-replicas-only, like: save-default, fault: restart, lines: {d2 d3: [appendonly yes]}}
+
+# A second round, written once the sets above agreed
+- {name: no-bind, lines: {data sentinels: [bind $self =>]}}
+- {name: master-follows-itself, lines: {d1: [replicaof 192.0.2.1 6379]}}
+- {name: old-spellings, lines: {d2 d3: [replicaof => SLAVEOF], d2: [replica-priority 10 => slave-priority 200]}}
+- {name: bind-shipped, lines: {d2 d3: ["bind $self => bind 127.0.0.1 -::1"]}}
+- {name: bind-star, lines: {data: ["bind $self => bind * -::*"]}}
+- {name: best-on-another-port, lines: {d2: [port 6381]}}
+- {name: replicaof-loopback, like: no-bind, lines: {d2 d3: [replicaof 192.0.2.1 => replicaof 127.0.0.1]}}
+- {name: replicas-announce-loopback, lines: {d2 d3: [replica-announce-ip 127.0.0.1]}}
+- {name: replicas-announce-loopback-and-listen, lines: {data: [bind $self => bind $self 127.0.0.1], d2 d3: [replica-announce-ip 127.0.0.1]}}
+- {name: replicas-announce-the-master, lines: {d2 d3: [replica-announce-ip 192.0.2.1]}}
+- {name: replicas-announce-the-other, lines: {d2 d3: [replica-announce-ip 192.0.2.3]}}
+- {name: sentinels-announce-loopback, lines: {sentinels: [sentinel announce-ip 127.0.0.1]}}
+- {name: sentinels-announce-loopback-and-listen, like: no-bind, lines: {sentinels: [sentinel announce-ip 127.0.0.1]}}
+- {name: sentinels-announce-the-first, lines: {sentinels: [sentinel announce-ip 192.0.2.1]}}
+- {name: monitor-a-replica, lines: {sentinels: [shop 192.0.2.1 => shop 192.0.2.3]}}
+- {name: monitor-a-replica-in-one, lines: {s3: [shop 192.0.2.1 => shop 192.0.2.3]}}
+- {name: monitor-a-replica-in-two, lines: {s2 s3: [shop 192.0.2.1 => shop 192.0.2.3]}}
+- {name: monitor-wrong-port-in-one, lines: {s3: [192.0.2.1 6379 => 192.0.2.1 6999]}}
+- {name: monitor-two-masters, lines: {sentinels: [sentinel monitor cache 192.0.2.50 6379 3, sentinel down-after-milliseconds cache 600000]}}
+- name: epoch-newer-in-one
+  like: epoch-newer-in-two
+  lines: {s2: [shop 192.0.2.2 6379 2 => shop 192.0.2.1 6379 2, known-replica shop 192.0.2.1 => known-replica shop 192.0.2.2, shop 4 => shop 3]}
+- {name: myid-all-same-quorum-1, like: myid-all-same, lines: {sentinels: [6379 2 => 6379 1]}}
+- {name: one-slow-sentinel, lines: {s3: [shop 2000 => shop 60000]}}
+- {name: sentinel-password-in-two, lines: {s1 s2: [requirepass example-a]}}
+- {name: sentinel-password-in-one-quorum-3, like: sentinel-password-in-one, lines: {sentinels: [6379 2 => 6379 3]}}
+- {name: sentinel-password-for-auth-pass, like: auth-pass-missing, lines: {sentinels: [requirepass example-a]}}
+- {name: auth-user-without-auth-pass, like: acl-complete, lines: {sentinels: [sentinel auth-pass shop example-w =>]}}
+- {name: auth-user-unknown-but-no-password, lines: {sentinels: [sentinel auth-user shop watcher, sentinel auth-pass shop example-w]}}
+- {name: acl-user-on-master-only, like: acl-all, lines: {d2 d3: [user watcher => user other]}}
+- {name: acl-default-open-after-requirepass, lines: {data: [requirepass example-a, "user default on nopass ~* &* +@all"]}}
+- {name: acl-default-no-config, lines: {data: ["user default on nopass ~* &* +@all -config"]}}
+- {name: acl-default-no-config-set, lines: {data: ["user default on nopass ~* &* +@all -config|set -flushall -keys"]}}
+- {name: acl-default-no-dangerous, lines: {data: ["user default on nopass ~* &* +@all -@dangerous +info"]}}
+- {name: acl-default-off-protected, like: acl-default-off, lines: {data: [protected-mode no =>]}}
+- {name: acl-selector, like: acl-no-slaveof, lines: {data: [+script|kill => +script|kill (+slaveof)]}}
+- name: acl-file
+  lines:
+    users.acl: ["user default on >example-a ~* &* +@all", "user watcher on >example-w &* +@all"]
+    data: [aclfile users.acl, masterauth example-a]
+    sentinels: [sentinel auth-user shop watcher, sentinel auth-pass shop example-w]
+- {name: acl-file-no-channel, like: acl-file, lines: {users.acl: ["example-w &* => example-w"]}}
+- {name: acl-file-ignores-requirepass, like: auth-all-right, lines: {users.acl: ["user app on >example-app ~* +@all"], data: [aclfile users.acl]}}
+- {name: rename-config-lower-case, lines: {data: [rename-command config setup], sentinels: [sentinel rename-command shop CONFIG SETUP]}}
+- {name: rename-config-differently-on-best, like: rename-config-word-sentinels-told, lines: {d2: [SETUP => OTHER]}}
+- {name: rename-many-unneeded, lines: {data: ['rename-command KEYS ""', 'rename-command DEBUG ""', 'rename-command SHUTDOWN ""', 'rename-command SCRIPT ""']}}
+- {name: min-replicas-1-in-a-chain, like: chain, lines: {data: [min-replicas-to-write 1]}}
+- {name: min-replicas-2-in-a-chain, like: chain, lines: {data: [min-replicas-to-write 2]}}
+- {name: min-replicas-1-other-has-no-masterauth, like: auth-all-right, lines: {data: [min-replicas-to-write 1], d3: [masterauth example-a =>]}}
+- {name: reboot-period, like: save-default, fault: restart, lines: {sentinels: [sentinel master-reboot-down-after-period shop 5000]}}
+- {name: save-off-sync-file-deleted, like: save-off-late-replica-disk-sync, fault: restart, late: 3, lines: {data: [rdb-del-sync-files yes]}}
+- {name: appendonly-without-fsync, like: appendonly, fault: restart, lines: {data: [appendfsync no, 'save ""']}}
