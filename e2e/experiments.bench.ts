@@ -1,16 +1,16 @@
 import type { Page } from "@playwright/test";
 import { expect, linkOf, test } from "./site";
 
-/** Milliseconds from the start of navigation to the first bar and to the whole result. */
-async function fill(page: Page, path: string) {
+/** Milliseconds from the start of navigation to the first figure and to the whole result. */
+async function fill(page: Page, path: string, figure = ".bar") {
   await page.goto(path, { waitUntil: "commit" });
-  return page.evaluate(async () => {
+  return page.evaluate(async (figure) => {
     const when = async (selector: string) => {
       while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
       return Math.round(performance.now());
     };
-    return { first: await when(".bar"), whole: await when("[data-state=finished] .bar") };
-  });
+    return { first: await when(figure), whole: await when(`[data-state=finished] ${figure}`) };
+  }, figure);
 }
 
 for (const protocol of ["raft", "sentinel"]) {
@@ -20,6 +20,30 @@ for (const protocol of ["raft", "sentinel"]) {
       const { first, whole } = await fill(page, `/experiments?scenario=${protocol}&runs=${runs}`);
       await expect(page.locator(".result")).toHaveAttribute("data-trials", String(runs));
       console.log(`${protocol}, ${runs} runs: first bar at ${first} ms, all at ${whole} ms`);
+    }
+  });
+}
+
+const LAYOUT = `nodes:
+  m: {kind: master, host: a}
+  r1: {kind: replica, host: b}
+  r2: {kind: replica, host: c}
+  s1: {kind: sentinel, host: a}
+  s2: {kind: sentinel, host: b}
+  s3: {kind: sentinel, host: c}`;
+const SAVE = "save: [3600, 1, 300, 100, 60, 10000]";
+
+for (const [name, settings] of Object.entries({
+  usual: "down-after-milliseconds: 5000, failover-timeout: 60000",
+  "Redis's defaults": SAVE,
+  "no failover": `${SAVE}, quorum: 4`,
+})) {
+  test(`the deployment report: ${name}`, async ({ page }) => {
+    const run = linkOf(`protocol: sentinel\nsettings: {${settings}}\n${LAYOUT}`);
+    for (let round = 0; round < 3; round++) {
+      const { first, whole } = await fill(page, `/experiments/deployment?run=${run}`, ".problems");
+      await expect(page.locator(".figures tbody tr")).toHaveCount(20);
+      console.log(`report, ${name}: problems at ${first} ms, all at ${whole} ms`);
     }
   });
 }

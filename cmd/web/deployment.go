@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -50,7 +52,8 @@ func (l *nodeList) Decode(ctx *kong.DecodeContext) error {
 
 func namesFile(word string) bool {
 	info, err := os.Stat(word)
-	return word == "-" || strings.ContainsRune(word, '/') || err == nil && !info.IsDir()
+	looksLikeOne := strings.ContainsRune(word, '/') || slices.Contains([]string{".conf", ".yaml", ".yml", ".txt"}, filepath.Ext(word))
+	return word == "-" || looksLikeOne || err == nil && !info.IsDir()
 }
 
 func (d *deploymentCommand) Run(a *app) error {
@@ -96,7 +99,7 @@ func (d *deploymentCommand) start(a *app) (*explore.Deployment, error) {
 	if d.Runs != nil && *d.Runs < 1 {
 		return nil, errors.New(explore.Printer(engine.English).Say("error.runs", "count", *d.Runs, "max", explore.MaxRuns))
 	}
-	c, err := a.readScenario(d.Files[0])
+	c, err := a.readCluster(d.Files, d.Master)
 	if err != nil {
 		return nil, err
 	}

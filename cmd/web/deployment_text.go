@@ -21,7 +21,7 @@ func formatReport(d explore.Digest) string {
 	fmt.Fprintf(&out, "%s\n%s\n", r.Headline, r.Model)
 	formatCluster(&out, r.Cluster)
 	if len(r.Guesses) > 0 {
-		fmt.Fprint(&out, "\nWHAT WE HAD TO GUESS\nTo settle a guess, run again with the flag beside its answer.\n")
+		fmt.Fprint(&out, "\nWHAT WE HAD TO GUESS\n[x] marks the answer that this report uses. To settle a guess, run again with the flag beside an answer.\n")
 	}
 	for _, guess := range r.Guesses {
 		formatGuess(&out, guess)
@@ -96,10 +96,13 @@ func formatGuess(out *strings.Builder, g explore.ReportGuess) {
 		fmt.Fprintf(table, "    [%s] %s\t%s\n", mark, choice.Label, flag)
 	}
 	for _, node := range g.Hosts {
-		fmt.Fprintf(table, "    [ ] %s runs elsewhere\t--host %s=HOST\n", node, node)
+		fmt.Fprintf(table, "    [ ] %s runs on HOST\t--host %s=HOST\n", node, node)
+	}
+	if g.ID == "left-out" {
+		fmt.Fprint(table, "    [ ] Another master\t--master NAME\n")
 	}
 	if !slices.ContainsFunc(g.Choices, func(c explore.ReportChoice) bool { return c.Chosen }) {
-		fmt.Fprintf(table, "    [x] That is right\t--answer %s\n", g.ID)
+		fmt.Fprintf(table, "    [x] As shown above\t--answer %s\n", g.ID)
 	}
 	_ = table.Flush() // a strings.Builder takes everything
 }

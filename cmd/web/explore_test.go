@@ -86,7 +86,7 @@ func TestAnInterruptLeavesWholeLines(t *testing.T) {
 }
 
 func TestAConfigurationFileIsSentToImport(t *testing.T) {
-	for _, args := range []string{"run -", "deployment -", "search - --property single-leader", "sweep - --setting quorum"} {
+	for _, args := range []string{"run -", "search - --property single-leader", "sweep - --setting quorum"} {
 		code, _, errs := invoke(t, "sentinel monitor mymaster 10.0.0.1 6379 2", strings.Fields(args)...)
 		if code != exitBadInput || !strings.Contains(errs, "quorumlab import -") {
 			t.Errorf("%s: exit %d: %s", args, code, errs)

@@ -41,7 +41,7 @@ const description = `Watch leader election work and fail: Bully, Raft and Redis 
     quorumlab                     # serve at http://127.0.0.1:8080
     quorumlab --addr :8080        # let a class in; see "quorumlab serve --help"
     echo 'protocol: raft' | quorumlab run -
-    quorumlab import sentinel.conf | quorumlab deployment -`
+    quorumlab deployment sentinel.conf redis.conf`
 
 // app is what every subcommand works with.
 type app struct {

@@ -54,6 +54,7 @@ func NewDeployment(c engine.Config, pace Pace, options DeploymentOptions) (*Depl
 	d.given.Script, d.given.Duration = nil, c.Protocol.Duration
 	d.intact, d.review = engine.New(d.cluster), reviewOf(d.cluster)
 	d.guesses = guessesOf(&d.cluster, d.review, options.Answered)
+	markDecisive(&d.cluster, d.review, d.guesses)
 	if saver, saves := d.intact.Model().(engine.Saver); saves {
 		d.savesEvery = saver.SavesEvery()
 	}

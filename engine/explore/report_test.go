@@ -156,8 +156,8 @@ func TestTheHeadlineSaysThatItRestsOnAGuess(t *testing.T) {
 
 func TestANodeThatIsDownGivesNoVote(t *testing.T) {
 	t.Parallel()
-	d := corrected(t, threeHosts(t, safe, "", ""), Corrections{Down: []string{"s3"}})
-	if !slices.Contains(kindsOf(d), "crowded") || rowOf(d, engine.Kill, "h1").NeverRecovered != 2 {
+	d := corrected(t, threeHosts(t, safe, "", ""), Corrections{Down: []string{"h3:26379"}})
+	if !slices.Contains(kindsOf(d), "crowded") || rowOf(d, engine.Kill, "h1").NeverRecovered != 2 || len(d.Report.Rows) != 18 {
 		t.Errorf("%v", kindsOf(d))
 	}
 	d = corrected(t, parse(t, "protocol: raft\nnodes: 3"), Corrections{Down: []string{"n3"}})
@@ -176,7 +176,10 @@ func TestABadCorrectionIsNamed(t *testing.T) {
 		`unknown guess "alive"`:     {Answers: []string{"alive"}},
 		`"maybe" is no answer`:      {Answers: []string{"alive:s4=maybe"}},
 		`"s9" is no server`:         {Down: []string{"s9"}},
-		`several nodes run`:         {Down: []string{"h1:6379"}},
+		`several nodes run`:         {Down: []string{"h1:7000"}},
+		`"10.0.0.4:6379" is no`:     {Down: []string{"10.0.0.4:6379"}},
+		`every server is down`:      {Down: []string{"h1", "h2", "h3", "10.0.0.4", "old"}},
+		`at most 128 guesses`:       {Answers: make([]string, maxAnswers+1)},
 	} {
 		if _, _, err := k.Apply(protocols(), withStaleSentinels(t)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("want %s: %v", want, err)
@@ -206,5 +209,16 @@ func TestTheReportNamesWhatItModels(t *testing.T) {
 	} {
 		d := must(NewDeployment(parse(t, "protocol: "+src), Pace{}, DeploymentOptions{}))
 		wantAll(t, d.Digest(engine.English).Report.Model, want)
+	}
+}
+
+func TestALongHostNameIsShortenedOnlyWhileItStaysItsOwn(t *testing.T) {
+	const domain = ".cache-headless.payments-production.svc.cluster.local"
+	c := parse(t, fmt.Sprintf("protocol: raft\nnodes: {a: {host: c1%s}, b: {host: c2.east%[1]s}, c: {host: c2.west%[1]s}}", domain))
+	d := digestOf(t, c, DeploymentOptions{Runs: 1})
+	for host, want := range map[string]string{"c1": "Host c1… dies", "c2.east": "Host c2.east… dies"} {
+		if got := rowOf(d, engine.Kill, host+domain).Title; got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
 	}
 }

@@ -8,9 +8,9 @@ import "cmp"
 // which keeps the result the same on any number of workers.
 const (
 	reportBudget = 5_000_000
-	// A row gets fewestRuns whatever its share, as long as they cost no more than fewestRunsBudget.
+	// A row gets fewestRuns whatever its share, as long as they fit into an even part of fewestRunsBudget. It always gets one.
 	fewestRuns       = 3
-	fewestRunsBudget = reportBudget / 4
+	fewestRunsBudget = 4 * reportBudget
 )
 
 // schedule decides how many runs each row of a report gets.
@@ -60,7 +60,7 @@ func (s *schedule) planRound() {
 	for _, r := range s.rows {
 		wanted := s.runs
 		if wanted == 0 {
-			wanted = r.affords(reportBudget * r.weight() / weights)
+			wanted = max(r.affords(reportBudget*r.weight()/weights), min(fewestRuns, r.affords(fewestRunsBudget/len(s.rows))))
 		}
 		for number := r.runs; number < min(wanted, max(1, 2*r.runs), r.runs+roundSize); number++ {
 			s.queue = append(s.queue, job{r, number})
@@ -85,6 +85,5 @@ func (r *row) affords(share int) int {
 	if r.runs == 0 {
 		return 1
 	}
-	each := max(1, r.steps/r.runs)
-	return min(UsualRuns, max(share/each, min(fewestRuns, fewestRunsBudget/each)))
+	return min(UsualRuns, share/max(1, r.steps/r.runs))
 }

@@ -55,6 +55,8 @@ func (d *Deployment) verdict(w wording, problems int) string {
 		key = "no-failover"
 	case stopping > 0 && bleeding > 0:
 		key = "stops-and-bleeds"
+	case bleeding > 0 && d.crashes().replaced > 0:
+		key = "fails-over-and-bleeds"
 	case bleeding > 0:
 		key = "bleeds"
 	case stopping > 0 && rolling > 0:
@@ -70,8 +72,12 @@ func (d *Deployment) verdict(w wording, problems int) string {
 	case problems > 0:
 		key = "weak"
 	}
-	return w.Say("deployment."+key, "total", len(d.rows), "stopping", stopping, "bleeding", bleeding, "losing", losing, "rolling", rolling,
+	verdict := w.Say("deployment."+key, "total", len(d.rows), "stopping", stopping, "bleeding", bleeding, "losing", losing, "rolling", rolling,
 		"most", w.count(most), "problems", problems, "leader", leaderOf(d.cluster.Protocol))
+	if bleeding > 0 && rolling > 0 && !irreplaceable && !d.control.stuck() {
+		return w.sentences(verdict, w.Say("deployment.also-rolls-back", "rolling", rolling))
+	}
+	return verdict
 }
 
 func (d *Deployment) caveat(w wording) string {

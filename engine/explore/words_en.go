@@ -183,6 +183,8 @@ var english = engine.Catalog{
 	"deployment.no-failover":           "This cluster cannot fail over. If the {leader} crashes, writes stop until somebody repairs it.",
 	"deployment.rolls-back":            "It recovers from all {total} faults, but {rolling} can lose every write since the last snapshot.",
 	"deployment.stops-and-rolls-back":  "{stopping} of {total} faults can stop writes for good, and {rolling} can lose every write since the last snapshot.",
+	"deployment.fails-over-and-bleeds": "It fails over, but {bleeding} of {total} faults can lose acknowledged writes without limit.",
+	"deployment.also-rolls-back":       "Another {rolling} can lose every write since the last snapshot.",
 	"deployment.weak":                  "It came through all {total} faults, and lost no write, but it has {problems} {problems|problem|problems}.",
 	"deployment.guessed":               "This rests on {count} open {count|guess|guesses}.",
 	"deployment.guessed.decisive":      "This rests on {count} open {count|guess|guesses}, and other answers would change whether it can fail over.",
@@ -229,6 +231,8 @@ var english = engine.Catalog{
 	"error.answer":    "\"{value}\" is no answer to the guess {name}; choose from {known}",
 	"error.down":      "\"{name}\" is no server of this cluster, no host of one, and no file; the servers are {known}",
 	"error.down.port": "several nodes run on the host of {name}, and a scenario keeps no ports; name one of {known}",
+	"error.answers":   "at most {max} guesses can be answered at once",
+	"error.all-down":  "every server is down, so there is no cluster left to report on",
 	"error.fix":       "this cluster has no such fix to try; leave fix out of the address to see its report",
 
 	"progress":    "{percent}% · {count} {count|run|runs}",

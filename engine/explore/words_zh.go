@@ -182,6 +182,8 @@ var chinese = engine.Catalog{
 	"deployment.no-failover":           "这个集群无法故障转移。{leader}一旦宕机，写入就会中断，直到有人来修。",
 	"deployment.rolls-back":            "它能从全部 {total} 种故障中恢复，但有 {rolling} 种会丢失上次快照之后写入的全部数据。",
 	"deployment.stops-and-rolls-back":  "{total} 种故障中，有 {stopping} 种会让写入一直中断，{rolling} 种会丢失上次快照之后写入的全部数据。",
+	"deployment.fails-over-and-bleeds": "它能故障转移，但 {total} 种故障中有 {bleeding} 种会丢失已确认的写入，且数量没有上限。",
+	"deployment.also-rolls-back":       "另有 {rolling} 种会丢失上次快照之后写入的全部数据。",
 	"deployment.weak":                  "它经受住了全部 {total} 种故障，没有丢失数据，但存在 {problems} 个问题。",
 	"deployment.guessed":               "这个结论依赖 {count} 项尚未确认的猜测。",
 	"deployment.guessed.decisive":      "这个结论依赖 {count} 项尚未确认的猜测；答案不同，能否故障转移也会不同。",
@@ -228,6 +230,8 @@ var chinese = engine.Catalog{
 	"error.answer":    "“{value}”不是猜测 {name} 的答案；可选：{known}",
 	"error.down":      "“{name}”既不是这个集群的服务器或其主机，也不是文件；服务器有：{known}",
 	"error.down.port": "{name} 所在的主机上有多个节点，而场景不记录端口；请从 {known} 中指定一个",
+	"error.answers":   "一次最多只能回答 {max} 项猜测",
+	"error.all-down":  "所有服务器都已宕机，没有可以出报告的集群了",
 	"error.fix":       "这个集群没有这项可以尝试的修复；去掉地址中的 fix 即可查看它的报告",
 
 	"progress":    "{percent}% · {count} 次运行",

@@ -8,6 +8,9 @@ var english = engine.Catalog{
 	"title":                "Redis Sentinel",
 	"summary":              "Watchers agree that the master is gone, elect one of their own, and promote a replica. Acknowledged writes can be lost.",
 	"action.kill":          "Kill master",
+	"port.master":          "6379",
+	"port.replica":         "6379",
+	"port.sentinel":        "26379",
 	"model":                "This is a model of Redis 8.8 and its Sentinel. No real server was contacted.",
 	"model.product.valkey": "The files are Valkey's. This models Valkey by the rules of Redis 8.8 and its Sentinel. No real server was contacted.",
 

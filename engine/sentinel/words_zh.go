@@ -8,6 +8,9 @@ var chinese = engine.Catalog{
 	"title":                "Redis Sentinel",
 	"summary":              "哨兵们认定主库已下线，从自己当中选出领导者，再提升一个从库。已确认的写入可能丢失。",
 	"action.kill":          "杀掉主库",
+	"port.master":          "6379",
+	"port.replica":         "6379",
+	"port.sentinel":        "26379",
 	"model":                "这是 Redis 8.8 及其哨兵的模型，没有连接任何真实的服务器。",
 	"model.product.valkey": "这些是 Valkey 的文件。这里按 Redis 8.8 及其哨兵的规则来模拟 Valkey，没有连接任何真实的服务器。",
 

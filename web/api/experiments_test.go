@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -97,3 +98,27 @@ func TestAPanicOnAWorkerEndsOneExperimentOnly(t *testing.T) {
 }
 
 func TestExperimentTranslations(t *testing.T) { enginetest.Translated(t, experimentWords) }
+
+func TestAReportsAddressCorrectsItAndTriesAFix(t *testing.T) {
+	service := experimentService()
+	link := planOf(t, service, "protocol: sentinel\nnodes: {m: {kind: master}, r: {kind: replica}, s: {kind: sentinel, guessed: alive}}", 0).Link
+	visit := func(query string) (*ExperimentForm, error) {
+		values, _ := url.ParseQuery(query)
+		values.Set("run", link)
+		return service.experimentForm("deployment", values, engine.English)
+	}
+	form, err := visit("answered=other&answer=alive:s=alive&host=r=b&fix=1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	now, _, _ := service.Protocols.Open(form.Plan.Link)
+	fixed, _, _ := service.Protocols.Open(form.Fix.Plan.Link)
+	if form.Plan.Answered != "alive:s other" || form.Kept["run"] != form.Plan.Link || now.Nodes[1].Host != "b" || fixed.Nodes[1].Host != "b" || fixed.Nodes[2].Options.Int("quorum") != 1 {
+		t.Errorf("%+v\n%s", form.Plan, scenario.Format(fixed))
+	}
+	for query, want := range map[string]string{"fix=9": "no such fix", "fix=": "no such fix", "host=r=<b>": "cannot be a host", "answer=x": "unknown guess"} {
+		if _, err := visit(query); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", query, err)
+		}
+	}
+}
