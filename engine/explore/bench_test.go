@@ -64,9 +64,9 @@ func BenchmarkDeployment(b *testing.B) {
 	const defaults = "save: [3600, 1, 300, 100, 60, 10000]"
 	clusters := map[string]engine.Config{
 		"raft":        parse(b, "protocol: raft"),
-		"defaults":    threeHosts(b, defaults, "", ""),
-		"no-failover": threeHosts(b, defaults+", quorum: 4", "", ""),
-		"no-writes":   threeHosts(b, defaults, "protected-mode: true", ""),
+		"defaults":    threeHosts(b, defaults, ""),
+		"no-failover": threeHosts(b, defaults+", quorum: 4", ""),
+		"no-writes":   threeHosts(b, defaults, "protected-mode: true"),
 	}
 	for _, cluster := range Clusters(protocols()) {
 		clusters[cluster.Slug] = cluster.Config

@@ -65,8 +65,10 @@ func obstacleOf(sim *engine.Sim, spared engine.NodeSet) engine.Text {
 	if refusal := refusalOf(sim, spared); refusal.Key != "" {
 		return refusal
 	}
-	if model := sim.Model(); outcome.LacksLeader(sim) && !model.Quorate(spared) {
-		return engine.Say("cause.too-few", "leader", leaderOf(sim.Config.Protocol), "left", model.Side(spared).Text)
+	// A client that is no node reaches any leader, so one that does not serve it lacks a quorum.
+	leaderless := outcome.LacksLeader(sim) || sim.Config.Clients() == 0
+	if model := sim.Model(); leaderless && !model.Quorate(spared) {
+		return engine.Say("cause.too-few", "left", model.Side(spared).Text)
 	}
 	scene := sim.Model().Scene()
 	if scene.Waiting.Key != "" {

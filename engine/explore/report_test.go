@@ -15,12 +15,12 @@ const (
 	safe  = quick + ", persistence: true, min-replicas-to-write: 1, min-replicas-max-lag: 2"
 )
 
-// threeHosts is the usual layout, with options for its data nodes and its sentinels, and any more nodes.
-func threeHosts(t testing.TB, settings, data, sentinels string, more ...string) engine.Config {
+// threeHosts is the usual layout, with options for its data nodes, and any more nodes.
+func threeHosts(t testing.TB, settings, data string, more ...string) engine.Config {
 	t.Helper()
 	src := fmt.Sprintf("protocol: sentinel\nsettings: {%s}\nnodes:\n", settings)
 	for i, node := range []string{"m: {kind: master", "r1: {kind: replica", "r2: {kind: replica"} {
-		src += fmt.Sprintf("  %s, host: h%d, %s}\n  s%[2]d: {kind: sentinel, host: h%[2]d, %[4]s}\n", node, i+1, data, sentinels)
+		src += fmt.Sprintf("  %s, host: h%d, %s}\n  s%[2]d: {kind: sentinel, host: h%[2]d}\n", node, i+1, data)
 	}
 	return parse(t, src+"  "+strings.Join(more, "\n  "))
 }
@@ -56,7 +56,7 @@ func TestABrokenClusterHasOneProblemAndNothingGreen(t *testing.T) {
 	} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
-			c := threeHosts(t, safe+test.settings, test.data, "")
+			c := threeHosts(t, safe+test.settings, test.data)
 			d := digestOf(t, c, DeploymentOptions{Runs: 2})
 			first := d.Report.Problems[0]
 			if !strings.Contains(d.Headline, test.headline) || d.Report.Tone != engine.Bad || first.Kind != kind || first.Measured == "" {
@@ -93,7 +93,7 @@ func TestALossIsToldOnceWithItsCauseAndItsMeasurement(t *testing.T) {
 
 func TestARestartLosesTheWritesSinceTheLastSnapshot(t *testing.T) {
 	t.Parallel()
-	d := digestOf(t, threeHosts(t, quick+", save: [20, 1], min-replicas-to-write: 1", "", ""), DeploymentOptions{Runs: 6})
+	d := digestOf(t, threeHosts(t, quick+", save: [20, 1], min-replicas-to-write: 1", ""), DeploymentOptions{Runs: 6})
 	row := rowOf(d, engine.Restart, "")
 	const writesPerSave = 21 * 20
 	if row.Loss != "since-snapshot" || row.LostMedian == row.LostWorst || row.LostWorst > writesPerSave+20 || !strings.Contains(d.Headline, "since the last snapshot") {
@@ -105,7 +105,7 @@ func TestARestartLosesTheWritesSinceTheLastSnapshot(t *testing.T) {
 		t.Error("its run loads no snapshot")
 	}
 	// No run is long enough to reach this save point, but a cluster in service has.
-	d = digestOf(t, threeHosts(t, quick+", save: [7200, 1]", "", ""), DeploymentOptions{Runs: 1})
+	d = digestOf(t, threeHosts(t, quick+", save: [7200, 1]", ""), DeploymentOptions{Runs: 1})
 	if row := rowOf(d, engine.Restart, ""); row.Loss != "since-snapshot" {
 		t.Errorf("%+v", row)
 	}
@@ -134,7 +134,7 @@ func corrected(t *testing.T, c engine.Config, k Corrections) Digest {
 }
 
 func withStaleSentinels(t *testing.T) engine.Config {
-	return threeHosts(t, safe, "", "",
+	return threeHosts(t, safe, "",
 		"s4: {kind: sentinel, host: 10.0.0.4, guessed: alive}", "s5: {kind: sentinel, host: old, guessed: alive}", "s6: {kind: sentinel, host: old, guessed: alive}")
 }
 
@@ -156,12 +156,12 @@ func TestTheHeadlineSaysThatItRestsOnAGuess(t *testing.T) {
 
 func TestANodeThatIsDownGivesNoVote(t *testing.T) {
 	t.Parallel()
-	d := corrected(t, threeHosts(t, safe, "", ""), Corrections{Down: []string{"h3:26379"}})
+	d := corrected(t, threeHosts(t, safe, ""), Corrections{Down: []string{"h3:26379"}})
 	if !slices.Contains(kindsOf(d), "crowded") || rowOf(d, engine.Kill, "h1").NeverRecovered != 2 || len(d.Report.Rows) != 18 {
 		t.Errorf("%v", kindsOf(d))
 	}
 	d = corrected(t, parse(t, "protocol: raft\nnodes: 3"), Corrections{Down: []string{"n3"}})
-	if len(d.Report.Rows) != 6 || rowOf(d, engine.Kill, "n1").NeverRecovered != 2 {
+	if len(d.Report.Rows) != 6 || rowOf(d, engine.Kill, "n1").NeverRecovered != 2 || rowOf(d, engine.Kill, "n1").Cause != rowOf(d, engine.Kill, "n2").Cause {
 		t.Errorf("%+v", d.Report.Rows)
 	}
 }
@@ -189,7 +189,7 @@ func TestABadCorrectionIsNamed(t *testing.T) {
 
 func TestRowsShareABudgetAndStateTheirRuns(t *testing.T) {
 	t.Parallel()
-	c := threeHosts(t, "quorum: 4", "", "")
+	c := threeHosts(t, "quorum: 4", "")
 	deployment := must(NewDeployment(c, paced(t, c), DeploymentOptions{}))
 	d, runs := finish(t, deployment, 2), 1 // the one with no fault
 	for i, row := range d.Report.Rows {

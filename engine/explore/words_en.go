@@ -214,7 +214,7 @@ var english = engine.Catalog{
 	"symptom.drags":           "If {condition}, {detail}",
 	"symptom.drags.detail":    "the outage is usually {usual}, but once took {slowest}.",
 
-	"cause.too-few":        "Too few are left to replace the {leader}: {left}.",
+	"cause.too-few":        "Too few voters are left: {left}.",
 	"cause.limited":        "They had not been copied yet.",
 	"cause.fenced":         "Then the old {leader} turns away the clients on its side, which ends the loss: {why}",
 	"cause.since-snapshot": "No node that remains has the later writes.",

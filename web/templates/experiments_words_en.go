@@ -48,7 +48,7 @@ var experimentEnglish = engine.Catalog{
 	"ui.report.hosts.cancel":   "Cancel",
 	"ui.report.hosts.of":       "Host of {node}",
 	"ui.report.hosts.help":     "Nodes with the same host fail together. Leave a host empty for a machine of its own.",
-	"ui.report.hosts.none":     "Each on a machine of its own",
+	"ui.report.hosts.none":     "{count|On|Each on} a machine of its own",
 	"ui.report.hosts.own":      "a machine of its own",
 	"ui.report.invented":       "invented",
 	"ui.report.added":          "added to measure",

@@ -15,6 +15,8 @@ const OUTLINES: Record<string, string> = {
   dot: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12z",
 };
 
+const LONG_HOST = 24;
+
 const MARKS = ["invented", "added", "down"] as const;
 
 function Node({ node }: { node: ReportNode }): JSX.Element {
@@ -33,6 +35,18 @@ function Node({ node }: { node: ReportNode }): JSX.Element {
         ))}
       </small>
     </li>
+  );
+}
+
+/** A long name has its first label on a line of its own, since that is what tells machines apart. */
+function HostName({ host }: { host: string }): JSX.Element {
+  const dot = host.indexOf(".");
+  if (host.length < LONG_HOST || dot < 0) return <>{host}</>;
+  return (
+    <>
+      {host.slice(0, dot)}
+      <span class="domain">{host.slice(dot)}</span>
+    </>
   );
 }
 
@@ -56,7 +70,7 @@ export function Cluster({ cluster, question }: { cluster: ReportCluster; questio
       <ul class="machines">
         {byHost(cluster.nodes).map(([host, nodes]) => (
           <li key={host} class={host ? "machine" : "machine apart"} data-host={host}>
-            <h4>{host || t(nodes.length > 1 ? "report.hosts.none" : "report.hosts.own")}</h4>
+            <h4>{host ? <HostName host={host} /> : t("report.hosts.none", { count: nodes.length })}</h4>
             <ul>
               {nodes.map((node) => (
                 <Node key={node.name} node={node} />
