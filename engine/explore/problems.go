@@ -1,7 +1,6 @@
 package explore
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -63,19 +62,20 @@ func (d *Deployment) problems(w wording) []ReportProblem {
 			Kind: s.kind, Severity: s.severity, Tone: s.tone, Text: w.sentences(text, s.cause), Run: s.worst.link(s.run),
 		})
 	}
-	for i := range problems {
-		problems[i].Label = w.Say("severity." + string(problems[i].Severity))
-		problems[i].Places = append([]engine.Place{}, problems[i].Places...)
+	ordered := []ReportProblem{}
+	for _, severity := range [...]engine.Severity{engine.Stops, engine.Loses, engine.Weakens} {
+		for _, p := range problems {
+			if p.Severity == severity {
+				p.Label, p.Places = w.Say("severity."+string(severity)), append([]engine.Place{}, p.Places...)
+				ordered = append(ordered, p)
+			}
+		}
 	}
-	order := []engine.Severity{engine.Stops, engine.Loses, engine.Weakens}
-	slices.SortStableFunc(problems, func(a, b ReportProblem) int {
-		return cmp.Compare(slices.Index(order, a.Severity), slices.Index(order, b.Severity))
-	})
-	return problems
+	return ordered
 }
 
 func (d *Deployment) reviewed(w wording) []ReportProblem {
-	problems := []ReportProblem{}
+	var problems []ReportProblem
 	for i, p := range d.review.Problems {
 		problem := ReportProblem{
 			Kind: lastPart(p.Text.Key), Severity: p.Severity, Tone: engine.Bad,

@@ -10,7 +10,7 @@ const (
 	reportBudget = 4_000_000
 	// A row gets fewestRuns whatever its share, as long as they fit into an even part of fewestRunsBudget. It always gets one.
 	fewestRuns       = 3
-	fewestRunsBudget = 4 * reportBudget
+	fewestRunsBudget = 6 * reportBudget
 )
 
 // schedule decides how many runs each row of a report gets.
