@@ -2,6 +2,7 @@ package redisconf
 
 import (
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel"
 )
 
 // importer puts one cluster together from the processes that were read.
@@ -38,6 +39,7 @@ func importFiles(p *engine.Protocol, files []engine.File, master string) (*engin
 	im.wireLogins()
 	im.wireCommands()
 	im.wireFileless()
+	im.wireSightings()
 	c, err := im.scenario(p)
 	if err != nil {
 		return nil, err
@@ -47,13 +49,24 @@ func importFiles(p *engine.Protocol, files []engine.File, master string) (*engin
 
 func (in *intake) isEmpty() bool {
 	hasLines := func(doc *document) bool { return len(doc.directives) > 0 && !doc.isACLFile() }
-	return !in.complete && firstWhere(in.documents, hasLines) == nil
+	return !in.complete && in.observers == nil && in.sightings == nil && firstWhere(in.documents, hasLines) == nil
+}
+
+// guessesAbout is those of a review, without the runs that it makes to find problems.
+func guessesAbout(c *engine.Config) []engine.Guess {
+	live := c.All() &^ c.StartsDown()
+	r := &reviewer{
+		Config: c, master: c.OfKind(sentinel.KindMaster).First(),
+		servers: live & c.Members(), replicas: live & c.OfKind(sentinel.KindReplica), sentinels: live & c.OfKind(sentinel.KindSentinel),
+	}
+	r.listGuesses()
+	return append(remarksIn(c), r.Guesses...)
 }
 
 // withNotes adds what was assumed and ignored. The guesses are those of the report, so that the two never differ.
 func (im *importer) withNotes(c engine.Config) *engine.Imported {
 	imported := &engine.Imported{Config: c, Masters: im.masters, Master: im.name, Assumed: im.assumed, Ignored: im.ignored}
-	for _, guess := range reviewWithRemarks(&c).Guesses {
+	for _, guess := range guessesAbout(&c) {
 		imported.Assumed = append(imported.Assumed, guess.Text)
 	}
 	imported.Assumed = append(imported.Assumed, engine.Say("assumed.client"))

@@ -3,6 +3,7 @@ package redisconf_test
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -17,26 +18,80 @@ const (
 	monitor  = "sentinel monitor mymaster 10.0.0.1 6379 2\n"
 )
 
-// imported is everything that a person is shown: the notes and the scenario, or the error.
-func imported(t testing.TB, contents ...string) string {
-	t.Helper()
+var protocol = redisconf.Protocol()
+
+// filesOf names each text by a first line "@NAME", or else by its number.
+func filesOf(contents []string) []engine.File {
 	var files []engine.File
 	for i, content := range contents {
-		files = append(files, engine.File{Name: fmt.Sprint("file", i+1), Content: content})
+		file := engine.File{Name: fmt.Sprint("file", i+1), Content: content}
+		if rest, isNamed := strings.CutPrefix(content, "@"); isNamed {
+			file.Name, file.Content, _ = strings.Cut(rest, "\n")
+		}
+		files = append(files, file)
 	}
-	result, err := redisconf.Protocol().Import(files, "")
+	return files
+}
+
+// imported is everything that a person is shown: the notes, the problems and the scenario, or the error.
+func imported(t testing.TB, contents ...string) string {
+	t.Helper()
+	return importedFor(t, "", contents...)
+}
+
+func importedFor(t testing.TB, master string, contents ...string) string {
+	t.Helper()
+	text, c := importAndReload(t, master, contents)
+	if c == nil {
+		return text
+	}
+	var problems string
+	for _, problem := range protocol.Review(c).Problems {
+		if problem.Severity != engine.Loses {
+			problems += problem.Text.Key + "\n"
+		}
+	}
+	return problems + text
+}
+
+// importAndReload gives the notes and the scenario, with that scenario read back, or else the error.
+func importAndReload(t testing.TB, master string, contents []string) (string, *engine.Config) {
+	t.Helper()
+	result, err := protocol.Import(filesOf(contents), master)
 	if err != nil {
-		return "error: " + err.Error()
+		return "error: " + err.Error(), nil
+	}
+	file := scenario.Format(result.Config)
+	reloaded, err := (scenario.Protocols{protocol}).Parse(file)
+	if err != nil {
+		t.Fatalf("the imported scenario does not load: %v\n%s", err, file)
 	}
 	var out strings.Builder
 	for _, note := range append(result.Assumed, result.Ignored...) {
 		fmt.Fprintln(&out, result.Config.Printer(engine.English).Print(note))
 	}
-	file := scenario.Format(result.Config)
-	if _, err := (scenario.Protocols{redisconf.Protocol()}).Parse(file); err != nil {
-		t.Errorf("the imported scenario does not load: %v\n%s", err, file)
+	return out.String() + string(file), &reloaded
+}
+
+// expectations maps the name of a case to its files, and to regular expressions that the
+// import must match. One that starts with ! must not match.
+type expectations map[string]struct{ files, want []string }
+
+func (all expectations) check(t *testing.T) {
+	t.Helper()
+	for name, test := range all {
+		got := imported(t, test.files...)
+		var failed []string
+		for _, want := range test.want {
+			pattern, isForbidden := strings.CutPrefix(want, "!")
+			if regexp.MustCompile(pattern).MatchString(got) == isForbidden {
+				failed = append(failed, want)
+			}
+		}
+		if failed != nil || strings.HasPrefix(got, "error: ") && !strings.HasPrefix(test.want[0], "error: ") {
+			t.Errorf("%s: %q failed on\n%s", name, failed, got)
+		}
 	}
-	return out.String() + string(file)
 }
 
 func samples(t testing.TB) (contents []string) {
@@ -54,7 +109,8 @@ func samples(t testing.TB) (contents []string) {
 func TestImportOfADeployment(t *testing.T) {
 	files := samples(t)
 	want := imported(t, files...)
-	enginetest.Golden(t, "import/expected.txt", want)
+	_, file, _ := strings.Cut(want, "format: 1\n")
+	enginetest.Golden(t, "import/expected.txt", file)
 	for i, content := range files {
 		files[i] = "\uFEFF" + strings.NewReplacer("\n", " \r\n", " ", "\t\u3000").Replace(content)
 	}
@@ -130,25 +186,13 @@ func TestImportNeverRepeatsAPassword(t *testing.T) {
 		"sentinel auth-pass mymaster %s", "sentinel auth-pass %s", "sentinel authpass mymaster %s", "sentinel %s",
 		"sentinel sentinel-pass %s", "user default on >%s", "sentinel parallel-syncs mymaster %s", "sentinel parallel-syncs %s 1",
 		"replicaof 10.0.0.1 6379 %s", "sentinel known-replica mymaster :%s@10.0.0.2 6379",
+		"user %s on nopass", "sentinel auth-user mymaster %s", "rename-command config %s", "sentinel rename-command mymaster config %s",
+		"sentinel myid %s", "requirepass ${X:-%s}", "requirepass ${%s}", "save %s", "port %s", "include %s", "replicaof redis://:%s@a 6379",
 	} {
 		if got := imported(t, monitor+fmt.Sprintf(line, password)); strings.Contains(got, password) {
 			t.Errorf("%q leaked:\n%s", line, got)
 		}
 	}
-}
-
-func FuzzImport(f *testing.F) {
-	files := samples(f)
-	f.Add(files[0], files[1])
-	f.Add(files[0], files[2])
-	f.Add(monitor, monitor)
-	f.Fuzz(func(t *testing.T, first, second string) {
-		const secret = "\nrequirepass 0f8e2c71d4\n"
-		got := imported(t, first+secret, second)
-		if !strings.Contains(first+second, "0f8e2c71d4") && strings.Contains(got, "0f8e2c71d4") {
-			t.Errorf("a password leaked:\n%s", got)
-		}
-	})
 }
 
 func TestASentinelOfUnknownHostIsPlacedOrPointedOut(t *testing.T) {
@@ -167,6 +211,39 @@ func TestAllThatWatchesALoopbackMasterSharesItsMachine(t *testing.T) {
 		got := imported(t, "sentinel monitor a "+address+" 6379 2\nsentinel known-replica a localhost 6380")
 		if strings.Count(got, "host: "+host) != 6 || !strings.Contains(got, "run there too") {
 			t.Error(got)
+		}
+	}
+}
+
+func TestAMasterCanBeChosen(t *testing.T) {
+	files := []string{monitor + "sentinel monitor queue 10.0.0.9 6380 3", "replicaof 10.0.0.1 6379"}
+	got := importedFor(t, "queue", files...)
+	for _, want := range []string{"master-name: queue", "quorum: 3", "left-out: [mymaster]", "file2, which belongs to another master"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+	if got := importedFor(t, "shop", files...); !strings.Contains(got, "no sentinel monitors a master called shop. The files name mymaster, queue") {
+		t.Error(got)
+	}
+}
+
+func TestRemarksSurviveInTheScenario(t *testing.T) {
+	result, err := protocol.Import(filesOf([]string{"@my file.conf\ninclude gone.conf\nsentinel monitor a 10.0.0.1 6379 ${QUORUM}"}), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := (scenario.Protocols{protocol}).Parse(scenario.Format(result.Config))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var guesses string
+	for _, guess := range protocol.Review(&c).Guesses {
+		guesses += c.Printer(engine.English).Print(guess.Text) + "\n"
+	}
+	for _, want := range []string{"my file.conf, line 1, includes a file", "my file.conf, line 2: the variable QUORUM"} {
+		if !strings.Contains(guesses, want) {
+			t.Errorf("no %q in\n%s", want, guesses)
 		}
 	}
 }

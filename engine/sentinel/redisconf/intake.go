@@ -19,7 +19,10 @@ const (
 // intake sorts what was passed by its form, and turns it into processes.
 type intake struct {
 	library
-	processes []*process
+	observations
+	composeFiles []composeFile
+	mounted      map[string]*document // by its path on the Docker host
+	processes    []*process
 	// complete is set when the files list every node there is, as a Compose file does.
 	complete bool
 }
@@ -30,7 +33,7 @@ var (
 )
 
 func readFiles(files []engine.File) (*intake, error) {
-	in := &intake{library: library{values: variables{}, found: map[[2]string][]*document{}}}
+	in := &intake{library: library{values: variables{}, found: map[[2]string][]*document{}}, mounted: map[string]*document{}}
 	texts, err := in.unpack(files)
 	if err != nil {
 		return nil, err
@@ -48,7 +51,16 @@ func readFiles(files []engine.File) (*intake, error) {
 	if err := in.link(); err != nil {
 		return nil, err
 	}
-	return in, in.loadDocuments()
+	for _, f := range in.composeFiles {
+		if err := f.read(); err != nil {
+			return nil, err
+		}
+	}
+	if err := in.loadDocuments(); err != nil {
+		return nil, err
+	}
+	in.admitObservers()
+	return in, nil
 }
 
 // passedText is a file, or a section of one.
@@ -95,7 +107,7 @@ func (in *intake) unpack(files []engine.File) ([]passedText, error) {
 
 // shortName is the shortest ending of a path that no other path has. Files with one path are numbered.
 func shortName(texts []passedText, index int) string {
-	const longest, mostFolders = 48, 8
+	const mostFolders = 8
 	own := texts[index].path
 	parts := strings.Split(own, "/")
 	name := ""
@@ -105,9 +117,7 @@ func shortName(texts []passedText, index int) string {
 			break
 		}
 	}
-	if len(name) > longest {
-		name = "…" + strings.ToValidUTF8(name[len(name)-longest:], "")
-	}
+	name = shorten(name)
 	isNamesake := func(t passedText) bool { return t.path == own && t.line == 1 }
 	if earlier := len(filter(texts[:index], isNamesake)); earlier > 0 && isNamesake(texts[index]) {
 		name += " (" + strconv.Itoa(earlier+1) + ")"
@@ -115,11 +125,24 @@ func shortName(texts []passedText, index int) string {
 	return name
 }
 
+// shorten keeps the end of a long name.
+func shorten(name string) string {
+	const longest = 64
+	if len(name) <= longest {
+		return name
+	}
+	return "…" + strings.ToValidUTF8(name[len(name)-longest:], "")
+}
+
 func (in *intake) read(t passedText) error {
 	first := firstContent(t.text)
 	switch {
 	case t.isEnv():
 		return nil
+	case t.prompt != "", outputStart.MatchString(t.text):
+		return in.readOutput(t)
+	case yamlStart.MatchString(first) && !t.isNamedConf():
+		return in.readYAML(t)
 	case strings.HasPrefix(t.text, "#!"), strings.HasPrefix(first, "FROM "):
 		return words.Error("import.script")
 	case logLine.MatchString(t.text):
@@ -189,13 +212,17 @@ func (in *intake) loadDocuments() error {
 			in.ignore("acl-file", "file", doc.name)
 			continue
 		}
+		if in.complete {
+			in.ignore("unmounted", "file", doc.name)
+			continue
+		}
 		p := newProcess(doc.name, doc.describesSentinel())
 		p.path = doc.path
 		p.inImage = doc.inImage
 		if err := in.load(p, doc.directives); err != nil {
 			return err
 		}
-		if p.isSentinel && p.watches == nil && len(in.documents) == 1 {
+		if p.isSentinel && p.watches == nil && len(in.documents) == 1 && in.observers == nil {
 			return engine.Locate(words.Error("import.no-monitor"), doc.name, 0)
 		}
 		in.processes = append(in.processes, p)

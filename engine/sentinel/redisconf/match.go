@@ -14,6 +14,7 @@ import (
 // file mentions. Where a process does not show its address, it claims a mentioned one.
 
 func (im *importer) findNodes() error {
+	im.keepSightings()
 	im.detectOneMachine()
 	if err := im.mentionAll(); err != nil {
 		return err
@@ -27,6 +28,7 @@ func (im *importer) findNodes() error {
 	im.claimInOrder()
 	im.settleMentions()
 	im.shareHosts()
+	im.applySightings()
 	im.invent()
 	im.placeTheRest()
 	if len(im.nodes()) >= engine.MaxNodes {
@@ -92,6 +94,11 @@ func (im *importer) mentionAll() error {
 			im.mentionSentinel(l)
 		}
 	}
+	for _, s := range im.sightings {
+		if im.sighted(s); isFull() {
+			return tooManyNodes()
+		}
+	}
 	for _, n := range im.servers {
 		if n.process != nil {
 			im.mentionServer(n.process.follows, true)
@@ -105,7 +112,7 @@ func (im *importer) mentionAll() error {
 
 // mayBe reports whether nothing rules out that a process is a node that was only mentioned.
 func (im *importer) mayBe(n, mentioned *node) bool {
-	if n.process == nil || n.addresses != nil || mentioned.addresses == nil {
+	if n.process == nil || n == im.master || n.addresses != nil || mentioned.addresses == nil {
 		return false
 	}
 	p, e := n.process, mentioned.addresses[0]
@@ -258,7 +265,7 @@ func (im *importer) remarkOnUsers(e endpoint) {
 func (im *importer) invent() {
 	const usualReplicas, usualSentinels = 2, 3
 	replicas, sentinels := 0, 0
-	if len(im.servers) == 1 && !im.complete {
+	if len(im.servers) == 1 && !im.complete && !im.listsReplicas {
 		replicas = usualReplicas
 	}
 	if len(im.sentinels) == 0 || len(im.sentinels) == 1 && !im.complete && !im.sentinels[0].knowsItIsAlone() {
@@ -269,6 +276,9 @@ func (im *importer) invent() {
 				sentinels = max(sentinels, 2*min(w.settings.Int(sentinel.SettingQuorum), engine.MaxNodes/4)-1)
 			}
 		}
+	}
+	if counted := im.observedCounts(); counted != nil {
+		replicas, sentinels = counted.replicas, counted.sentinels
 	}
 	im.servers = withInvented(im.servers, 1+replicas)
 	im.sentinels = withInvented(im.sentinels, sentinels)

@@ -18,8 +18,8 @@ type node struct {
 	host      string
 	// tentative is set while only a replicaof names it, which may be an address that no node has.
 	tentative bool
-	// observed is set if redis-cli has shown whether it runs.
-	observed bool
+	// seenAt is where the output of redis-cli has it, if it does.
+	seenAt engine.Place
 
 	name    string
 	guesses []string

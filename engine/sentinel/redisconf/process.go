@@ -65,6 +65,7 @@ type watch struct {
 	replicas, peers []listing
 	places          map[string]engine.Place
 	remarks         []remark
+	counts          *counts // nil unless it is from SENTINEL masters
 }
 
 // listing is a node that a sentinel lists.

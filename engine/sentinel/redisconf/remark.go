@@ -30,6 +30,7 @@ const (
 	remarkReboot       = "reboot"
 	remarkCluster      = "cluster"
 	remarkSameMaster   = "same-master"
+	remarkUnlinked     = "unlinked"
 	remarkClosed       = "closed"
 )
 
@@ -57,9 +58,9 @@ func sourceEntry(key string, at engine.Place, ownFile string) string {
 }
 
 // remarksIn reads back the remarks of a scenario's nodes, each once.
-func remarksIn(c *engine.Config) []engine.Text {
+func remarksIn(c *engine.Config) []engine.Guess {
 	var remarks []remark
-	var texts []engine.Text
+	var guesses []engine.Guess
 	for _, n := range c.Nodes {
 		for _, entry := range n.Options.Words(sentinel.OptionSource) {
 			head, _, _ := strings.Cut(entry, "@")
@@ -70,18 +71,16 @@ func remarksIn(c *engine.Config) []engine.Text {
 			r := remark{key: key, subject: subject, at: placeOf(n, head)}
 			if !slices.Contains(remarks, r) {
 				remarks = append(remarks, r)
-				texts = append(texts, r.text())
+				guesses = append(guesses, engine.Guess{Text: r.text()})
 			}
 		}
 	}
-	return texts
+	return guesses
 }
 
 // reviewWithRemarks adds the remarks to the guesses of a review.
 func reviewWithRemarks(c *engine.Config) engine.Review {
 	result := review(c)
-	for _, text := range remarksIn(c) {
-		result.Guesses = append(result.Guesses, engine.Guess{Text: text})
-	}
+	result.Guesses = append(remarksIn(c), result.Guesses...)
 	return result
 }

@@ -143,8 +143,11 @@ func (n *node) spec(kind *engine.NodeKind) (engine.NodeSpec, error) {
 func (n *node) source() []string {
 	const longest = 4000 // a scenario's limit on one value, with room to spare
 	p := n.process
-	if p == nil {
+	if p == nil && !n.wasSeen() {
 		return nil
+	}
+	if p == nil {
+		p = newProcess(n.seenAt.File, false)
 	}
 	places := maps.Clone(p.places)
 	remarks := slices.Concat(p.remarks, n.remarks)

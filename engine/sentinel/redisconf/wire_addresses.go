@@ -66,8 +66,11 @@ func (im *importer) addressOf(n *node) string {
 	case isLoopback(public.host):
 		return sentinel.Loopback
 	}
-	// An address at which another node listens cannot also lead to this one.
+	// An address at which another node listens leads to that node.
 	if owner := nodeAt(im.nodes(), public); owner != nil && owner != n && n != im.master && owner.process != nil {
+		if owner.process.isSentinel == p.isSentinel {
+			return owner.name
+		}
 		return sentinel.Nobody
 	}
 	if im.isInDoubt(n, public) {
@@ -162,7 +165,7 @@ func (im *importer) isOtherAddress(target *node, e endpoint) bool {
 		return false
 	}
 	public := im.publicEndpoint(target)
-	isDoubtful := address == sentinel.Nobody || slices.Contains(target.guesses, sentinel.GuessAddress)
+	isDoubtful := address != sentinel.AddressOwn && address != sentinel.Loopback || slices.Contains(target.guesses, sentinel.GuessAddress)
 	return e.port != public.port && target.process.listensOn(e.port) || isDoubtful && !e.is(public)
 }
 
@@ -183,7 +186,7 @@ func (im *importer) wireWatch(n *node) {
 	if watched != im.master {
 		n.options[sentinel.OptionMonitor] = watched.name
 	} else if im.isAlias(w.master) {
-		n.options[sentinel.OptionMonitorAlias] = im.labels.of("address", w.master.host+":"+strconv.Itoa(w.master.port))
+		n.options[sentinel.OptionMonitorAlias] = im.aliasLabel(w.master)
 		n.places[sentinel.OptionMonitorAlias] = w.places[sentinel.OptionMonitor]
 	}
 	if w.name != im.name {
@@ -204,6 +207,13 @@ func (im *importer) wireWatch(n *node) {
 			n.add(sentinel.OptionKnown, known.name)
 		}
 	}
+}
+
+func (im *importer) aliasLabel(e endpoint) string {
+	if isLoopback(e.host) && !im.oneMachine {
+		return sentinel.Loopback
+	}
+	return im.labels.of("address", e.host+":"+strconv.Itoa(e.port))
 }
 
 // isAlias reports whether sentinels would take an address of the master for another than the usual one. They compare names by what those resolve to.

@@ -53,12 +53,13 @@ var english = engine.Catalog{
 	"remark.include":       "{file}, line {line}, includes a file that was not passed, so its settings are missing here. Add that file.",
 	"remark.aclfile":       "{file}, line {line}, takes its users from a file that was not passed, so we took every login to be allowed. Add that file.",
 	"remark.mount":         "{file}, line {line}: this service reads a configuration file that was not passed. Add that file.",
-	"remark.script":        "{file}, line {line}: a script edits the configuration before the server starts, and we did not follow those edits.",
+	"remark.script":        "{file}, line {line}: a script or an image makes this configuration in a way that we cannot follow. Pass the file that the running server has.",
 	"remark.digits":        "{file}, line {line}: Sentinel reads only the digits at the start of {name} and ignores any unit, and so did we.",
 	"remark.range":         "{file}, line {line}: the model cannot run this value of {name}, so we used the nearest one that it can.",
 	"remark.reboot":        "{file}, line {line}: master-reboot-down-after-period is not modelled. With it, a real master that restarts may be replaced, where ours is not.",
 	"remark.cluster":       "{file}, line {line}, turns on Redis Cluster, which fails over without Sentinel. We ran the node as a plain server, so this report does not describe it.",
 	"remark.same-master":   "{file}, line {line}, has another host name or address for the master than the rest. We took both to lead to the same machine.",
+	"remark.unlinked":      "{file}, line {line}, shows a replica whose link to the master is down, but not why. We ran it with a working link, so this report may be too kind. Add its redis.conf.",
 	"remark.closed":        "{file}, line {line}: the default user is off but still has nopass, so protected mode turns other machines away. We show that as a bind to loopback. Remove nopass to lift it.",
 
 	"ignored.directives": "{file}: {names}",
@@ -66,6 +67,7 @@ var english = engine.Catalog{
 	"ignored.sentinel":   "{file}, which does not monitor {chosen}",
 	"ignored.server":     "{file}, which belongs to another master than {chosen}",
 	"ignored.acl-file":   "{file}, which no aclfile line names",
+	"ignored.unmounted":  "{file}, which no service in the Compose file reads",
 	"ignored.services":   "{file}: {names}, which {count|runs|run} neither Redis nor Valkey",
 	"ignored.entries":    "{file}: {names}, which {count|holds|hold} no Redis configuration",
 }

@@ -51,12 +51,13 @@ var chinese = engine.Catalog{
 	"remark.include":       "{file} 第 {line} 行 include 的文件没有提供，因此缺少其中的设置。请补上该文件。",
 	"remark.aclfile":       "{file} 第 {line} 行指定的 ACL 文件没有提供，因此假定所有登录都被允许。请补上该文件。",
 	"remark.mount":         "{file} 第 {line} 行：这个服务读取的配置文件没有提供。请补上该文件。",
-	"remark.script":        "{file} 第 {line} 行：服务器启动前有脚本修改配置，这些修改没有计入。",
+	"remark.script":        "{file} 第 {line} 行：这份配置由脚本或镜像生成，无法得知其结果。请提供运行中的服务器实际使用的文件。",
 	"remark.digits":        "{file} 第 {line} 行：哨兵只读取 {name} 开头的数字，不识别单位，这里也照此处理。",
 	"remark.range":         "{file} 第 {line} 行：模型不支持 {name} 的这个取值，因此改用最接近的值。",
 	"remark.reboot":        "{file} 第 {line} 行：模型不包含 master-reboot-down-after-period。有了它，真实的主库重启后可能被替换，而这里不会。",
 	"remark.cluster":       "{file} 第 {line} 行启用了 Redis Cluster，它的故障转移不依靠哨兵。这里把该节点当作普通服务器运行，因此本报告不适用于它。",
 	"remark.same-master":   "{file} 第 {line} 行给主库写的主机名或地址与其他文件不同，这里假定两者指向同一台机器。",
+	"remark.unlinked":      "{file} 第 {line} 行显示一个从库与主库的连接已断开，但看不出原因。这里按连接正常来运行，因此报告可能过于乐观。请补上它的 redis.conf。",
 	"remark.closed":        "{file} 第 {line} 行：default 用户已禁用但仍带有 nopass，因此保护模式会拒绝其他机器的连接。这里用只绑定回环地址来表示。去掉 nopass 即可解除。",
 
 	"ignored.directives": "{file}：{names}",
@@ -64,6 +65,7 @@ var chinese = engine.Catalog{
 	"ignored.sentinel":   "{file}（它没有监控 {chosen}）",
 	"ignored.server":     "{file}（它属于 {chosen} 之外的主库）",
 	"ignored.acl-file":   "{file}（没有 aclfile 行引用它）",
+	"ignored.unmounted":  "{file}（Compose 文件中没有服务读取它）",
 	"ignored.services":   "{file}：{names}（运行的不是 Redis 或 Valkey）",
 	"ignored.entries":    "{file}：{names}（其中没有 Redis 配置）",
 }
