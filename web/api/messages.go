@@ -30,8 +30,8 @@ const (
 	OpManual   Op = "manual"   // Manual, of the run as any Designs would make it
 	OpRedesign Op = "redesign" // Designs, KeepScript: Link
 	OpReady    Op = "ready"    // Protocol, Slug: Link
-	OpFiles    Op = "files"    // Files, each a scenario: Link
-	OpImport   Op = "import"   // Protocol, Files: Link, Assumed and Ignored
+	OpFiles    Op = "files"    // Files, each a scenario: Link. Configuration files are answered as by OpImport
+	OpImport   Op = "import"   // Protocol, Files, Master: Link, Masters, Master, Assumed and Ignored
 	OpVisit    Op = "visit"    // Address: Visit
 
 	OpCourse     Op = "course"     // Course
@@ -59,6 +59,8 @@ type Request struct {
 	Protocol   string        `json:"protocol,omitzero"`
 	Slug       string        `json:"slug,omitzero"`
 	Files      []File        `json:"files,omitzero"`
+	// Master is the one to import, where the files describe several.
+	Master string `json:"master,omitzero"`
 	// Address is a path of the site, with its query.
 	Address string `json:"address,omitzero"`
 
@@ -87,6 +89,8 @@ type Reply struct {
 	Frame      *live.Frame      `json:"frame,omitzero"`
 	Answers    []live.Event     `json:"answers,omitzero"`
 	Manual     *live.Manual     `json:"manual,omitzero"`
+	Masters    []string         `json:"masters,omitzero"`
+	Master     string           `json:"master,omitzero"`
 	Assumed    []string         `json:"assumed,omitzero"`
 	Ignored    []string         `json:"ignored,omitzero"`
 	Visit      *Start           `json:"visit,omitzero"`

@@ -157,9 +157,9 @@ func (s *Session) dispatch(ctx context.Context, r Request) (Reply, error) {
 	case OpReady:
 		return s.ready(r.Protocol, r.Slug)
 	case OpFiles:
-		return s.files(r.Files)
+		return s.files(r.Files, r.Master)
 	case OpImport:
-		return s.importFiles(r.Protocol, r.Files)
+		return s.importFiles(r.Protocol, r.Files, r.Master)
 	default:
 		return Reply{}, words.Error("unknown-op", "op", string(r.Op))
 	}

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
@@ -22,13 +24,23 @@ func (s *Session) ready(protocol, slug string) (Reply, error) {
 	return Reply{Link: link}, err
 }
 
-func (s *Session) files(files []File) (Reply, error) {
-	run, err := s.parseFiles(files)
-	if err != nil {
-		return Reply{}, err
+// files opens scenarios, or imports what turns out to be a real system's configuration.
+func (s *Session) files(files []File, master string) (Reply, error) {
+	run, refusal := s.parseFiles(files)
+	if refusal == nil {
+		link, err := run.Link()
+		return Reply{Link: link}, err
 	}
-	link, err := run.Link()
-	return Reply{Link: link}, err
+	for _, p := range s.Protocols {
+		if p.Import == nil {
+			continue
+		}
+		reply, err := s.importFiles(p.Name, files, master)
+		if slices.ContainsFunc(files, func(file File) bool { return engine.File(file).IsConfiguration(err) }) {
+			return reply, err
+		}
+	}
+	return Reply{}, refusal
 }
 
 func (s *Service) parseFiles(files []File) (live.Run, error) {
@@ -46,7 +58,7 @@ func (s *Service) parseFiles(files []File) (live.Run, error) {
 	return run, nil
 }
 
-func (s *Session) importFiles(protocol string, files []File) (Reply, error) {
+func (s *Session) importFiles(protocol string, files []File, master string) (Reply, error) {
 	p, err := s.Protocols.Find(protocol)
 	if err != nil {
 		return Reply{}, err
@@ -58,11 +70,11 @@ func (s *Session) importFiles(protocol string, files []File) (Reply, error) {
 	for i, file := range files {
 		handed[i] = engine.File(file)
 	}
-	imported, err := p.Import(handed, "")
+	imported, err := p.Import(handed, master)
 	if err != nil {
 		return Reply{}, err
 	}
-	var reply Reply
+	reply := Reply{Masters: imported.Masters, Master: imported.Master}
 	printer := imported.Config.Printer(s.lang)
 	for _, note := range imported.Assumed {
 		reply.Assumed = append(reply.Assumed, printer.Print(note))

@@ -11,6 +11,7 @@ export interface Request {
   protocol?: string;
   slug?: string;
   files?: File[];
+  master?: string;
   address?: string;
   course?: CourseRequest;
   experiment?: ExperimentRequest;
@@ -26,6 +27,8 @@ export interface Reply {
   frame?: Frame;
   answers?: Event[];
   manual?: Manual;
+  masters?: string[];
+  master?: string;
   assumed?: string[];
   ignored?: string[];
   visit?: Start;
@@ -69,6 +72,7 @@ export interface Call {
   protocol?: string;
   slug?: string;
   files?: File[];
+  master?: string;
   address?: string;
   course?: CourseRequest;
   experiment?: ExperimentRequest;
@@ -244,6 +248,8 @@ export interface News {
   frame?: Frame;
   answers?: Event[];
   manual?: Manual;
+  masters?: string[];
+  master?: string;
   assumed?: string[];
   ignored?: string[];
   visit?: Start;

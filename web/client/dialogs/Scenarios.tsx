@@ -1,54 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asked, href, t } from "../boot";
+import { asked, t } from "../boot";
 import type { Question } from "../socket";
 import type { Reply, File as TextFile } from "../wire";
 import { Dialog, type DialogProps } from "./Dialog";
+import { Imported, WaysOn } from "./Imported";
 import { useManual } from "./manual";
+import { Boxes, FilePicker, pastedFiles, sendable, tooBig, Uploads } from "./OwnFiles";
 
-/** The most that is sent at once, which leaves room for escapes within the limit on a message. */
-const LARGEST = 480 * 1024;
-
-interface PickerProps {
-  label: string;
-  onFiles: (files: TextFile[]) => void;
-  onRefusal: (cause: string) => void;
-}
-
-function FilePicker({ label, onFiles, onRefusal }: PickerProps): JSX.Element {
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const chosen = [...(input.files ?? [])];
-    if (chosen.reduce((sum, file) => sum + file.size, 0) > LARGEST) onRefusal(t("scenarios.too-big", { max: LARGEST / 1024 }));
-    else if (chosen.length)
-      onFiles(await Promise.all(chosen.map(async (file) => ({ name: file.name, content: await file.text() }))));
-    input.value = "";
-  };
-  return (
-    <label class="button">
-      {label}
-      <input class="unseen" type="file" multiple onChange={(event) => read(event.currentTarget)} />
-    </label>
-  );
-}
-
-function Notes({ title, notes }: { title: string; notes?: string[] }): JSX.Element | null {
-  return notes?.length ? (
-    <section>
-      <h3>{title}</h3>
-      <ul>
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
-    </section>
-  ) : null;
+/** An import that succeeded, with the question that can be asked again for another master. */
+interface Import {
+  question: Question;
+  reply: Reply;
 }
 
 /** Where a run comes from: the gallery, a scenario file, or a real system's configuration. */
 export default function Scenarios({ player, onClose }: DialogProps): JSX.Element {
   const { manual, problem } = useManual(player);
-  const [pasted, setPasted] = useState("");
-  const [reply, setReply] = useState<Reply>();
+  const [boxes, setBoxes] = useState([""]);
+  const [refusedBoxes, setRefusedBoxes] = useState<string[]>();
+  const [uploads, setUploads] = useState<TextFile[]>([]);
+  const [error, setError] = useState<string>();
+  const [imported, setImported] = useState<Import>();
+  const [cameBack, setCameBack] = useState(false);
   const protocols = player.clusters.map((cluster) => cluster.setup.protocol);
   const distinct =
     manual?.clusters
@@ -56,75 +30,82 @@ export default function Scenarios({ player, onClose }: DialogProps): JSX.Element
       .filter(({ protocol }, i) => protocols.indexOf(protocol ?? "") === i) ?? [];
   const importer = distinct.find((described) => described.import);
 
-  const load = async (question: Question): Promise<void> => {
-    if (new Blob([pasted]).size > LARGEST) return setReply({ id: 0, error: t("scenarios.too-big", { max: LARGEST / 1024 }) });
-    const answer = await player.ask(question);
-    setReply(answer);
-    if (!answer.link) return;
-    await player.open(answer.link);
-    if (!answer.assumed && !answer.ignored) onClose();
+  /** Opens the run that a question leads to, and reports whether there was one. */
+  const load = async (question: Question): Promise<boolean> => {
+    const files = sendable(question.files ?? []);
+    const reply: Reply = files ? await player.ask({ ...question, files }) : { id: 0, error: tooBig() };
+    setError(reply.error);
+    if (!reply.link) return false;
+    await player.open(reply.link);
+    if (reply.assumed) setImported({ question, reply });
+    else onClose();
+    return true;
   };
-  if (reply?.link && (reply.assumed || reply.ignored)) {
+  const loadPasted = async (question: Question): Promise<void> => {
+    const opened = await load(question);
+    setRefusedBoxes(opened ? undefined : boxes);
+  };
+  const pasted = pastedFiles(boxes);
+  const importOf = (files: TextFile[]): Question => ({ op: "import", protocol: importer?.protocol, files });
+  // New files join the earlier ones, and the pasted text too unless that has just been refused.
+  const upload = async (chosen: TextFile[]): Promise<void> => {
+    const earlier = uploads.filter((old) => !chosen.some((file) => file.name === old.name && file.content === old.content));
+    const files = [...earlier, ...chosen];
+    const opened = await load(importOf(boxes === refusedBoxes ? files : [...pasted, ...files]));
+    if (opened) setUploads(files);
+  };
+  const open = async (files: TextFile[]): Promise<void> => {
+    if (await load({ op: "files", files })) setUploads(files);
+  };
+
+  if (imported) {
+    const goBack = (): void => {
+      setImported(undefined);
+      setCameBack(true);
+    };
     return (
       <Dialog
         title={t("import.done")}
         onClose={onClose}
-        footer={
-          <>
-            <a class="button" href={href("/experiments/deployment", { run: reply.link })}>
-              {t("import.report")}
-            </a>
-            <button type="button" class="primary" onClick={onClose}>
-              {t("import.go")}
-            </button>
-          </>
-        }
+        error={error}
+        footer={<WaysOn link={imported.reply.link ?? ""} onClose={onClose} />}
       >
-        <Notes title={t("import.assumed")} notes={reply.assumed} />
-        <Notes title={t("import.ignored")} notes={reply.ignored} />
+        <Imported reply={imported.reply} onMaster={(master) => load({ ...imported.question, master })} onBack={goBack} />
       </Dialog>
     );
   }
-  const refuse = (error: string): void => setReply({ id: 0, error });
-  const text = [{ name: t("scenarios.pasted"), content: pasted }];
   return (
-    <Dialog title={t("tool.scenarios")} onClose={onClose} error={problem ?? reply?.error}>
-      <details class="own" open={asked.has("import") || undefined}>
+    <Dialog title={t("tool.scenarios")} onClose={onClose} error={problem ?? error}>
+      <details class="own" open={asked.has("import") || cameBack || undefined}>
         <summary>{t(importer ? "scenarios.own-or-import" : "scenarios.own")}</summary>
         {importer && (
           <p>
             {importer.import} {t("import.private")}
           </p>
         )}
-        <textarea
-          aria-label={t("scenarios.paste")}
-          placeholder={t("scenarios.paste")}
-          rows={5}
-          spellcheck={false}
-          value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
-        />
-        <div class="buttons">
-          <button type="button" disabled={!pasted} onClick={() => load({ op: "files", files: text })}>
-            {t("scenarios.open-pasted")}
-          </button>
-          <FilePicker onRefusal={refuse} label={t("scenarios.open-file")} onFiles={(files) => load({ op: "files", files })} />
-          {importer && (
+        <Boxes boxes={boxes} onChange={setBoxes} />
+        <Uploads files={uploads} onChange={setUploads} />
+        {importer && (
+          <div class="buttons">
             <button
               type="button"
-              disabled={!pasted}
-              onClick={() => load({ op: "import", protocol: importer.protocol, files: text })}
+              class="primary"
+              disabled={pasted.length + uploads.length === 0}
+              onClick={() => loadPasted(importOf([...pasted, ...uploads]))}
             >
               {t("import.pasted")}
             </button>
-          )}
-          {importer && (
-            <FilePicker
-              onRefusal={refuse}
-              label={t("import.files")}
-              onFiles={(files) => load({ op: "import", protocol: importer.protocol, files })}
-            />
-          )}
+            <FilePicker onRefusal={setError} label={t("import.files")} onFiles={upload} />
+            <button type="button" disabled={!boxes.at(-1)} onClick={() => setBoxes([...boxes, ""])}>
+              {t("import.another")}
+            </button>
+          </div>
+        )}
+        <div class="buttons">
+          <button type="button" disabled={pasted.length === 0} onClick={() => loadPasted({ op: "files", files: pasted })}>
+            {t("scenarios.open-pasted")}
+          </button>
+          <FilePicker onRefusal={setError} label={t("scenarios.open-file")} onFiles={open} />
         </div>
       </details>
       {distinct.map(({ protocol, gallery }) => (
