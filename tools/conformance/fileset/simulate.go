@@ -70,7 +70,7 @@ func (s Set) Simulate(c engine.Config) (Outcome, error) {
 	r := &run{Sim: engine.New(c), client: client}
 	r.RunUntil(3 * engine.Second)
 	var o Outcome
-	o.Master, o.Writes, o.Before = r.machineOf(r.Status(client).Leader), r.tally().Acknowledged > 0, r.events()
+	o.Master, o.Writes, o.Before = r.givenMaster(), r.tally().Acknowledged > 0, r.events()
 	if s.Fault == Restart {
 		r.restartMaster(s, &o.Verdict)
 	} else {
@@ -96,6 +96,15 @@ func (r *run) machineOf(id engine.NodeID) int {
 		}
 	}
 	return 0
+}
+
+// givenMaster is the machine at the address that the client was last given, or 0.
+func (r *run) givenMaster() int {
+	master := r.Status(r.client).Leader
+	if master == engine.Nobody || sentinel.Deny(&r.Config, r.client, master, sentinel.CommandData).Reason == sentinel.WrongAddress {
+		return 0
+	}
+	return r.machineOf(master)
 }
 
 // do applies a command to a machine's data node.
@@ -159,7 +168,7 @@ func (r *run) restartMaster(s Set, v *Verdict) {
 	written := r.tally().Acknowledged
 	r.do(engine.Restart, v.Master)
 	r.RunUntil(r.Now() + simulated(RebootLimit))
-	if master := r.machineOf(r.Status(r.client).Leader); master != v.Master {
+	if master := r.givenMaster(); master != v.Master {
 		v.Promoted = master
 	}
 	v.Kept = KeptOf(written-min(written, r.tally().Lost()), written)

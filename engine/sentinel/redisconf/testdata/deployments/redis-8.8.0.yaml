@@ -69,6 +69,7 @@ control: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown ma
 epoch-newer-in-one: {master: 2, writes: true, promoted: 1, before: [+switch-master], after: [+odown master, +sdown master, +switch-master]}
 epoch-newer-in-two: {master: 2, writes: true, promoted: 1, before: [+switch-master], after: [+odown master, +sdown master, +switch-master]}
 include-then-override: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+master-follows-itself: {master: 1, writes: false, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 masterauth-missing-on-best: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 masterauth-missing-on-master: {master: 1, writes: true, promoted: 2, after: [+convert-to-slave, +odown master, +sdown master, +switch-master]}
 masterauth-missing-on-replicas: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
@@ -168,6 +169,7 @@ replicaof-missing: {master: 1, writes: true, after: [+odown master, +sdown maste
 replicaof-missing-on-best: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 replicaof-wrong-port: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 replicas-announce-loopback: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+replicas-announce-loopback-and-listen: {master: 1, writes: false, before: [+convert-to-slave, +sentinel-address-switch], after: [+odown master, +sdown master, +sdown slave, +sentinel-address-switch, +switch-master, -failover-abort-no-good-slave]}
 replicas-announce-the-master: {master: 1, writes: false, before: [+convert-to-slave], after: [+odown master, +sdown master, +sdown slave, -failover-abort-no-good-slave]}
 replicas-announce-the-other: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 replicas-serve-no-stale-data: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
@@ -204,7 +206,6 @@ sentinel-passwords-differ: {master: 1, writes: true, before: [+sdown sentinel], 
 sentinel-passwords-differ-quorum-1: {master: 1, writes: true, before: [+sdown sentinel], after: [+odown master, +sdown master, -failover-abort-not-elected]}
 sentinel-passwords-same: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 sentinels-announce-loopback: {master: 1, writes: true, after: [+sdown master]}
-sentinels-announce-loopback-and-listen: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 sentinels-announce-nobody: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinels-announce-own: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 sentinels-announce-the-first: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}

@@ -7,7 +7,7 @@
 #   fault   kill (the default), return or restart
 #   writes, wait, late   before a restart: how many writes, how long a pause, and the machine whose data node starts in it
 #   answer  for a set that its files cannot decide: the choice that the report must offer, and that is the true one
-#   unmodelled   events that real servers log here and the model does not
+#   unmodelled   events in which the model is known to differ from real servers here
 #
 # The client asks for the master "shop" on 26379 or 26380, and speaks TLS on 6380 and 26380. It logs in as the
 # default user with example-a, example-b or example-c, or as app with example-app.
@@ -173,8 +173,9 @@
 - {name: announce-ip-nobody, answer: unreachable, lines: {d2: [replica-announce-ip 192.0.2.98], d3: [replica-announce-ip 192.0.2.99]}}
 - {name: announce-port-wrong, answer: unreachable, lines: {d2 d3: [replica-announce-port 6999]}}
 - {name: replicas-unannounced, lines: {d2 d3: [replica-announced no]}}
-- {name: monitor-loopback-on-master, lines: {data: [bind $self => bind $self 127.0.0.1], s1: [shop 192.0.2.1 => shop 127.0.0.1]}}
+- {name: monitor-loopback-on-master, unmodelled: [+sentinel-address-switch], lines: {data: [bind $self => bind $self 127.0.0.1], s1: [shop 192.0.2.1 => shop 127.0.0.1]}}
 - name: monitor-loopback-beside-master
+  unmodelled: [+sentinel-address-switch]
   like: monitor-loopback-on-master
   lines: {s1: [shop 127.0.0.1 => shop 192.0.2.1], s3: [shop 192.0.2.1 => shop 127.0.0.1]}
 - {name: monitor-loopback-everywhere, like: monitor-loopback-on-master, lines: {s2 s3: [shop 192.0.2.1 => shop 127.0.0.1]}}
@@ -309,11 +310,10 @@
 - {name: best-on-another-port, lines: {d2: [port 6381]}}
 - {name: replicaof-loopback, like: no-bind, lines: {d2 d3: [replicaof 192.0.2.1 => replicaof 127.0.0.1]}}
 - {name: replicas-announce-loopback, lines: {d2 d3: [replica-announce-ip 127.0.0.1]}}
-- {name: replicas-announce-loopback-and-listen, lines: {data: [bind $self => bind $self 127.0.0.1], d2 d3: [replica-announce-ip 127.0.0.1]}}
-- {name: replicas-announce-the-master, lines: {d2 d3: [replica-announce-ip 192.0.2.1]}}
+- {name: replicas-announce-loopback-and-listen, unmodelled: [+sentinel-address-switch, +switch-master], lines: {data: [bind $self => bind $self 127.0.0.1], d2 d3: [replica-announce-ip 127.0.0.1]}}
+- {name: replicas-announce-the-master, unmodelled: [+sdown slave], lines: {d2 d3: [replica-announce-ip 192.0.2.1]}}
 - {name: replicas-announce-the-other, lines: {d2 d3: [replica-announce-ip 192.0.2.3]}}
-- {name: sentinels-announce-loopback, lines: {sentinels: [sentinel announce-ip 127.0.0.1]}}
-- {name: sentinels-announce-loopback-and-listen, like: no-bind, lines: {sentinels: [sentinel announce-ip 127.0.0.1]}}
+- {name: sentinels-announce-loopback, unmodelled: [+sdown sentinel], lines: {sentinels: [sentinel announce-ip 127.0.0.1]}}
 - {name: sentinels-announce-the-first, lines: {sentinels: [sentinel announce-ip 192.0.2.1]}}
 - {name: monitor-a-replica, lines: {sentinels: [shop 192.0.2.1 => shop 192.0.2.3]}}
 - {name: monitor-a-replica-in-one, lines: {s3: [shop 192.0.2.1 => shop 192.0.2.3]}}

@@ -8,9 +8,17 @@ acl-categories: {master: 1, writes: true, promoted: 2, after: [+odown master, +s
 acl-channel-pattern: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 acl-channels-by-default: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 acl-complete: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+acl-default-no-config: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
+acl-default-no-config-set: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+acl-default-no-dangerous: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 acl-default-off: {master: 1, writes: true, promoted: 2, rejoins: true, after: [+convert-to-slave, +odown master, +sdown master, +switch-master]}
+acl-default-off-protected: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+acl-default-open-after-requirepass: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 acl-default-overrides-requirepass: {master: 1, writes: true, before: [+sdown master]}
 acl-default-without-channels: {master: 1, writes: true, after: [+sdown master]}
+acl-file: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+acl-file-ignores-requirepass: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+acl-file-no-channel: {master: 1, writes: true, after: [+sdown master]}
 acl-hashed: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 acl-hashed-wrong: {master: 1, writes: true, before: [+sdown master]}
 acl-hello-channel: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
@@ -22,6 +30,7 @@ acl-no-exec: {master: 1, writes: true, after: [+odown master, +sdown master, -fa
 acl-no-extras: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 acl-no-info: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 acl-no-multi: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+acl-no-ping: {master: 1, writes: true, before: [+odown master, +sdown master, +sdown slave, -failover-abort-no-good-slave], after: [-failover-abort-no-good-slave]}
 acl-no-publish: {master: 1, writes: true, after: [+sdown master]}
 acl-no-slaveof: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
 acl-no-slaveof-on-best: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
@@ -29,12 +38,15 @@ acl-no-slaveof-on-other: {master: 1, writes: true, promoted: 2, after: [+odown m
 acl-no-subscribe: {master: 1, writes: true, after: [+sdown master]}
 acl-other-channel: {master: 1, writes: true, after: [+sdown master]}
 acl-replicaof-for-slaveof: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
+acl-selector: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 acl-user-off: {master: 1, writes: true, before: [+sdown master]}
+acl-user-on-master-only: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 announce-ip-nobody: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 announce-ip-own: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 announce-port-wrong: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 appendonly: {master: 1, writes: true, kept: all, after: [+reboot master]}
 appendonly-on-replicas-only: {master: 1, writes: true, kept: none, after: [+reboot master]}
+appendonly-without-fsync: {master: 1, writes: true, kept: all, after: [+reboot master]}
 auth-all-right: {master: 1, writes: true, promoted: 2, rejoins: true, after: [+convert-to-slave, +odown master, +sdown master, +switch-master]}
 auth-pass-missing: {master: 1, writes: true, before: [+sdown master]}
 auth-pass-needless: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
@@ -42,15 +54,22 @@ auth-pass-wrong: {master: 1, writes: true, before: [+sdown master]}
 auth-pass-wrong-in-one: {master: 1, writes: true, promoted: 2, before: [+sdown master], after: [+odown master, +sdown master, +switch-master]}
 auth-pass-wrong-in-two: {master: 1, writes: true, before: [+sdown master], after: [+sdown master]}
 auth-pass-wrong-in-two-quorum-1: {master: 1, writes: true, promoted: 2, before: [+odown master, +sdown master, -failover-abort-no-good-slave], after: [+odown master, +sdown master, +switch-master]}
+auth-user-unknown-but-no-password: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+auth-user-without-auth-pass: {master: 1, writes: true, before: [+sdown master]}
+best-on-another-port: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 bind-any: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 bind-loopback-first: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 bind-master-loopback: {master: 1, writes: false, before: [+sdown master]}
 bind-replicas-loopback: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+bind-shipped: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+bind-star: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 chain: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 chain-behind-priority-zero: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 control: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+epoch-newer-in-one: {master: 2, writes: true, promoted: 1, before: [+switch-master], after: [+odown master, +sdown master, +switch-master]}
 epoch-newer-in-two: {master: 2, writes: true, promoted: 1, before: [+switch-master], after: [+odown master, +sdown master, +switch-master]}
 include-then-override: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+master-follows-itself: {master: 1, writes: false, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 masterauth-missing-on-best: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 masterauth-missing-on-master: {master: 1, writes: true, promoted: 2, after: [+convert-to-slave, +odown master, +sdown master, +switch-master]}
 masterauth-missing-on-replicas: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
@@ -64,23 +83,35 @@ masteruser-no-psync: {master: 1, writes: true, after: [+odown master, +sdown mas
 masteruser-no-replconf: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 masteruser-sync-for-psync: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 min-replicas-1: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+min-replicas-1-in-a-chain: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 min-replicas-1-other-cannot-follow: {master: 1, writes: true, after: [+odown master, +sdown master, +sdown slave, +switch-master]}
+min-replicas-1-other-has-no-masterauth: {master: 1, writes: true, after: [+odown master, +sdown master, +sdown slave, +switch-master]}
 min-replicas-2: {master: 1, writes: true, after: [+odown master, +sdown master, +sdown slave, +switch-master]}
+min-replicas-2-in-a-chain: {master: 1, writes: false, after: [+odown master, +sdown master, +sdown slave, +switch-master]}
 min-replicas-2-no-lag: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 min-replicas-2-on-best: {master: 1, writes: true, after: [+odown master, +sdown master, +sdown slave, +switch-master]}
 min-replicas-3-on-master: {master: 1, writes: false, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+monitor-a-replica: {master: 3, writes: false, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+monitor-a-replica-in-one: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+monitor-a-replica-in-two: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 monitor-loopback-beside-master: {master: 1, writes: true, promoted: 2, before: [+sentinel-address-switch], after: [+odown master, +sdown master, +sentinel-address-switch, +switch-master]}
 monitor-loopback-everywhere: {master: 0, writes: false, before: [+sdown sentinel, +sentinel-address-switch], after: [+odown master, +sdown master, +sdown sentinel, +sentinel-address-switch, -failover-abort-no-good-slave]}
 monitor-loopback-on-master: {master: 0, writes: false, promoted: 2, before: [+sentinel-address-switch], after: [+odown master, +sdown master, +switch-master]}
+monitor-two-masters: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+monitor-wrong-port-in-one: {master: 1, writes: true, promoted: 2, before: [+sdown master], after: [+odown master, +sdown master, +switch-master]}
 myid-all-same: {master: 1, writes: true, after: [+sdown master]}
+myid-all-same-quorum-1: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 myid-distinct: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 myid-in-two-quorum-3: {master: 1, writes: true, before: [+sentinel-address-switch], after: [+sdown master, +sentinel-address-switch]}
 names-all-different: {master: 1, writes: true, after: [+sdown master]}
 names-all-different-quorum-1: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 names-one-different: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 names-one-different-quorum-3: {master: 1, writes: true, after: [+sdown master]}
+no-bind: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+old-spellings: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 one-sentinel-announces-nobody: {master: 1, writes: true, promoted: 2, before: [+sdown sentinel], after: [+odown master, +sdown master, +switch-master]}
 one-sentinel-on-loopback: {master: 1, writes: true, promoted: 2, before: [+sdown sentinel], after: [+odown master, +sdown master, +switch-master]}
+one-slow-sentinel: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 override-then-include: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 peers-known: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 peers-known-chain: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
@@ -101,11 +132,14 @@ protected-with-password: {master: 1, writes: true, promoted: 2, after: [+odown m
 quorum-3-of-3: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 quorum-4-in-two: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 quorum-4-of-3: {master: 1, writes: true, after: [+sdown master]}
+reboot-period: {master: 1, writes: true, kept: none, after: [+reboot master]}
 rename-auth-word-sentinels-told: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 rename-client-away: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
 rename-config-away: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
 rename-config-away-on-best: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
 rename-config-away-on-master: {master: 1, writes: true, promoted: 2, after: [+convert-to-slave, +odown master, +sdown master, +switch-master]}
+rename-config-differently-on-best: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
+rename-config-lower-case: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 rename-config-only-sentinels-told: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
 rename-config-word: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-slave-timeout]}
 rename-config-word-sentinels-told: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
@@ -114,6 +148,7 @@ rename-flushall-away: {master: 1, writes: true, promoted: 2, after: [+odown mast
 rename-info-away-on-master: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 rename-info-word: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 rename-info-word-sentinels-told: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+rename-many-unneeded: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 rename-multi-and-config-away: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 rename-multi-away: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 rename-ping-away: {master: 1, writes: true, before: [+odown master, +sdown master, -failover-abort-no-good-slave, -failover-abort-not-elected], after: [-failover-abort-no-good-slave]}
@@ -129,9 +164,14 @@ rename-slaveof-away-told-replicaof: {master: 1, writes: true, promoted: 2, after
 rename-subscribe-away: {master: 1, writes: true, after: [+sdown master]}
 rename-subscribe-away-on-best: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 rename-sync-away: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+replicaof-loopback: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 replicaof-missing: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 replicaof-missing-on-best: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 replicaof-wrong-port: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+replicas-announce-loopback: {master: 1, writes: true, before: [+sdown slave], after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
+replicas-announce-loopback-and-listen: {master: 1, writes: false, before: [+convert-to-slave, +sentinel-address-switch], after: [+odown master, +sdown master, +sdown slave, +sentinel-address-switch, -failover-abort-no-good-slave]}
+replicas-announce-the-master: {master: 1, writes: false, before: [+convert-to-slave], after: [+odown master, +sdown master, +sdown slave, -failover-abort-no-good-slave]}
+replicas-announce-the-other: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 replicas-serve-no-stale-data: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 replicas-unannounced: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 requirepass-differs-on-best: {master: 1, writes: true, promoted: 3, before: [+sdown slave], after: [+odown master, +sdown master, +switch-master]}
@@ -146,6 +186,7 @@ save-default-late-replica-disk-sync: {master: 1, writes: true, kept: some, after
 save-default-late-replica-diskless: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-off: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-off-late-replica-disk-sync: {master: 1, writes: true, kept: some, after: [+reboot master]}
+save-off-sync-file-deleted: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-on-replicas-only: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-too-few-changes: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-two-lines: {master: 1, writes: true, kept: some, after: [+reboot master]}
@@ -156,13 +197,18 @@ sentinel-acl-told: {master: 1, writes: true, promoted: 2, after: [+odown master,
 sentinel-acl-untold: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinel-pass-wrong: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinel-password-differs-in-one: {master: 1, writes: true, promoted: 2, before: [+sdown sentinel], after: [+odown master, +sdown master, +switch-master]}
+sentinel-password-for-auth-pass: {master: 1, writes: true, before: [+sdown master]}
 sentinel-password-in-default-user: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinel-password-in-one: {master: 1, writes: true, promoted: 2, before: [+sdown sentinel], after: [+odown master, +sdown master, +switch-master]}
+sentinel-password-in-one-quorum-3: {master: 1, writes: true, promoted: 2, before: [+sdown sentinel], after: [+odown master, +sdown master, +switch-master]}
+sentinel-password-in-two: {master: 1, writes: true, promoted: 2, before: [+sdown sentinel], after: [+odown master, +sdown master, +switch-master]}
 sentinel-passwords-differ: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinel-passwords-differ-quorum-1: {master: 1, writes: true, before: [+sdown sentinel], after: [+odown master, +sdown master, -failover-abort-not-elected]}
 sentinel-passwords-same: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+sentinels-announce-loopback: {master: 1, writes: true, after: [+sdown master]}
 sentinels-announce-nobody: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinels-announce-own: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
+sentinels-announce-the-first: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 sentinels-announce-wrong-port: {master: 1, writes: true, before: [+sdown sentinel], after: [+sdown master]}
 sentinels-on-loopback: {master: 0, writes: false, before: [+sdown sentinel], after: [+sdown master]}
 sentinels-protected: {master: 0, writes: false, before: [+sdown sentinel], after: [+sdown master]}
