@@ -19,14 +19,8 @@ type Corrections struct {
 	Down []string
 }
 
-// maxAnswers bounds the work of one correction, since each answer has the cluster reviewed again.
-const maxAnswers = 2 * engine.MaxNodes
-
 // Apply gives the corrected cluster, with the guesses that are now settled and the nodes that are down.
 func (k Corrections) Apply(protocols scenario.Protocols, c engine.Config) (engine.Config, DeploymentOptions, error) {
-	if len(k.Answers) > maxAnswers {
-		return c, DeploymentOptions{}, words.Error("error.answers", "max", maxAnswers)
-	}
 	e := &corrector{protocols: protocols, Config: Retuned(c)}
 	for _, answer := range k.Answers {
 		if err := e.answer(answer); err != nil {
@@ -54,6 +48,9 @@ func (e *corrector) guesses() []guess {
 
 // apply makes some edits, and notes the guesses that they settle.
 func (e *corrector) apply(edits []engine.Edit, settles func(guess) bool) (err error) {
+	if len(edits) == 0 {
+		return nil
+	}
 	for _, g := range e.guesses() {
 		if settles(g) {
 			e.options.Answered = append(e.options.Answered, g.id)
@@ -70,8 +67,11 @@ func (e *corrector) answer(answer string) error {
 		return err
 	}
 	// A guess that loses one node may still be wrong about the rest.
-	removes := slices.ContainsFunc(edits, func(edit engine.Edit) bool { return edit.Option == engine.EditRemove })
-	return e.apply(edits, func(g guess) bool { return g.id == id && !removes })
+	if !slices.ContainsFunc(edits, func(edit engine.Edit) bool { return edit.Option == engine.EditRemove }) {
+		e.options.Answered = append(e.options.Answered, id)
+	}
+	e.Config, err = edited(e.protocols, e.Config, edits)
+	return err
 }
 
 func (e *corrector) place(entries []string) error {

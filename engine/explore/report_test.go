@@ -179,7 +179,6 @@ func TestABadCorrectionIsNamed(t *testing.T) {
 		`several nodes run`:         {Down: []string{"h1:7000"}},
 		`"10.0.0.4:6379" is no`:     {Down: []string{"10.0.0.4:6379"}},
 		`every server is down`:      {Down: []string{"h1", "h2", "h3", "10.0.0.4", "old"}},
-		`at most 128 guesses`:       {Answers: make([]string, maxAnswers+1)},
 	} {
 		if _, _, err := k.Apply(protocols(), withStaleSentinels(t)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("want %s: %v", want, err)

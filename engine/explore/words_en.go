@@ -231,7 +231,6 @@ var english = engine.Catalog{
 	"error.answer":    "\"{value}\" is no answer to the guess {name}; choose from {known}",
 	"error.down":      "\"{name}\" is no server of this cluster, no host of one, and no file; the servers are {known}",
 	"error.down.port": "several nodes run on the host of {name}, and a scenario keeps no ports; name one of {known}",
-	"error.answers":   "at most {max} guesses can be answered at once",
 	"error.all-down":  "every server is down, so there is no cluster left to report on",
 	"error.fix":       "this cluster has no such fix to try; leave fix out of the address to see its report",
 

@@ -230,7 +230,6 @@ var chinese = engine.Catalog{
 	"error.answer":    "“{value}”不是猜测 {name} 的答案；可选：{known}",
 	"error.down":      "“{name}”既不是这个集群的服务器或其主机，也不是文件；服务器有：{known}",
 	"error.down.port": "{name} 所在的主机上有多个节点，而场景不记录端口；请从 {known} 中指定一个",
-	"error.answers":   "一次最多只能回答 {max} 项猜测",
 	"error.all-down":  "所有服务器都已宕机，没有可以出报告的集群了",
 	"error.fix":       "这个集群没有这项可以尝试的修复；去掉地址中的 fix 即可查看它的报告",
 

@@ -116,7 +116,10 @@ func TestAReportsAddressCorrectsItAndTriesAFix(t *testing.T) {
 	if form.Plan.Answered != "alive:s other" || form.Kept["run"] != form.Plan.Link || now.Nodes[1].Host != "b" || fixed.Nodes[1].Host != "b" || fixed.Nodes[2].Options.Int("quorum") != 1 {
 		t.Errorf("%+v\n%s", form.Plan, scenario.Format(fixed))
 	}
-	for query, want := range map[string]string{"fix=9": "no such fix", "fix=": "no such fix", "host=r=<b>": "cannot be a host", "answer=x": "unknown guess"} {
+	for query, want := range map[string]string{
+		"fix=9": "no such fix", "fix=": "no such fix", "host=r=<b>": "cannot be a host", "answer=x": "unknown guess",
+		strings.Repeat("answer=alive:s&", maxAnswers+1): "at most 8 guesses",
+	} {
 		if _, err := visit(query); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", query, err)
 		}

@@ -5,8 +5,9 @@ import "quorumlab/engine"
 var experimentWords = engine.Catalogs{engine.English: experimentEnglish, engine.Chinese: experimentChinese}
 
 var experimentEnglish = engine.Catalog{
-	"runs": "a page can ask for 1 to {max} runs, not {count}; the command line takes more",
-	"kind": "\"{kind}\" is no kind of experiment",
+	"runs":    "a page can ask for 1 to {max} runs, not {count}; the command line takes more",
+	"answers": "an address can answer at most {max} guesses at once; the command line takes more",
+	"kind":    "\"{kind}\" is no kind of experiment",
 
 	"runs.title":            "Run it 1,000 times",
 	"runs.question":         "How long? How often?",

@@ -10,6 +10,9 @@ import (
 	"quorumlab/engine/scenario"
 )
 
+// maxAnswers bounds the work of one visit, since each answer has the cluster reviewed again. A page sends one at a time.
+const maxAnswers = 8
+
 // offerReport reads the parameters that only the deployment report has.
 func (f *former) offerReport(c engine.Config) error {
 	if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return p.Import != nil }); i >= 0 {
@@ -37,6 +40,9 @@ func (f *former) correct(c engine.Config) (engine.Config, error) {
 	f.Plan.Answered = f.query.Get("answered")
 	if !f.query.Has("answer") && !f.query.Has("host") {
 		return c, nil
+	}
+	if len(f.query["answer"]) > maxAnswers {
+		return c, experimentWords.Error("answers", "max", maxAnswers)
 	}
 	c, options, err := explore.Corrections{Answers: f.query["answer"], Hosts: f.query["host"]}.Apply(f.Protocols, c)
 	if err != nil {

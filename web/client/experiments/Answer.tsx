@@ -31,11 +31,16 @@ function trouble({ socket, state, refusal }: Inquiry): string {
   return socket.failures < PERSISTENT ? socket.bye || t("socket.reconnecting") : t("socket.blocked");
 }
 
-/** The result so far. While a report is made again, the last one stays until the next has all its rows. */
+/** The result so far. While a report is made again, its last findings stay until the next has all its rows. */
 function useSteady({ digest, active }: Inquiry): Digest | undefined {
   const shown = useRef(digest);
-  if (!active || digest?.report?.covered || !shown.current?.report?.covered) shown.current = digest;
-  return shown.current;
+  const last = shown.current;
+  if (!active || digest?.report?.covered || !last?.report?.covered) {
+    shown.current = digest;
+    return digest;
+  }
+  const { model, cluster, guesses } = digest?.report ?? last.report;
+  return { ...last, report: { ...last.report, model, cluster, guesses } };
 }
 
 /** An experiment's progress, and its result so far. */
