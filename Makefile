@@ -85,9 +85,11 @@ fuzz:
 	@for package in $$(go list ./...); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 		go test -run '^$$' -fuzz "^$$target$$" -fuzztime 20s -fuzzminimizetime 10x $$package || exit; done; done
 
-# Plays the Sentinel scenarios against real redis-server. Needs Linux and root.
+# Plays the Sentinel scenarios, and then the sets of configuration files, on real servers. Needs Linux and root.
+# ARGS="-bin DIR" takes redis-server from that folder.
 conformance:
 	go run ./tools/conformance $(ARGS)
+	go run ./tools/conformance -sets -jobs 16 -seeds 20 $(ARGS)
 
 $(NODE_MODULES): package-lock.json
 	@command -v npm >/dev/null || { echo "The checks need Node.js 20 or later, with npm."; exit 1; }

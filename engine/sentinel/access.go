@@ -125,6 +125,9 @@ func deny(c *engine.Config, from, to engine.NodeID, command Command, connected b
 	if reason == "" {
 		return Denial{}
 	}
+	if _, password := Credentials(sender, receiver); reason == NoAuth && password != "" {
+		command, reason = CommandAuth, UnknownCommand // it has a password, but could not give it
+	}
 	return Denial{From: from, To: to, Command: command, Reason: reason}
 }
 

@@ -93,30 +93,67 @@ func (r *reviewer) deniedLinks() []deniedLink {
 	return links
 }
 
-// checkAccess makes one problem of the links that are denied for one purpose and one reason.
+// checkAccess makes one problem of the links that one change mends, so that trying its fix mends them all.
 func (r *reviewer) checkAccess() {
 	all := r.deniedLinks()
 	for rest := slices.Clone(all); len(rest) > 0; {
 		first := rest[0]
-		alike := func(l deniedLink) bool { return l.purpose == first.purpose && l.Reason == first.Reason }
-		var from, to engine.NodeSet
-		var edits []engine.Edit
-		for _, link := range rest {
-			if alike(link) {
-				from, to, edits = from.With(link.From), to.With(link.To), appendNew(edits, r.mend(link.Denial)...)
-			}
-		}
-		rest = slices.DeleteFunc(rest, alike)
-		problem := r.report(r.severityOf(first.purpose, all), string(first.purpose), edits, "why", first.Describe(), "from", from, "to", to)
-		problem.Fix = r.fixOf(first, from, to)
-		if first.purpose == copying {
-			r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, from})
-		}
-		if first.purpose == rejoining || first.purpose == promoting && to == engine.SetOf(r.master) {
-			problem.Script = append(problem.Script, r.command(problem.Duration, engine.Restart, r.master))
-			problem.Duration += 30 * engine.Second
-		}
+		mendedAlike := func(l deniedLink) bool { return r.causeOf(l) == r.causeOf(first) }
+		r.reportLinks(filterLinks(rest, mendedAlike), all)
+		rest = slices.DeleteFunc(rest, mendedAlike)
 	}
+}
+
+// cause is what denied links share if one change mends them.
+type cause struct {
+	fix     string
+	command sentinel.Command // where the fix names it
+}
+
+func (r *reviewer) causeOf(l deniedLink) cause {
+	switch {
+	case l.IsLogin() && l.purpose == voting:
+		return cause{fix: "fix.login.peer"}
+	case l.IsLogin() && r.sentinels.Has(l.From):
+		return cause{fix: "fix.login.sentinel"}
+	case l.IsLogin():
+		return cause{fix: "fix.login.replica"}
+	case l.Reason == sentinel.NoPerm, l.Reason == sentinel.UnknownCommand:
+		return cause{"fix." + string(l.Reason), l.Command}
+	default:
+		return cause{fix: "fix." + string(l.Reason)}
+	}
+}
+
+func filterLinks(links []deniedLink, keep func(deniedLink) bool) []deniedLink {
+	return slices.DeleteFunc(slices.Clone(links), func(l deniedLink) bool { return !keep(l) })
+}
+
+func endsOf(links []deniedLink) (from, to engine.NodeSet) {
+	for _, link := range links {
+		from, to = from.With(link.From), to.With(link.To)
+	}
+	return from, to
+}
+
+// reportLinks words some links of one cause by the worst that follows from them.
+func (r *reviewer) reportLinks(links, all []deniedLink) {
+	worst := links[max(0, slices.IndexFunc(links, func(l deniedLink) bool { return r.severityOf(l.purpose, all) == engine.Stops }))]
+	var edits []engine.Edit
+	for _, link := range links {
+		edits = appendNew(edits, r.mend(link.Denial)...)
+	}
+	from, to := endsOf(filterLinks(links, func(l deniedLink) bool { return l.purpose == worst.purpose }))
+	problem := r.report(r.severityOf(worst.purpose, all), string(worst.purpose), edits, "why", worst.Describe(), "from", from, "to", to)
+	if worst.purpose == rejoining || worst.purpose == promoting && to == engine.SetOf(r.master) {
+		problem.Script = append(problem.Script, r.command(problem.Duration, engine.Restart, r.master))
+		problem.Duration += 30 * engine.Second
+	}
+	if worst.purpose == copying {
+		r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, from})
+	}
+	from, to = endsOf(links)
+	problem.Fix = engine.Say(r.causeOf(worst).fix, "from", from, "to", to, "command", strings.ToUpper(string(worst.Command)))
 }
 
 // severityOf is Stops if the links that are denied for a purpose leave too little for a failover.
@@ -145,20 +182,6 @@ func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
 		}) != 0
 	}
 	return stopsUnless(works)
-}
-
-// fixOf words the change that mend makes.
-func (r *reviewer) fixOf(l deniedLink, from, to engine.NodeSet) engine.Text {
-	key := "fix." + string(l.Reason)
-	switch {
-	case l.IsLogin() && l.purpose == voting:
-		key = "fix.login.peer"
-	case l.IsLogin() && r.sentinels.Has(l.From):
-		key = "fix.login.sentinel"
-	case l.IsLogin():
-		key = "fix.login.replica"
-	}
-	return engine.Say(key, "from", from, "to", to, "command", strings.ToUpper(string(l.Command)))
 }
 
 // mend is the edits that let a denied command through.
@@ -193,7 +216,7 @@ func (r *reviewer) deniesOfOthers(d sentinel.Denial) string {
 	return strings.Join(slices.DeleteFunc(denies, func(entry string) bool { return strings.HasPrefix(entry, user+":") }), " ")
 }
 
-// mendRenames tells a sentinel the new names, and puts back the commands that no name can reach.
+// mendRenames tells the sentinels the new names, and puts back the commands that no name can reach.
 func (r *reviewer) mendRenames(d sentinel.Denial) []engine.Edit {
 	renames := r.Nodes[d.To].Options.Words(sentinel.OptionRename)
 	// A replica cannot be told, and a sentinel uses one name on its peers too.
@@ -208,10 +231,13 @@ func (r *reviewer) mendRenames(d sentinel.Denial) []engine.Edit {
 	if len(tellable) < len(renames) {
 		edits = r.edits(engine.SetOf(d.To), sentinel.OptionRename, strings.Join(tellable, " "))
 	}
-	if told := strings.Join(tellable, " "); r.sentinels.Has(d.From) && told != r.option(d.From, sentinel.OptionSentinelRename) {
-		edits = append(edits, r.edits(engine.SetOf(d.From), sentinel.OptionSentinelRename, told)...)
+	// A name that is put back must be put back at the sentinels too.
+	told, senders := strings.Join(tellable, " "), r.sentinels&engine.SetOf(d.From)
+	if edits != nil {
+		senders = r.sentinels
 	}
-	return edits
+	mistold := r.among(senders, func(id engine.NodeID) bool { return r.option(id, sentinel.OptionSentinelRename) != told })
+	return append(edits, r.edits(mistold, sentinel.OptionSentinelRename, told)...)
 }
 
 // mendLogin takes the master, or the first sentinel, as the pattern for its kind. The

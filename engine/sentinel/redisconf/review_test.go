@@ -127,6 +127,20 @@ func TestEachProblemIsAsBadAsItSaysAndItsFixWorks(t *testing.T) {
 	}
 }
 
+func TestOneCauseIsOneProblem(t *testing.T) {
+	for _, more := range []options{
+		{"data": "protected-mode: true"},
+		{"data": "requirepass: p, masterauth: p"},
+		{"data": "masterauth: p"},
+		{"data": "requirepass: p, masterauth: p, rename-command: auth=x", "sentinels": "auth-pass: p, sentinel-rename-command: auth=x"},
+	} {
+		c := sound(t, more)
+		if problems := review(t, c).Problems; len(problems) != 1 || !recovers(edited(t, c, problems[0].Edits)) {
+			t.Errorf("%v: %+v", more, problems)
+		}
+	}
+}
+
 func TestALookAlikeRaisesNoAlarm(t *testing.T) {
 	for _, more := range []options{
 		nil,

@@ -102,7 +102,11 @@ func (s *Set) build(earlier []Set) error {
 		if err := entry[1].Decode(&lines); err != nil {
 			return err
 		}
-		for file, machine := range filesNamed(entry[0].Value) {
+		files := filesNamed(entry[0].Value)
+		if len(files) == 0 {
+			return fmt.Errorf("%q names no file", entry[0].Value)
+		}
+		for file, machine := range files {
 			if err := s.change(file, machine, lines); err != nil {
 				return err
 			}

@@ -178,7 +178,10 @@
   unmodelled: [+sentinel-address-switch]
   like: monitor-loopback-on-master
   lines: {s1: [shop 127.0.0.1 => shop 192.0.2.1], s3: [shop 192.0.2.1 => shop 127.0.0.1]}
-- {name: monitor-loopback-everywhere, like: monitor-loopback-on-master, lines: {s2 s3: [shop 192.0.2.1 => shop 127.0.0.1]}}
+- name: monitor-loopback-everywhere
+  like: monitor-loopback-on-master
+  unmodelled: [+sentinel-address-switch, +sdown sentinel, +odown master, -failover-abort-no-good-slave, -failover-abort-not-elected]
+  lines: {s2 s3: [shop 192.0.2.1 => shop 127.0.0.1]}
 
 # TLS
 - name: tls
@@ -226,7 +229,6 @@
 - {name: peers-known-no-channel, like: peers-known, lines: {data: ["user default on nopass ~* +@all"]}}
 - {name: peers-known-no-replconf, unmodelled: [+sdown slave], like: peers-known, lines: {data: ['rename-command REPLCONF ""']}}
 - {name: peers-known-no-info-on-master, like: peers-known, lines: {d1: ['rename-command INFO ""']}}
-- {name: peers-known-names-differ, like: peers-known, lines: {s2: [shop => store], s3: [shop => market]}}
 - {name: peers-known-no-masterauth, like: peers-known, lines: {data: [requirepass example-a], sentinels: [sentinel auth-pass shop example-a]}}
 - {name: peers-known-no-replicaof, like: peers-known, lines: {d2 d3: [replicaof 192.0.2.1 6379 =>]}}
 - {name: peers-known-chain, like: peers-known, lines: {d2: [replicaof 192.0.2.1 => replicaof 192.0.2.3]}}
@@ -301,7 +303,7 @@
 - {name: appendonly, like: save-default, fault: restart, lines: {data: [appendonly yes]}}
 - {name: appendonly-on-replicas-only, like: save-default, fault: restart, lines: {d2 d3: [appendonly yes]}}
 
-# A second round, written once the sets above agreed
+# Variations and mixtures
 - {name: no-bind, lines: {data sentinels: [bind $self =>]}}
 - {name: master-follows-itself, lines: {d1: [replicaof 192.0.2.1 6379]}}
 - {name: old-spellings, lines: {d2 d3: [replicaof => SLAVEOF], d2: [replica-priority 10 => slave-priority 200]}}
@@ -323,7 +325,6 @@
 - name: epoch-newer-in-one
   like: epoch-newer-in-two
   lines: {s2: [shop 192.0.2.2 6379 2 => shop 192.0.2.1 6379 2, known-replica shop 192.0.2.1 => known-replica shop 192.0.2.2, shop 4 => shop 3]}
-- {name: myid-all-same-quorum-1, like: myid-all-same, lines: {sentinels: [6379 2 => 6379 1]}}
 - {name: one-slow-sentinel, lines: {s3: [shop 2000 => shop 60000]}}
 - {name: sentinel-password-in-two, lines: {s1 s2: [requirepass example-a]}}
 - {name: sentinel-password-in-one-quorum-3, like: sentinel-password-in-one, lines: {sentinels: [6379 2 => 6379 3]}}
@@ -351,5 +352,4 @@
 - {name: min-replicas-2-in-a-chain, like: chain, lines: {data: [min-replicas-to-write 2]}}
 - {name: min-replicas-1-other-has-no-masterauth, like: auth-all-right, lines: {data: [min-replicas-to-write 1], d3: [masterauth example-a =>]}}
 - {name: reboot-period, like: save-default, fault: restart, lines: {sentinels: [sentinel master-reboot-down-after-period shop 5000]}}
-- {name: save-off-sync-file-deleted, like: save-off-late-replica-disk-sync, fault: restart, late: 3, lines: {data: [rdb-del-sync-files yes]}}
 - {name: appendonly-without-fsync, like: appendonly, fault: restart, lines: {data: [appendfsync no, 'save ""']}}

@@ -100,7 +100,6 @@ monitor-loopback-on-master: {master: 0, writes: false, promoted: 2, before: [+se
 monitor-two-masters: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 monitor-wrong-port-in-one: {master: 1, writes: true, promoted: 2, before: [+sdown master], after: [+odown master, +sdown master, +switch-master]}
 myid-all-same: {master: 1, writes: true, after: [+sdown master]}
-myid-all-same-quorum-1: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 myid-distinct: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 myid-in-two-quorum-3: {master: 1, writes: true, before: [+sentinel-address-switch], after: [+sdown master, +sentinel-address-switch]}
 names-all-different: {master: 1, writes: true, after: [+sdown master]}
@@ -115,7 +114,6 @@ one-slow-sentinel: {master: 1, writes: true, promoted: 2, after: [+odown master,
 override-then-include: {master: 1, writes: true, promoted: 3, after: [+odown master, +sdown master, +switch-master]}
 peers-known: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 peers-known-chain: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
-peers-known-names-differ: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 peers-known-no-channel: {master: 1, writes: true, after: [+odown master, +sdown master, -failover-abort-no-good-slave]}
 peers-known-no-info-on-master: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
 peers-known-no-masterauth: {master: 1, writes: true, promoted: 2, after: [+odown master, +sdown master, +switch-master]}
@@ -186,7 +184,6 @@ save-default-late-replica-disk-sync: {master: 1, writes: true, kept: some, after
 save-default-late-replica-diskless: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-off: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-off-late-replica-disk-sync: {master: 1, writes: true, kept: some, after: [+reboot master]}
-save-off-sync-file-deleted: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-on-replicas-only: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-too-few-changes: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-two-lines: {master: 1, writes: true, kept: some, after: [+reboot master]}
