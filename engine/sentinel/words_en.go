@@ -175,7 +175,7 @@ var english = engine.Catalog{
 	"defect.replconf":      "{why} So the master never learned the port of {replica}, and could not tell it to the sentinels.",
 	"defect.transaction":   "{why} The promotion is one transaction, so none of it is carried out.",
 	"defect.refused":       "A promotion is one transaction, and {replica} has refused all of it because of {command}.",
-	"waiting.quorum.apart": "So {sentinel} can count on only {count}, and the quorum is {quorum}.",
+	"waiting.quorum.apart": "So {sentinel} can count only {count} {count|sentinel|sentinels}, itself included, and the quorum is {quorum}.",
 	"waiting.masterauth":   "{replica} cannot log in to {master}, because its masterauth is missing or wrong. So it copies nothing.",
 	"verdict.barred":       "Clients cannot connect to the master",
 	"waiting.unlinked":     "So {replica} copies nothing.",

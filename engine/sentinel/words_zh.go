@@ -175,7 +175,7 @@ var chinese = engine.Catalog{
 	"defect.replconf":      "{why}所以主库不知道 {replica} 的端口，也就无法告诉哨兵。",
 	"defect.transaction":   "{why}提升从库是一个事务，所以整个事务都不会执行。",
 	"defect.refused":       "提升从库是一个事务，{replica} 因为 {command} 而拒绝了整个事务。",
-	"waiting.quorum.apart": "所以 {sentinel} 最多只能凑到 {count} 个，而 quorum 是 {quorum}。",
+	"waiting.quorum.apart": "所以 {sentinel} 连同自己最多只能凑到 {count} 个哨兵，而 quorum 是 {quorum}。",
 	"waiting.masterauth":   "{replica} 的 masterauth 缺失或有误，无法登录 {master}，所以复制不到任何数据。",
 	"verdict.barred":       "客户端连不上主库",
 	"waiting.unlinked":     "所以 {replica} 复制不到任何数据。",
