@@ -217,7 +217,7 @@ var english = engine.Catalog{
 	"ui.import.assumed":          "What had to be assumed",
 	"ui.import.ignored":          "What was ignored",
 	"ui.import.report":           "Report: what if a machine goes?",
-	"ui.import.next":             "The report finds what would stop a failover or lose writes, and lets you correct each guess below.",
+	"ui.import.next":             "The report finds what would stop a failover or lose writes, and lets you correct our guesses.",
 	"ui.import.master":           "The sentinels monitor several masters. Show",
 	"ui.import.another":          "Add another box",
 	"ui.import.box":              "Paste file {number} here",

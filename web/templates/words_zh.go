@@ -215,7 +215,7 @@ var chinese = engine.Catalog{
 	"ui.import.assumed":          "所做的假设",
 	"ui.import.ignored":          "忽略的内容",
 	"ui.import.report":           "报告：某台机器没了会怎样？",
-	"ui.import.next":             "报告会找出哪些配置会让故障转移失败或丢失数据，下面的每条假设也都可以在报告里更正。",
+	"ui.import.next":             "报告会找出哪些配置会让故障转移失败或丢失数据，也可以在报告里更正我们的假设。",
 	"ui.import.master":           "哨兵监控着多个主库。当前显示",
 	"ui.import.another":          "再加一个输入框",
 	"ui.import.box":              "在此粘贴第 {number} 个文件",

@@ -1,8 +1,6 @@
 package redisconf
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"strconv"
 	"strings"
 
@@ -22,8 +20,7 @@ func newSecret(password string) secret {
 	if _, isVariable := unfilledIn(password); isVariable || isRedacted(password) {
 		return unknownSecret
 	}
-	sum := sha256.Sum256([]byte(password))
-	return secret(hex.EncodeToString(sum[:]))
+	return secret(sha256Hex(password))
 }
 
 func isRedacted(password string) bool {

@@ -9,7 +9,7 @@ import (
 
 var (
 	// shellToken is an operator, or a word with its quotes.
-	shellToken  = regexp.MustCompile(`(?s)&&|\|\||>>|<<-?|[;\n&|><]|(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[^\s;&|<>"'\\])+`)
+	shellToken  = regexp.MustCompile(`(?s)&&|\|\||>>|<<-?|[;\n&|><]|(?:"(?:[^"\\]|\\.)*"|'[^']*'|\\.|[^\s\x{A0}\x{3000};&|<>"'\\])+`)
 	shellQuoted = regexp.MustCompile(`(?s)"(?:[^"\\]|\\.)*"|'[^']*'|\\.`)
 	shellEscape = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\$`, `$`, "\\\n", "")
 )
