@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -22,5 +23,35 @@ func TestImportPrintsAScenarioThatRuns(t *testing.T) {
 	}
 	if code, _, errs := call("\nsentinel monitor orders", "import", "-"); code != exitBadInput || !strings.Contains(errs, "-:2: ") {
 		t.Errorf("exit %d: %s", code, errs)
+	}
+}
+
+func TestImportChoosesAMasterAndReadsUTF16(t *testing.T) {
+	text := "\xff\xfe"
+	for _, c := range "sentinel monitor shop a 6379 2\r\nsentinel monitor queue b 6380 3\r\n" {
+		text += string(c) + "\x00"
+	}
+	if code, file, errs := invoke(t, text, "import", "-", "--master", "queue"); code != 0 || !strings.Contains(file, "master-name: queue") {
+		t.Errorf("exit %d:\n%s%s", code, file, errs)
+	}
+}
+
+func TestAClusterIsAScenarioOrAnyConfiguration(t *testing.T) {
+	for text, want := range map[string]string{
+		"protocol: raft":                 "read as raft",
+		"sentinel monitor shop a 6379 2": "read as sentinel",
+		"protocol: rafd":                 `did you mean "raft"`,
+		"sentinel: {enabled: true}":      "Helm values",
+		"sentinel monitor shop":          "takes 4 arguments",
+	} {
+		a := &app{protocols: catalog.Protocols(), stdin: strings.NewReader(text)}
+		c, err := a.readCluster([]string{"-"}, "")
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = "read as " + c.Protocol.Name
+		}
+		if !strings.Contains(strings.ToLower(got), strings.ToLower(want)) {
+			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
 	}
 }

@@ -23,9 +23,9 @@ func main() {
 
 func build() error {
 	raw := filepath.Join(out, "quorumlab.wasm")
-	// Inlining is left to the code that is hot, which makes the download about 130 KB smaller.
+	// Inlining is left to the runtime and the simulator, which makes the download about 200 KB smaller.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "internal/...", "math/...", "quorumlab/engine", "quorumlab/engine/raft", "quorumlab/engine/sentinel"} {
+	for _, hot := range []string{"runtime", "internal/...", "math/...", "quorumlab/engine"} {
 		args = append(args, "-gcflags="+hot+"=")
 	}
 	compile := exec.Command("go", append(args, "./cmd/wasm")...)

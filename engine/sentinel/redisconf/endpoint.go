@@ -1,7 +1,6 @@
 package redisconf
 
 import (
-	"net/netip"
 	"regexp"
 	"strings"
 )
@@ -24,22 +23,19 @@ func (e endpoint) is(other endpoint) bool {
 	return e.port == other.port && sameHost(e.host, other.host)
 }
 
-// plainHost gives each host one spelling.
+// plainHost drops what two spellings of a host usually differ in: case, a final dot and an IPv6 zone.
 func plainHost(host string) string {
-	host = strings.TrimSuffix(strings.ToLower(host), ".")
-	if address, err := netip.ParseAddr(host); err == nil {
-		return address.Unmap().WithZone("").String()
-	}
+	host, _, _ = strings.Cut(strings.TrimSuffix(strings.ToLower(host), "."), "%")
 	if host == "localhost" {
 		return loopbackHost
 	}
 	return host
 }
 
-func isIP(host string) bool {
-	_, err := netip.ParseAddr(host)
-	return err == nil
-}
+// ipAddress only has to tell an address from a name. net/netip would weigh on the WebAssembly.
+var ipAddress = regexp.MustCompile(`^(?:\d+(?:\.\d+){3}|[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*)$`)
+
+func isIP(host string) bool { return ipAddress.MatchString(host) }
 
 // isLoopback reports whether a connection to a host stays on the machine that makes it.
 func isLoopback(host string) bool {

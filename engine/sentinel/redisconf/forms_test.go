@@ -80,7 +80,7 @@ $ redis-cli -a hunter2 -p 26379 sentinel replicas shop
     5) "flags"
     6) "s_down,sentinel,disconnected"
 `
-	info = "# Replication\r\nrole:master\r\nconnected_slaves:1\r\nslave0:ip=10.0.0.2,port=6379,state=online,offset=420,lag=0\r\n"
+	info = "# Server\r\nconfig_file:/etc/redis.conf\r\n\r\n# Replication\r\nrole:master\r\nconnected_slaves:1\r\nslave0:ip=10.0.0.2,port=6379,state=online,offset=420,lag=0\r\n"
 )
 
 func TestImportSplitsAPastedText(t *testing.T) {
@@ -97,6 +97,9 @@ func TestImportSplitsAPastedText(t *testing.T) {
 		"under comments":       {[]string{commented}, append(whole, "sentinel-3.conf")},
 		"a replica after its sentinel": {
 			[]string{monitor + "bind 10.0.0.2\n\nrequirepass x\n" + follows + "replica-priority 0"}, []string{"r1: .*priority: 0.*requirepass", "!r2:"},
+		},
+		"files full of comments": {
+			[]string{monitor + "#\n#\n#\nbind 10.0.0.2\n#\n" + open + "#\n" + follows}, []string{"r1: .*10.0.0.2", "start at lines 1, 5"},
 		},
 		"one file with such a comment": {[]string{"@a.conf\nport 26379\n# other.conf\n" + monitor + "masterauth x"}, []string{"s1: .*a.conf", "!files, which"}},
 	}.check(t)

@@ -3,6 +3,8 @@ package redisconf_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -57,5 +59,42 @@ func BenchmarkImport(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// TestEveryFileIsOneNodeOrIsNamedAsIgnored draws files from lines that decide who is who.
+func TestEveryFileIsOneNodeOrIsNamedAsIgnored(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	oneOf := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	fill := regexp.MustCompile(`HOST|PORT|WORD`)
+	shared := []string{"bind HOST", "bind HOST HOST", "port PORT", "tls-port PORT", "tls-replication yes", "requirepass WORD", "aclfile gone", "user WORD on >WORD +@all"}
+	server := append([]string{"replicaof HOST PORT", "replicaof HOST 6379", "replica-announce-ip HOST", "replica-announce-port PORT", "masterauth WORD"}, shared...)
+	watcher := append([]string{
+		"sentinel known-replica a HOST PORT", "sentinel known-sentinel a HOST PORT WORD", "sentinel myid WORD", "sentinel config-epoch a PORT",
+		"sentinel announce-ip HOST", "sentinel auth-pass a WORD", "sentinel auth-user a WORD",
+	}, shared...)
+	for range 2000 {
+		var files []string
+		for i := range 1 + random.IntN(6) {
+			text, lines := "hz 10", server
+			if random.IntN(2) == 0 {
+				text, lines = "sentinel monitor a HOST "+oneOf("6379", "6379", "PORT")+" 2", watcher
+			}
+			for _, line := range random.Perm(len(lines))[:random.IntN(5)] {
+				text += "\n" + lines[line]
+			}
+			files = append(files, fmt.Sprintf("@f%d.conf\n", i)+fill.ReplaceAllStringFunc(text, func(slot string) string {
+				return map[string]string{
+					"HOST": oneOf("10.0.0.1", "10.0.0.2", "10.0.0.3", "127.0.0.1", "0.0.0.0", "cache", "cache.example", "${H}"),
+					"PORT": oneOf("6379", "6380", "26379", "0"), "WORD": oneOf("x", "y", "${Z}"),
+				}[slot]
+			}))
+		}
+		got := shown(t, files...)
+		for _, file := range filesOf(files) {
+			if strings.Count(got, "source: ["+file.Name)+strings.Count(got, file.Name+", which") != 1 {
+				t.Fatalf("%s is not exactly one node, given\n%s\n\n%s", file.Name, strings.Join(files, "\n"), got)
+			}
+		}
 	}
 }

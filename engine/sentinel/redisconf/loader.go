@@ -33,6 +33,7 @@ func (lib *library) load(p *process, directives []directive) error {
 	if err := l.checkWatches(); err != nil {
 		return err
 	}
+	l.dropSyncFiles()
 	return l.loadUsers()
 }
 

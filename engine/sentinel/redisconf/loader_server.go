@@ -44,6 +44,9 @@ func (l *loader) readServer(d directive) error {
 	case sentinel.OptionPriority, sentinel.SettingMinReplicas, sentinel.SettingMaxLag, sentinel.SettingReplTimeout,
 		sentinel.SettingReplPing, sentinel.SettingSyncDelay, sentinel.SettingBacklog:
 		return readOne(d, func(arg string) error { return l.readNumber(declared()[name], arg) })
+	case "rdb-del-sync-files":
+		l.deletesSyncFiles = len(d.args) > 0 && strings.EqualFold(d.args[0], "yes")
+		return nil
 	case "cluster-enabled":
 		if strings.EqualFold(strings.Join(d.args, ""), "yes") {
 			l.remark(remarkCluster, "")
@@ -123,6 +126,17 @@ func (l *loader) readSave(d directive) error {
 	l.places[sentinel.SettingSave] = l.at
 	l.places[sentinel.SettingPersistence] = cmp.Or(l.places[sentinel.SettingPersistence], l.at)
 	return nil
+}
+
+// dropSyncFiles applies rdb-del-sync-files, which acts only with neither snapshots nor an append-only
+// file. A full copy is then sent at once and leaves nothing on the master's disk, like a diskless one with no delay.
+func (l *loader) dropSyncFiles() {
+	points, hasSaveLine := l.settings[sentinel.SettingSave]
+	keepsNothing := hasSaveLine && points.Raw == "" && !l.settings.Bool(sentinel.SettingPersistence)
+	if l.deletesSyncFiles && keepsNothing && l.settings.Word(sentinel.SettingDiskless) == "false" {
+		delete(l.settings, sentinel.SettingDiskless)
+		l.settings[sentinel.SettingSyncDelay], _ = declared()[sentinel.SettingSyncDelay].Parse("0") // it is in range
+	}
 }
 
 // atoi reads the digits that a word starts with, as C does, and reports whether that is all of the word.

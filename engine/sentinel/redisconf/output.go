@@ -38,11 +38,11 @@ func (r record) hasFlag(flag string) bool {
 	return slices.Contains(strings.Split(r.fields["flags"], ","), flag)
 }
 
-func (r record) address(hostField, portField string, usualPort int) endpoint {
+func (r record) address(hostField, portField string) endpoint {
 	if r.fields[hostField] == "" || r.fields[hostField] == "?" {
 		return endpoint{}
 	}
-	return endpoint{host: plainHost(r.fields[hostField]), port: cmp.Or(r.number(portField), usualPort)}
+	return endpoint{host: plainHost(r.fields[hostField]), port: cmp.Or(r.number(portField), dataPort)}
 }
 
 func (r record) number(field string) int { return readEpoch(r.fields[field]) }
@@ -142,7 +142,7 @@ func (in *intake) observeServer(r record, host string) {
 		return
 	}
 	p := newObserver(r, host, false)
-	p.follows = r.address("master_host", "master_port", dataPort)
+	p.follows = r.address("master_host", "master_port")
 	p.places[sentinel.OptionReplicaOf] = r.at
 	r.readSetting("slave_priority", sentinel.OptionPriority, p.settings)
 	if r.fields["master_link_status"] == "down" {
@@ -165,7 +165,7 @@ func (in *intake) observeMaster(r record, host string) {
 		in.answering = newObserver(r, host, true)
 		in.observers = append(in.observers, in.answering)
 	}
-	w.master = r.address("ip", "port", dataPort)
+	w.master = r.address("ip", "port")
 	w.epoch = r.number("config-epoch")
 	w.places[sentinel.OptionMonitor] = r.at
 	for _, s := range sentinel.WatchSettings() {
@@ -181,7 +181,10 @@ func (in *intake) observeMaster(r record, host string) {
 
 // observeNode reads an entry of SENTINEL replicas or SENTINEL sentinels.
 func (in *intake) observeNode(r record, masterName string) {
-	s := sighting{record: r, by: in.answering, isSentinel: r.hasFlag("sentinel"), endpoint: r.address("ip", "port", dataPort)}
+	s := sighting{record: r, by: in.answering, isSentinel: r.hasFlag("sentinel"), endpoint: r.address("ip", "port")}
+	if s.isSentinel && r.fields["port"] == "" {
+		s.port = sentinelPort
+	}
 	if masterName != "" {
 		s.masterName = scenarioName(strings.Trim(masterName, `"'`))
 	}

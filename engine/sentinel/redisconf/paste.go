@@ -16,7 +16,7 @@ type section struct {
 	text   string
 }
 
-const fileName = `([\w./@:~\\-]*[\w.]\.(?:conf|acl|env|txt|ya?ml))`
+const fileName = `((?:\S+@\S+:)?[\w./~\\-]*[\w.]\.(?:conf|acl|env|txt|ya?ml))`
 
 var (
 	// fileHeading is what tail, head and a shell's prompt write above a file, or a name on a line of its own.
@@ -128,9 +128,10 @@ func (d directive) uniqueKey() string {
 	case "sentinel":
 		option := d.option().modernName()
 		subjects = max(1, sentinelOptions[option].arguments)
-		if option == "monitor" {
+		switch option {
+		case "monitor":
 			subjects = 2
-		} else if option == "known-replica" {
+		case "known-replica":
 			subjects++
 		}
 	}
@@ -197,7 +198,7 @@ func firstFileEnd(directives []directive) int {
 }
 
 // startOfNext finds where the file that holds a line begins. The lines just above
-// may be its own too: those after a gap, or else those that give an address.
+// may be its own too: those after the widest gap, or else those that give an address.
 func startOfNext(directives []directive, line int) int {
 	key := directives[line].uniqueKey()
 	if key == directives[0].uniqueKey() {
@@ -206,15 +207,16 @@ func startOfNext(directives []directive, line int) int {
 	isMovable := func(i int) bool {
 		return i > 0 && directives[i].owner() == eitherOwner && directives[i].uniqueKey() != key
 	}
-	for start := line; ; start-- {
-		if directives[start].at.Line > directives[start-1].at.Line+1 {
-			return start
-		}
-		if !isMovable(start - 1) {
-			break
+	gapAbove := func(i int) int { return directives[i].at.Line - directives[i-1].at.Line - 1 }
+	start := line
+	for i := line - 1; isMovable(i); i-- {
+		if gapAbove(i) > gapAbove(start) {
+			start = i
 		}
 	}
-	start := line
+	if gapAbove(start) > 0 {
+		return start
+	}
 	for isMovable(start-1) && slices.Contains([]string{"bind", "port", "tls-port"}, directives[start-1].name) {
 		start--
 	}

@@ -36,10 +36,11 @@ type process struct {
 	renamed map[string]string
 
 	// Of a data node.
-	settings    engine.Settings
-	follows     endpoint
-	masterLogin login
-	noRewrite   bool
+	settings         engine.Settings
+	follows          endpoint
+	masterLogin      login
+	deletesSyncFiles bool // rdb-del-sync-files
+	noRewrite        bool
 
 	// Of a sentinel.
 	id           string

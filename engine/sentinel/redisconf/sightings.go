@@ -52,7 +52,7 @@ func (im *importer) keepSightings() {
 		}
 	}
 	im.sightings = filter(im.sightings, func(s sighting) bool {
-		follows := s.address("master-host", "master-port", dataPort)
+		follows := s.address("master-host", "master-port")
 		return s.masterName == im.name || s.masterName == "" && !slices.ContainsFunc(otherMasters, follows.is)
 	})
 	first := firstWhere(im.observers, func(p *process) bool { return p.isSentinel })

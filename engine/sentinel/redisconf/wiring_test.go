@@ -88,6 +88,8 @@ func TestImportReadsSettingsAsRedisDoes(t *testing.T) {
 		"one node has none":      {[]string{monitor, open, open + follows + `save ""`}, []string{`m: .*save: \[3600`, `!r1: .*save: `, `!\n  save`}},
 		"an include comes later": {append(threeHosts("replica-priority 5\ninclude /etc/conf.d/*.conf", ""), "@conf.d/a.conf\nreplica-priority 0"), []string{"problem.priority", "priority@a.conf:1"}},
 		"a ring of includes":     {[]string{"@a.conf\ninclude b.conf", "@b.conf\n\ninclude a.conf"}, []string{"error: b.conf:2: this include leads back"}},
+		"sync files are deleted": {threeHosts("save \"\"\nrepl-diskless-sync no\nrdb-del-sync-files yes", ""), []string{"sync-delay: 0", "!sync: false"}},
+		"unless it saves":        {threeHosts("repl-diskless-sync no\nrdb-del-sync-files yes", ""), []string{"sync: false"}},
 		"a unit is dropped":      {[]string{monitor + "sentinel down-after-milliseconds mymaster 5s"}, []string{"down-after-milliseconds: 5\n", "only the digits"}},
 		"Valkey":                 {threeHosts("requirepass x\nprimaryauth x", "sentinel auth-pass mymaster x"), []string{noProblem, "product: valkey", "backlog-size: 10mb"}},
 		"the last line counts":   {threeHosts("replica-priority 0\nport 6380\nport 6379\nreplica-priority 7", ""), []string{noProblem, "!r3:"}},
