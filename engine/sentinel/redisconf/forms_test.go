@@ -101,6 +101,9 @@ func TestImportSplitsAPastedText(t *testing.T) {
 		"files full of comments": {
 			[]string{monitor + "#\n#\n#\nbind 10.0.0.2\n#\n" + open + "#\n" + follows}, []string{"r1: .*10.0.0.2", "start at lines 1, 5"},
 		},
+		"a long preface": {
+			[]string{open + monitor + strings.Repeat("#\n", 80) + "bind 10.0.0.2\n" + open + follows}, []string{"r1: .*10.0.0.2", "lines 1, 83"},
+		},
 		"one file with such a comment": {[]string{"@a.conf\nport 26379\n# other.conf\n" + monitor + "masterauth x"}, []string{"s1: .*a.conf", "!files, which"}},
 	}.check(t)
 }
@@ -130,6 +133,7 @@ func TestImportReadsTheOutputOfRedisCLI(t *testing.T) {
 		"raw":               {[]string{rawMasters}, []string{"quorum: 3", "r2: .*invented", "s4:", "!s5:"}},
 		"a whole session":   {[]string{session}, []string{"s1: .*10.0.0.7", "s2: .*down: true", "problem.priority", "problem.dead-voters", "!alive", "!s3:", "!hunter2"}},
 		"INFO":              {[]string{info}, []string{"r1: .*10.0.0.2", "!m: .*10.0.0.2", "!r2:"}},
+		"INFO on loopback":  {[]string{strings.Replace(info, "10.0.0.2", "127.0.0.1", 1)}, []string{noProblem, "r1: .*127.0.0.1", "!r2:"}},
 		"INFO beside files": {[]string{monitor + listed, info}, []string{"!r1: .*(alive|down)", "r2: .*10.0.0.3.*down: true"}},
 		"a replica's INFO":  {[]string{"role:slave\nmaster_host:a\nmaster_port:6379\nmaster_link_status:down\nslave_priority:7"}, []string{"m: .*host: a", "priority: 7", "link to the master is down"}},
 	}.check(t)

@@ -22,6 +22,9 @@ func (im *importer) detectOneMachine() {
 			im.address = follower.process.follows
 		}
 	}
+	if im.address == (endpoint{}) && slices.ContainsFunc(im.sightings, func(s sighting) bool { return isLoopback(s.host) }) {
+		im.address.host = loopbackHost // a master's INFO does not show its own port
+	}
 	if !isLoopback(im.address.host) {
 		return
 	}

@@ -201,9 +201,6 @@ func firstFileEnd(directives []directive) int {
 // may be its own too: those after the widest gap, or else those that give an address.
 func startOfNext(directives []directive, line int) int {
 	key := directives[line].uniqueKey()
-	if key == directives[0].uniqueKey() {
-		return line
-	}
 	isMovable := func(i int) bool {
 		return i > 0 && directives[i].owner() == eitherOwner && directives[i].uniqueKey() != key
 	}
@@ -213,6 +210,11 @@ func startOfNext(directives []directive, line int) int {
 		if gapAbove(i) > gapAbove(start) {
 			start = i
 		}
+	}
+	// Files tend to start alike. Only a gap as long as the preface of Redis's own redis.conf outweighs that.
+	const preface = 40
+	if key == directives[0].uniqueKey() && gapAbove(start) < preface {
+		return line
 	}
 	if gapAbove(start) > 0 {
 		return start

@@ -37,6 +37,13 @@ type counts struct{ replicas, sentinels int }
 func (in *intake) admitObservers() {
 	files := slices.Clone(in.processes)
 	for _, p := range in.observers {
+		// Its port is only taken to be the usual one, and cannot be if it lists a node there.
+		isTaken := func(s sighting) bool {
+			return !s.isMaster && s.port == p.port && (isLoopback(s.host) || p.isAt(s.endpoint))
+		}
+		if p.isStandalone() && slices.ContainsFunc(in.sightings, func(s sighting) bool { return s.at.File == p.file && isTaken(s) }) {
+			p.port = 0
+		}
 		if !slices.ContainsFunc(files, func(file *process) bool { return file.isSentinel == p.isSentinel }) {
 			in.processes = append(in.processes, p)
 		}
@@ -83,6 +90,7 @@ func (im *importer) applySightings() {
 	for _, s := range im.sightings {
 		n := im.sighted(s)
 		if n == nil {
+			im.ignore("loopback", "file", s.at.File, "port", strconv.Itoa(s.port))
 			continue
 		}
 		n.seenAt = cmp.Or(n.seenAt, s.at)

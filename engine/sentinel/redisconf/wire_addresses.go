@@ -61,7 +61,7 @@ func (im *importer) addressOf(n *node) string {
 	}
 	p, public := n.process, im.publicEndpoint(n)
 	switch {
-	case p.ownPort() == 0, isLoopback(public.host) && !p.listensOnLoopback():
+	case p.ownPort() == 0 && !p.opaque, isLoopback(public.host) && !p.listensOnLoopback():
 		return sentinel.Nobody
 	case isLoopback(public.host):
 		return sentinel.Loopback
@@ -199,6 +199,8 @@ func (im *importer) wireWatch(n *node) {
 	for _, l := range w.replicas {
 		if known := im.serverSeenBy(n, l.endpoint); known != nil {
 			n.add(sentinel.OptionKnown, known.name)
+		} else {
+			im.ignore("loopback", "file", n.process.file, "port", strconv.Itoa(l.port))
 		}
 	}
 	for _, l := range w.peers {

@@ -133,8 +133,9 @@ func TestImportFindsTheNodeOfEachFile(t *testing.T) {
 		"two addresses of one machine": {
 			changed(map[int]string{0: "bind 192.168.0.1 10.0.0.1\n" + open}), []string{noProblem, "m: .*host: 192.168.0.1", "s1: .*host: 192.168.0.1"},
 		},
-		"a host called as a node": {[]string{"sentinel monitor a r1 6379 2"}, []string{"host: host-r1"}},
-		"both ports":              {threeHosts("tls-port 6380", ""), []string{noProblem, "!tls: true"}},
+		"a replica listed on loopback": {[]string{monitor + "sentinel known-replica mymaster 127.0.0.1 6380"}, []string{"on loopback at port 6380"}},
+		"a host called as a node":      {[]string{"sentinel monitor a r1 6379 2"}, []string{"host: host-r1"}},
+		"both ports":                   {threeHosts("tls-port 6380", ""), []string{noProblem, "!tls: true"}},
 		"TLS between replicas only": {
 			[]string{monitor, open + "tls-port 6380", open + "tls-port 6380\ntls-replication yes\nreplicaof 10.0.0.1 6380"},
 			[]string{"r1: .*replicaof-other-address: true.*tls: true", "!r2:", "problem.watching-next"},

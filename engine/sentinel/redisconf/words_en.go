@@ -68,6 +68,7 @@ var english = engine.Catalog{
 	"ignored.server":     "{file}, which belongs to another master than {chosen}",
 	"ignored.acl-file":   "{file}, which no aclfile line names",
 	"ignored.unmounted":  "{file}, which no service in the Compose file reads",
+	"ignored.loopback":   "{file}: a data node on loopback at port {port}, because nothing shows which machine that is",
 	"ignored.services":   "{file}: {names}, which {count|runs|run} neither Redis nor Valkey",
 	"ignored.entries":    "{file}: {names}, which {count|holds|hold} no Redis configuration",
 }

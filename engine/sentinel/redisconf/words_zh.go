@@ -66,6 +66,7 @@ var chinese = engine.Catalog{
 	"ignored.server":     "{file}（它属于 {chosen} 之外的主库）",
 	"ignored.acl-file":   "{file}（没有 aclfile 行引用它）",
 	"ignored.unmounted":  "{file}（Compose 文件中没有服务读取它）",
+	"ignored.loopback":   "{file}：回环地址上端口为 {port} 的数据节点（无法得知它在哪台机器上）",
 	"ignored.services":   "{file}：{names}（运行的不是 Redis 或 Valkey）",
 	"ignored.entries":    "{file}：{names}（其中没有 Redis 配置）",
 }
