@@ -174,7 +174,8 @@ func (r *reviewer) checkLosses() {
 		problem.Fix.Key = "fix.no-disk"
 		r.showRestart(problem, subject)
 	}
-	if r.replicasNeeded(r.master) == 0 && r.replicas.Len() > 1 && r.promotable() != 0 {
+	replaceable := r.promotable() != 0 && !slices.ContainsFunc(r.Problems, func(p engine.Problem) bool { return p.Severity == engine.Stops })
+	if r.replicasNeeded(r.master) == 0 && r.replicas.Len() > 1 && replaceable {
 		problem := r.report(engine.Loses, "unfenced", r.edits(r.servers, sentinel.SettingMinReplicas, "1"), "master", r.master)
 		side := r.OnHost(r.Nodes[r.master].Host).With(r.master).With(r.Clients().First())
 		problem.Script[0] = engine.Command{At: engine.Second, Verb: engine.Partition, Groups: [][]string{r.Names(side)}}
