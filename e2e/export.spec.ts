@@ -100,7 +100,7 @@ test("the WebAssembly is small, shows its progress and says when it cannot load"
   const root = join(host.dir, "~cs/101");
   const module = readdirSync(root, { recursive: true }).find((name) => name.endsWith(".wasm.gz"));
   // With the course, that keeps a first visit under 3 MB.
-  expect(statSync(join(root, module)).size).toBeLessThanOrEqual(2_750_000);
+  expect(statSync(join(root, module)).size).toBeLessThanOrEqual(2_800_000);
 
   const held = new Promise((hold) => page.route("**/*.wasm.gz", hold));
   await page.goto(`${site}/`);

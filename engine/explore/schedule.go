@@ -7,10 +7,10 @@ import "cmp"
 // They are played in rounds, and each round is planned from the rounds before it alone,
 // which keeps the result the same on any number of workers.
 const (
-	reportBudget = 4_000_000
+	reportBudget = 8_000_000
 	// A row gets fewestRuns whatever its share, as long as they fit into an even part of fewestRunsBudget. It always gets one.
 	fewestRuns       = 3
-	fewestRunsBudget = 6 * reportBudget
+	fewestRunsBudget = 3 * reportBudget
 )
 
 // schedule decides how many runs each row of a report gets.

@@ -25,7 +25,7 @@ func build() error {
 	raw := filepath.Join(out, "quorumlab.wasm")
 	// Inlining is left to the runtime and the simulator, which makes the download about 200 KB smaller.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "internal/...", "math/...", "quorumlab/engine"} {
+	for _, hot := range []string{"runtime", "quorumlab/engine", "quorumlab/engine/internal/..."} {
 		args = append(args, "-gcflags="+hot+"=")
 	}
 	compile := exec.Command("go", append(args, "./cmd/wasm")...)

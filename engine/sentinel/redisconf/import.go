@@ -2,7 +2,6 @@ package redisconf
 
 import (
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
 )
 
 // importer puts one cluster together from the processes that were read.
@@ -54,11 +53,7 @@ func (in *intake) isEmpty() bool {
 
 // guessesAbout is those of a review, without the runs that it makes to find problems.
 func guessesAbout(c *engine.Config) []engine.Guess {
-	live := c.All() &^ c.StartsDown()
-	r := &reviewer{
-		Config: c, master: c.OfKind(sentinel.KindMaster).First(),
-		servers: live & c.Members(), replicas: live & c.OfKind(sentinel.KindReplica), sentinels: live & c.OfKind(sentinel.KindSentinel),
-	}
+	r := newReviewer(c)
 	r.listGuesses()
 	return append(remarksIn(c), r.Guesses...)
 }

@@ -22,12 +22,16 @@ type reviewer struct {
 	halted                       bool // a trial hit the engine's limits, and so shows nothing
 }
 
-func review(c *engine.Config) engine.Review {
+func newReviewer(c *engine.Config) *reviewer {
 	live := c.All() &^ c.StartsDown()
-	r := &reviewer{
+	return &reviewer{
 		Config: c, master: c.OfKind(sentinel.KindMaster).First(),
 		servers: live & c.Members(), replicas: live & c.OfKind(sentinel.KindReplica), sentinels: live & c.OfKind(sentinel.KindSentinel),
 	}
+}
+
+func review(c *engine.Config) engine.Review {
+	r := newReviewer(c)
 	r.listGuesses()
 	r.checkAccess()
 	r.checkIdentities()

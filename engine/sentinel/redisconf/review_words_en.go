@@ -12,7 +12,7 @@ var reviewEnglish = engine.Catalog{
 	"guess.alive":             "A sentinel lists {node} at {host}, but a sentinel never forgets a node that has died. Does {node} still run?",
 	"guess.no-host":           "an unknown address",
 	"guess.address":           "{node} announces another address than the one that it listens on. That works only behind NAT or a mapped port. Does that address lead to {node}?",
-	"guess.protected":         "The {nodes|file|files} of {nodes} {nodes|sets|set} no password and {nodes|leaves|leave} protected mode on, so only loopback could connect. The official Docker image turns it off, and so does a password on the command line. Is it on?",
+	"guess.protected":         "No line gives {nodes} a password or turns protected mode off. If it is on, as by default, only loopback can connect. The official Docker image turns it off, and so does a password on the command line. Is it on?",
 	"guess.password":          "A password of {nodes} is a variable, or is given outside these files. We took it to be the right one.",
 	"guess.elsewhere":         "By these files, some nodes cannot log in to others. Is the right password given somewhere else, such as on the command line?",
 	"guess.host":              "No file says on which machine {nodes} {nodes|runs|run}. If one shares a machine with another node, say so, or this report is too kind.",

@@ -1,6 +1,8 @@
 package redisconf
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -20,7 +22,7 @@ func newSecret(password string) secret {
 	if _, isVariable := unfilledIn(password); isVariable || isRedacted(password) {
 		return unknownSecret
 	}
-	return secret(sha256Hex(password))
+	return secret(fmt.Sprintf("%x", sha256.Sum256([]byte(password))))
 }
 
 func isRedacted(password string) bool {

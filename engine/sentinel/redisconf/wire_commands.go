@@ -17,16 +17,9 @@ func isNeeded(command string) bool {
 func sentinelCommands() []string {
 	var commands []string
 	for _, command := range sentinel.Commands() {
-		if command != sentinel.CommandPsync {
-			commands = append(commands, string(command))
-		}
+		commands = append(commands, string(command))
 	}
 	return commands
-}
-
-// canSync reports whether a replica can do without the commands that it may not run. SYNC will do for PSYNC.
-func canSync(may func(command string) bool) bool {
-	return may("replconf") && (may("psync") || may("sync"))
 }
 
 // wireCommands sets what is renamed, and what each user is denied.
@@ -83,11 +76,6 @@ func (im *importer) wireRenames(n *node) {
 			n.add(sentinel.OptionRename, im.renameEntry(command, name))
 		}
 	}
-	// A replica cannot be told new names, and gives up if its first PING is an unknown command.
-	keepsName := func(command string) bool { return p.commandBehind(command) == command }
-	if !p.isSentinel && (!canSync(keepsName) || !keepsName("ping")) {
-		n.add(sentinel.OptionRename, string(sentinel.CommandPsync))
-	}
 }
 
 func (im *importer) wireDenials(n *node, u *aclUser) {
@@ -102,9 +90,6 @@ func (im *importer) wireDenials(n *node, u *aclUser) {
 		if isSentTo(p, command) && !u.may(original) {
 			denied = append(denied, command)
 		}
-	}
-	if !p.isSentinel && !canSync(u.may) {
-		denied = append(denied, string(sentinel.CommandPsync))
 	}
 	if !p.isSentinel && (u.lacksChannel("publish") || u.lacksChannel("subscribe")) {
 		denied = append(denied, sentinel.CommandsChannel)

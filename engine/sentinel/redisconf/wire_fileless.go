@@ -25,7 +25,7 @@ func (im *importer) wireFileless() {
 		n.setFlag(sentinel.OptionTLS, usesTLS)
 		n.setFlag(sentinel.OptionTLSReplication, usesTLS)
 	}
-	replicaLogin := im.workingLogin(data, sentinel.OptionMasterAuth, func(u *aclUser) bool { return canSync(u.may) })
+	replicaLogin := im.workingLogin(data, sentinel.OptionMasterAuth, func(u *aclUser) bool { return canSync(u) })
 	watcherLogin := im.workingLogin(data, sentinel.OptionAuthPass, func(u *aclUser) bool { return u.may("slaveof") && u.may("info") })
 	// What the missing nodes send, they must also accept from each other.
 	data.senders = append(data.senders, sender{login: replicaLogin, node: im.master})
@@ -122,3 +122,6 @@ func (im *importer) wireFilelessSentinel(n, pattern *node, dataLogin login) {
 		}
 	}
 }
+
+// canSync reports whether a user may run what a replica sends. SYNC will do for PSYNC.
+func canSync(u *aclUser) bool { return u.may("replconf") && (u.may("psync") || u.may("sync")) }

@@ -54,7 +54,7 @@ func TestImportComparesPasswordsAndEvaluatesACLs(t *testing.T) {
 		"REPLICAOF is no SLAVEOF":  {acl("on >secret &* +@all -@admin +replicaof +config +client"), []string{":slaveof", "!:config"}},
 		"a selector":               {acl("on >secret +@all (+@pubsub &*)"), []string{noProblem}},
 		"SYNC for PSYNC":           {threeHosts("user default on nopass &* +@all -psync", ""), []string{noProblem}},
-		"no REPLCONF":              {threeHosts("user default on nopass &* +@all -replconf", ""), []string{"default:psync"}},
+		"no REPLCONF":              {threeHosts("user default on nopass &* +@all -replconf", ""), []string{"default:replconf"}},
 		"a user line beats requirepass": {
 			threeHosts("user default on nopass ~* &* +@all\n"+both, withPass), []string{"default=nopass", "problem.copying"},
 		},

@@ -184,6 +184,7 @@ save-default-late-replica-disk-sync: {master: 1, writes: true, kept: some, after
 save-default-late-replica-diskless: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-off: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-off-late-replica-disk-sync: {master: 1, writes: true, kept: some, after: [+reboot master]}
+save-off-sync-file-deleted: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-on-replicas-only: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-too-few-changes: {master: 1, writes: true, kept: none, after: [+reboot master]}
 save-two-lines: {master: 1, writes: true, kept: some, after: [+reboot master]}

@@ -352,4 +352,5 @@
 - {name: min-replicas-2-in-a-chain, like: chain, lines: {data: [min-replicas-to-write 2]}}
 - {name: min-replicas-1-other-has-no-masterauth, like: auth-all-right, lines: {data: [min-replicas-to-write 1], d3: [masterauth example-a =>]}}
 - {name: reboot-period, like: save-default, fault: restart, lines: {sentinels: [sentinel master-reboot-down-after-period shop 5000]}}
+- {name: save-off-sync-file-deleted, like: save-off-late-replica-disk-sync, fault: restart, late: 3, lines: {data: [rdb-del-sync-files yes]}}
 - {name: appendonly-without-fsync, like: appendonly, fault: restart, lines: {data: [appendfsync no, 'save ""']}}
