@@ -18,31 +18,31 @@ linters:
         engine:
           list-mode: strict
           files: ["**/engine/*.go", "!$test"]
-          allow: [$gostd]
+          allow: [$gostd, quorumlab/engine/internal, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view]
         protocols:
           list-mode: strict
           files: ["**/engine/bully/*.go", "**/engine/raft/*.go", "**/engine/sentinel/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/outcome]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome]
         redisconf:
           list-mode: strict
           files: ["**/engine/sentinel/redisconf/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/sentinel$, go.yaml.in/yaml/v3]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/sentinel$, go.yaml.in/yaml/v3]
         outcome:
           list-mode: strict
           files: ["**/engine/outcome/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view]
         scenario:
           list-mode: strict
           files: ["**/engine/scenario/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, go.yaml.in/yaml/v3]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, go.yaml.in/yaml/v3]
         players:
           list-mode: strict
           files: ["**/engine/live/*.go", "**/engine/explore/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/outcome, quorumlab/engine/scenario, golang.org/x/sync]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/scenario, golang.org/x/sync]
         quizzes:
           files: ["**/quizzes/*.go", "!$test"]
           deny:
-            - {pkg: quorumlab/lessons, desc: lessons import quizzes}
+            - {pkg: quorumlab/lessons$, desc: lessons import quizzes}
             - {pkg: quorumlab/web, desc: content knows no server}
         lessons:
           files: ["**/lessons/*.go", "!$test"]

@@ -52,7 +52,7 @@ lint: $(NODE_MODULES) $(GOLANGCI)
 
 # These tests play many seeds on one goroutine, where the race detector finds nothing and takes ten times as long.
 # It still watches the same code under the tests of the server, the rooms and the experiments.
-SEQUENTIAL := quorumlab/(engine/(bully|raft|sentinel|sentinel/redisconf|catalog|live|outcome|scenario)|lessons)$$
+SEQUENTIAL := quorumlab/(engine/(bully|raft|sentinel|sentinel/redisconf|catalog|live|outcome|text|scenario)|lessons)$$
 
 test-go: export RAPID_SEED ?= 1
 test-go:

@@ -4,6 +4,9 @@ import (
 	"maps"
 	"math"
 	"strings"
+
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Apply carries out a command now. One that finds nobody to act on does
@@ -119,9 +122,9 @@ func (s *Sim) applyToNetwork(c Command, groups []NodeSet) {
 	default:
 		t := trap{from: groups[0].First(), to: groups[1].First(), kind: c.Kind, delay: c.Delay}
 		n.traps = append(n.traps, t)
-		kind := Say("any-message")
+		kind := text.Say("any-message")
 		if c.Kind != "" {
-			kind = Literal(c.Kind)
+			kind = text.Literal(c.Kind)
 		}
 		s.note(Nobody, string(c.Verb), "from", t.from, "to", t.to, "kind", kind, "by", c.Delay)
 	}
@@ -141,7 +144,7 @@ func (n *network) sever(from, to NodeSet, cut bool) {
 
 func (s *Sim) partition(groups []NodeSet) {
 	all := s.Config.All()
-	rest, told := all, Text{}
+	rest, told := all, text.Text{}
 	for _, side := range append(groups, all) {
 		if side &= rest; side == 0 {
 			continue
@@ -150,9 +153,9 @@ func (s *Sim) partition(groups []NodeSet) {
 			s.network.walls[id] = all &^ side
 		}
 		if rest == all {
-			told = Literal(side)
+			told = text.Literal(side)
 		} else {
-			told = Say("sides", "first", told, "next", side)
+			told = text.Say("sides", "first", told, "next", side)
 		}
 		rest &^= side
 	}
@@ -163,7 +166,7 @@ func (s *Sim) partition(groups []NodeSet) {
 	}
 }
 
-func (s *Sim) set(name string, value Value) {
+func (s *Sim) set(name string, value setting.Value) {
 	s.settings = maps.Clone(s.settings)
 	s.settings[name] = value
 	s.network.configure(s.settings)

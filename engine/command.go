@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"quorumlab/engine/setting"
 )
 
 // Verb is what a command does.
@@ -38,14 +40,14 @@ type Command struct {
 	// sides, a link's two ends, or else one group. A partition, restart, write
 	// or read with none picks its own.
 	Groups [][]string
-	As     string   // an alias for the nodes
-	OneWay bool     // cut, mend
-	Kind   string   // drop, delay: the message's name, or any
-	Delay  Time     // delay
-	Drift  float64  // drift: in percent
-	Name   string   // set
-	Value  *Value   // set
-	Words  []string // ask
+	As     string         // an alias for the nodes
+	OneWay bool           // cut, mend
+	Kind   string         // drop, delay: the message's name, or any
+	Delay  Time           // delay
+	Drift  float64        // drift: in percent
+	Name   string         // set
+	Value  *setting.Value // set
+	Words  []string       // ask
 }
 
 // Roles that a command can name in place of a node.

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Limits of one run.
@@ -21,23 +24,26 @@ type Config struct {
 	Seed     int64
 	Duration Time
 	Nodes    []NodeSpec
-	Settings Settings  // the protocol's and the network's
-	Script   []Command // in order of time
+	Settings setting.Values // the protocol's and the network's
+	Script   []Command      // in order of time
 	// Meter, when set, oversees every Sim of this run. It is no part of a scenario.
 	Meter Meter
 }
+
+// OptionDown is a node's option, where its kind declares it: the node has been dead since before the run.
+const OptionDown = "down"
 
 // NodeSpec is one node of a cluster.
 type NodeSpec struct {
 	Name    string
 	Kind    *NodeKind
 	Host    string // nodes that share one can be killed or isolated together
-	Options Settings
+	Options setting.Values
 }
 
 // DefaultConfig is the run of a scenario that names only its protocol.
 func DefaultConfig(p *Protocol) Config {
-	c := Config{Protocol: p, Seed: 1, Duration: p.Duration, Settings: Defaults(p.AllSettings())}
+	c := Config{Protocol: p, Seed: 1, Duration: p.Duration, Settings: setting.Defaults(p.AllSettings())}
 	for i := range p.Kinds {
 		c.Resize(&p.Kinds[i], p.Kinds[i].Count)
 	}
@@ -76,7 +82,7 @@ func (c *Config) Resize(kind *NodeKind, count int) {
 // Set parses a value for one of the cluster's settings, leaving any other
 // Config that shared the settings as it was.
 func (c *Config) Set(name, raw string) error {
-	setting, err := FindSetting(c.Protocol.AllSettings(), name)
+	setting, err := setting.Find(c.Protocol.AllSettings(), name)
 	if err != nil {
 		return err
 	}
@@ -139,20 +145,20 @@ func (c *Config) Names(set NodeSet) []string {
 }
 
 // Printer prints this run's text in one language.
-func (c *Config) Printer(lang string) Printer {
+func (c *Config) Printer(lang string) text.Printer {
 	printer := c.Protocol.Printer(lang)
-	printer.Nodes = c.Nodes
+	printer.Nodes = c.Names(c.All())
 	return printer
 }
 
 // CheckNodes refuses a value that names a node which the cluster lacks.
-func (c *Config) CheckNodes(s Setting, v Value) error {
-	if s.Type != TypeNode && s.Type != TypeNodes {
+func (c *Config) CheckNodes(s setting.Setting, v setting.Value) error {
+	if s.Type != setting.TypeNode && s.Type != setting.TypeNodes {
 		return nil
 	}
-	for _, name := range v.words {
+	for _, name := range strings.Fields(v.Raw) {
 		if c.ID(name) == Nobody {
-			return Unknown("node", name, c.Names(c.All()))
+			return text.Unknown("node", name, c.Names(c.All()))
 		}
 	}
 	return nil

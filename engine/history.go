@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 	"strings"
+
+	"quorumlab/engine/text"
 )
 
 // History is the record of a run so far, in order of time.
@@ -45,11 +47,11 @@ func (e Event) Name() string {
 }
 
 // Arg is the value of the named argument, or nil.
-func (e Event) Arg(name string) any { return Text{Args: e.Args}.Arg(name) }
+func (e Event) Arg(name string) any { return text.Text{Args: e.Args}.Arg(name) }
 
 // Text is the event's sentence, in which {node} is who acted.
-func (e Event) Text() Text {
-	return Text{Key: "event." + e.Key, Args: append([]any{"node", e.Node}, e.Args...)}
+func (e Event) Text() text.Text {
+	return text.Text{Key: "event." + e.Key, Args: append([]any{"node", e.Node}, e.Args...)}
 }
 
 // Finding is a broken property with its evidence: these nodes, from Since to At.
@@ -57,7 +59,7 @@ type Finding struct {
 	At, Since Time
 	Property  string
 	Nodes     NodeSet
-	Text      Text
+	Text      text.Text
 }
 
 // State is whether a node's process runs.
@@ -98,7 +100,7 @@ type Restoration struct {
 const EventFinding = "finding"
 
 // Found records a broken property. A Model calls it once for each episode.
-func (s *Sim) Found(property string, nodes NodeSet, since Time, why Text) {
+func (s *Sim) Found(property string, nodes NodeSet, since Time, why text.Text) {
 	s.Findings = append(s.Findings, Finding{At: s.now, Since: since, Property: property, Nodes: nodes, Text: why})
 	if !slices.Contains(s.unrestored, property) {
 		s.unrestored = append(s.unrestored, property)

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"sync"
 	"unsafe"
+
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 const wordSize = unsafe.Sizeof(uintptr(0))
@@ -72,7 +75,7 @@ type Unchanging interface{ Unchanging() }
 func shared(t reflect.Type) bool {
 	switch t {
 	case reflect.TypeFor[Config](), reflect.TypeFor[*Config](), reflect.TypeFor[*Protocol](), reflect.TypeFor[*NodeKind](),
-		reflect.TypeFor[Settings](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[Text](), reflect.TypeFor[unsent]():
+		reflect.TypeFor[setting.Values](), reflect.TypeFor[Message](), reflect.TypeFor[Data](), reflect.TypeFor[text.Text](), reflect.TypeFor[unsent]():
 		return true
 	}
 	_, unchanging := reflect.Zero(t).Interface().(Unchanging)

@@ -1,6 +1,10 @@
 package engine
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"quorumlab/engine/text"
+)
 
 // Meter lets a shared machine bound what a run takes of it.
 type Meter interface {
@@ -24,7 +28,7 @@ func (s *Sim) meter() {
 	before := s.metering.footprint
 	s.metering = metering{footprint: s.Footprint()}
 	if !s.Config.Meter.Spend(meterEvery + max(0, s.metering.footprint-before)/bytesPerStep) {
-		s.halt = Say("event.halted.metered")
+		s.halt = text.Say("event.halted.metered")
 	}
 }
 

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"quorumlab/engine/setting"
+)
 
 // Landing is how a message's journey ends.
 type Landing uint8
@@ -101,8 +105,8 @@ func (n *network) build(seed int64, size int) {
 	}
 }
 
-func (n *network) configure(s Settings) {
-	n.delay, n.loss = s.Range(SettingDelay), s.Fraction(SettingLoss)
+func (n *network) configure(s setting.Values) {
+	n.delay, n.loss = s.Range(setting.Delay), s.Fraction(setting.Loss)
 }
 
 func (n *network) link(from, to NodeID) *link { return &n.links[int(from)*n.size+int(to)] }

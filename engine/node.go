@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
+)
+
 // Node is one process. It has no goroutine, no I/O and no pointer to another
 // node: it learns through messages and timers, and acts through its Env. After
 // a restart a new Node is built from what the old one saved.
@@ -10,7 +15,7 @@ type Node interface {
 	Status() Status
 	// View is what the node believes, for drawing. Its Facts and Beliefs are
 	// needed only when it is focused, and may otherwise be left out.
-	View(focused bool) NodeView
+	View(focused bool) view.Node
 }
 
 // Receiver is a Node that takes the messages of Env.Send, which are lost when
@@ -69,11 +74,8 @@ type Status struct {
 type Message interface {
 	Kind() KindID
 	// Describe says what this message means, for someone who clicks on it.
-	Describe() Text
+	Describe() text.Text
 }
-
-// RoleID is an index into Protocol.Roles.
-type RoleID uint8
 
 // KindID is an index into Protocol.Messages.
 type KindID uint8

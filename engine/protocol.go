@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // Protocol describes an algorithm to the simulator and to the page, neither of
@@ -17,14 +21,14 @@ type Protocol struct {
 	Name string
 	// Revision rises with every change that alters the history of some run.
 	Revision int
-	Words    Catalogs
+	Words    text.Catalogs
 
 	Kinds      []NodeKind // the first is the default
 	Roles      []Role
 	Messages   []MessageKind
 	Timers     int                  // how many each node has
 	Events     map[string]EventKind // by the key given to Env.Note
-	Settings   []Setting
+	Settings   []setting.Setting
 	Properties []Property
 	Rules      []Rule // those of its Breakable setting
 	Pseudocode []Procedure
@@ -63,24 +67,24 @@ type Protocol struct {
 }
 
 // NetworkSettings declares the settings of a scenario's network.
-func (p *Protocol) NetworkSettings() []Setting {
-	return []Setting{
-		{Name: SettingDelay, Type: TypeRange, Default: p.Delay, Max: int64(Minute)},
-		{Name: SettingLoss, Type: TypePercent, Default: "0%", Max: 100},
+func (p *Protocol) NetworkSettings() []setting.Setting {
+	return []setting.Setting{
+		{Name: setting.Delay, Type: setting.TypeRange, Default: p.Delay, Max: int64(Minute)},
+		{Name: setting.Loss, Type: setting.TypePercent, Default: "0%", Max: 100},
 	}
 }
 
 // AllSettings is the network's settings followed by the protocol's.
-func (p *Protocol) AllSettings() []Setting { return append(p.NetworkSettings(), p.Settings...) }
+func (p *Protocol) AllSettings() []setting.Setting { return append(p.NetworkSettings(), p.Settings...) }
 
 // Printer prints the protocol's text that names no node.
-func (p *Protocol) Printer(lang string) Printer {
-	return Printer{Lang: lang, Catalogs: []Catalogs{p.Words}}
+func (p *Protocol) Printer(lang string) text.Printer {
+	return text.Printer{Lang: lang, Catalogs: []text.Catalogs{p.Words, Words}}
 }
 
 // leading is the protocol's own word for its leader.
-func (p *Protocol) leading() Text {
-	return Say("role." + p.Roles[slices.IndexFunc(p.Roles, func(r Role) bool { return r.Leads })].Name)
+func (p *Protocol) leading() text.Text {
+	return text.Say("role." + p.Roles[slices.IndexFunc(p.Roles, func(r Role) bool { return r.Leads })].Name)
 }
 
 // NodeKind is a kind of process, with the entry "kind.NAME" as its plural.
@@ -96,25 +100,25 @@ type NodeKind struct {
 	// Row places the kind on the stage, from the top. When every node has the
 	// same row they stand in a ring.
 	Row     int
-	Options []Setting
+	Options []setting.Setting
 }
 
 var kindDefaults sync.Map // by *NodeKind
 
 // Defaults is the options of a node that sets none. All such nodes share it, so it must not be changed.
-func (k *NodeKind) Defaults() Settings {
+func (k *NodeKind) Defaults() setting.Values {
 	known, ok := kindDefaults.Load(k)
 	if !ok {
-		known, _ = kindDefaults.LoadOrStore(k, Defaults(k.Options))
+		known, _ = kindDefaults.LoadOrStore(k, setting.Defaults(k.Options))
 	}
-	return known.(Settings)
+	return known.(setting.Values)
 }
 
 // Role is a part that a node can play, with the entry "role.NAME".
 type Role struct {
 	Name  string
-	Shape Shape
-	Tone  Tone
+	Shape view.Shape
+	Tone  view.Tone
 	Leads bool
 }
 
@@ -135,7 +139,7 @@ const (
 // Kinds may share a name, so that one message can be routine or decisive.
 type MessageKind struct {
 	Name       string
-	Tone       Tone
+	Tone       view.Tone
 	Prominence Prominence
 }
 
@@ -185,11 +189,20 @@ type Rule struct {
 	Idle func(*Config) bool
 }
 
+// Breakable declares the setting that switches rules off.
+func Breakable(rules []Rule) setting.Setting {
+	declared := setting.Setting{Name: setting.Break, Type: setting.TypeChoices}
+	for _, rule := range rules {
+		declared.Choices = append(declared.Choices, rule.Name)
+	}
+	return declared
+}
+
 // Model is a protocol's side of one run. It builds the nodes, and watches them
 // from outside with a knowledge that none of them has.
 type Model interface {
 	// Configure is called before the first node is built and after each set command.
-	Configure(Settings)
+	Configure(setting.Values)
 	NewNode(*Env) Node
 	// Check is called after every step of a node and every fault on it. It
 	// reports broken properties with Sim.Found.
@@ -207,10 +220,10 @@ type Model interface {
 	// Quorate reports whether these nodes, if they run and reach each other, can choose a leader by themselves.
 	Quorate(NodeSet) bool
 	// Side labels one side of a partition.
-	Side(NodeSet) Label
-	Scene() Scene
+	Side(NodeSet) view.Label
+	Scene() view.Scene
 	// Panels is the tables beside the stage.
-	Panels() []Panel
+	Panels() []view.Panel
 }
 
 // Forecaster is a Model whose Horizon is mostly far longer than the wait for its
@@ -236,7 +249,7 @@ type Saver interface {
 // Refuser is a Model that can say why a node refuses writes, naming the setting behind it.
 type Refuser interface {
 	// Refusal is a whole sentence, or empty if no setting is the cause.
-	Refusal(NodeID) Text
+	Refusal(NodeID) text.Text
 }
 
 // File is a file that a person handed in.
@@ -248,7 +261,7 @@ type File struct {
 // IsConfiguration reports whether a file is a real system's, even a faulty one, given what its import returned.
 // An import refuses a file of a kind that it does not know with an entry "import.foreign.KIND".
 func (f File) IsConfiguration(refusal error) bool {
-	e, isWorded := errors.AsType[*Error](refusal)
+	e, isWorded := errors.AsType[*text.Error](refusal)
 	return refusal == nil || strings.HasSuffix(f.Name, ".conf") || isWorded && !strings.HasPrefix(e.Text.Key, "import.foreign.")
 }
 
@@ -258,6 +271,6 @@ type Imported struct {
 	// Masters names the clusters that the files describe, and Master the one that was read.
 	Masters []string
 	Master  string
-	Assumed []Text
-	Ignored []Text
+	Assumed []text.Text
+	Ignored []text.Text
 }

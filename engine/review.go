@@ -4,6 +4,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Review is what a protocol can say of a cluster from its configuration alone, before any fault is tried.
@@ -16,7 +19,7 @@ type Review struct {
 
 // Guess is something that an import could not tell from the files.
 type Guess struct {
-	Text Text
+	Text text.Text
 	// Choices are the possible answers. With none, the guess is about the Hosts, or is corrected by giving more files.
 	Choices []Choice
 	// Hosts is the nodes whose machine is in doubt.
@@ -25,7 +28,7 @@ type Guess struct {
 
 // Choice is one answer to a Guess.
 type Choice struct {
-	Label  Text
+	Label  text.Text
 	Edits  []Edit
 	Chosen bool // the cluster is so already
 }
@@ -44,7 +47,7 @@ const (
 type Problem struct {
 	Severity Severity
 	// Text says what is wrong and what will happen, and Fix what to change.
-	Text, Fix Text
+	Text, Fix text.Text
 	Places    []Place
 	// Edits make that change, if it is one that a scenario can hold.
 	Edits []Edit
@@ -79,7 +82,7 @@ func (c *Config) Edited(edits []Edit) (Config, error) {
 	for _, edit := range edits {
 		id := next.ID(edit.Node)
 		if id == Nobody {
-			return next, Unknown("node", edit.Node, next.Names(next.All()))
+			return next, text.Unknown("node", edit.Node, next.Names(next.All()))
 		}
 		var err error
 		switch edit.Option {
@@ -99,7 +102,7 @@ func (c *Config) Edited(edits []Edit) (Config, error) {
 
 // Set parses a value for one of the node's options, leaving any other node that shared the options as it was.
 func (n *NodeSpec) Set(name, raw string) error {
-	option, err := FindSetting(n.Kind.Options, name)
+	option, err := setting.Find(n.Kind.Options, name)
 	if err != nil {
 		return err
 	}
@@ -119,7 +122,7 @@ func (c *Config) remove(id NodeID) error {
 		n := &c.Nodes[i]
 		for _, option := range n.Kind.Options {
 			names := n.Options.Words(option.Name)
-			if option.Type != TypeNodes || !slices.Contains(names, gone) {
+			if option.Type != setting.TypeNodes || !slices.Contains(names, gone) {
 				continue
 			}
 			names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == gone })

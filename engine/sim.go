@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+)
+
 // The event budget of one run. A run that spends it halts and says why.
 const (
 	MaxSteps    = 20_000_000 // deliveries and timeouts
@@ -16,14 +21,14 @@ type Sim struct {
 	Trace func(Flight)
 
 	model    Model
-	settings Settings
+	settings setting.Values
 	envs     []Env
 	network  network
 	queue    queue
 	now      Time
 	seq      uint64
 	steps    int
-	halt     Text
+	halt     text.Text
 	metering metering
 
 	nextCommand int
@@ -55,7 +60,7 @@ func New(config Config) *Sim {
 	if p.Warmup.Max > 0 {
 		random := NewRandom(config.Seed, 0)
 		s.now = -random.In(p.Warmup)
-		s.network.configure(Defaults(p.NetworkSettings()))
+		s.network.configure(setting.Defaults(p.NetworkSettings()))
 	}
 	for i := range s.alarms {
 		s.alarms[i].name = Timer(i)
@@ -150,7 +155,7 @@ func (s *Sim) exhaust() {
 }
 
 // Halted says why the run stopped early. It is the zero Text while it goes on.
-func (s *Sim) Halted() Text { return s.halt }
+func (s *Sim) Halted() text.Text { return s.halt }
 
 // Now is the true time.
 func (s *Sim) Now() Time { return s.now }
@@ -162,7 +167,7 @@ func (s *Sim) Steps() int { return s.steps }
 func (s *Sim) Model() Model { return s.model }
 
 // Settings are those in force, after any set commands.
-func (s *Sim) Settings() Settings { return s.settings }
+func (s *Sim) Settings() setting.Values { return s.settings }
 
 // Node is a node's process, or nil while it is dead.
 func (s *Sim) Node(id NodeID) Node { return s.envs[id].node }

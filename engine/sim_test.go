@@ -8,6 +8,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // probe is a node that does what its console tells it, and logs what it handles.
@@ -19,8 +21,8 @@ type probe struct {
 
 type word string
 
-func (word) Kind() engine.KindID   { return 0 }
-func (word) Describe() engine.Text { return engine.Text{} }
+func (word) Kind() engine.KindID { return 0 }
+func (word) Describe() text.Text { return text.Text{} }
 
 func (p *probe) record(what any) {
 	*p.log = append(*p.log, fmt.Sprintf("%v %s %v", p.env.TrueTime(p.env.Now())/engine.Millisecond*engine.Millisecond, p.env.Spec().Name, what))
@@ -36,7 +38,7 @@ func (p *probe) Receive(_ engine.NodeID, m engine.Message)  { p.record(m) }
 func (p *probe) ReceiveOn(_ *engine.Conn, m engine.Message) { p.record(m) }
 func (p *probe) Closed(*engine.Conn)                        { p.record("closed") }
 func (p *probe) Status() engine.Status                      { return engine.Status{Leader: engine.Nobody} }
-func (p *probe) View(bool) engine.NodeView                  { return engine.NodeView{} }
+func (p *probe) View(bool) view.Node                        { return view.Node{} }
 
 // Ask acts on the other node of the pair a, b.
 func (p *probe) Ask(words []string) string {
@@ -151,3 +153,5 @@ func TestTheToyProtocolElects(t *testing.T) {
 		t.Errorf("leaders: %v", leaders)
 	}
 }
+
+func TestTranslations(t *testing.T) { enginetest.Translated(t, engine.Words) }

@@ -1,6 +1,11 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
+)
 
 // clock is a node's own time: it read local at true time anchor, and gains
 // drift parts per million since. It keeps running through pauses and crashes.
@@ -108,11 +113,11 @@ func (e *Env) SetTimer(name Timer, after Time) {
 func (e *Env) CancelTimer(name Timer) { e.timers[name].armed = false }
 
 // TimerGauge draws a timer, if it is running.
-func (e *Env) TimerGauge(name Timer, label Text) Gauge {
+func (e *Env) TimerGauge(name Timer, label text.Text) view.Gauge {
 	if t := &e.timers[name]; t.armed {
-		return Gauge{Label: label, From: t.from, To: t.to}
+		return view.Gauge{Label: label, From: t.from, To: t.to}
 	}
-	return Gauge{}
+	return view.Gauge{}
 }
 
 func (e *Env) wakeUp() *timer { return &e.timers[len(e.timers)-1] }

@@ -1,19 +1,15 @@
 package engine
 
-// Words holds the sentences of the simulator itself, which every Printer knows.
-var Words = Catalogs{English: english, Chinese: chinese}
+import (
+	"quorumlab/engine/text"
+)
 
-var english = Catalog{
-	"literal":     "{value}",
-	"nobody":      "nobody",
+// Words holds the sentences of the simulator itself, which every protocol's Printer knows.
+var Words = text.Catalogs{text.English: english, text.Chinese: chinese}
+
+var english = text.Catalog{
 	"any-message": "message",
 	"sides":       "{first} | {next}",
-	"list.comma":  ", ",
-	"list.and":    "{first} and {last}",
-	"list.more":   "{first} and {count} more",
-	"time.ms":     "{n} ms",
-	"time.s":      "{n} s",
-	"time.min":    "{n} min",
 
 	"event.kill":              "{nodes} crashed. Nobody is told: the others have to notice for themselves.",
 	"event.kill.host":         "The machine of {nodes} lost power. It does not even refuse connections.",
@@ -75,38 +71,6 @@ var english = Catalog{
 	"setting.write-every": "Offer a write this often to every node that calls itself leader.",
 	"setting.read-every":  "Ask every node that calls itself leader for the latest value this often.",
 
-	"error.file-line":      "{file}:{line}: {cause}",
-	"error.file":           "{file}: {cause}",
-	"error.line":           "line {line}: {cause}",
-	"error.unknown":        "unknown {what} \"{word}\"; choose from {known}",
-	"error.unknown-near":   "unknown {what} \"{word}\"; did you mean \"{near}\"?",
-	"error.unknown-none":   "unknown {what} \"{word}\"; there are none here",
-	"error.value":          "{name} cannot be \"{value}\": it takes {wanted}",
 	"error.too-many-nodes": "{count} nodes is past the limit of {max} nodes",
 	"error.kind-count":     "the cluster has {count} of kind \"{kind}\", and needs from {min} to {max}",
-
-	"what.setting":  "setting",
-	"what.choice":   "choice",
-	"what.node":     "node",
-	"what.command":  "command",
-	"what.protocol": "protocol",
-	"what.key":      "key",
-	"what.kind":     "kind of node",
-	"what.message":  "kind of message",
-	"what.property": "property",
-	"what.scenario": "scenario",
-
-	"wanted.bool":     "true or false",
-	"wanted.int":      "a whole number from {min} to {max}",
-	"wanted.ints":     "a list of whole numbers from {min} to {max}",
-	"wanted.bytes":    "a size such as 16kb or 1mb, from {min} to {max} bytes",
-	"wanted.duration": "a time with its unit, from {min} to {max}",
-	"wanted.range":    "a time or a range such as 5ms..10ms, with units, from {min} to {max}",
-	"wanted.percent":  "a percentage with its % sign, from {min}% to {max}%",
-	"wanted.word":     "one word",
-	"wanted.words":    "a list of words",
-	"wanted.choice":   "one of {choices}",
-	"wanted.choices":  "a list of {choices}",
-	"wanted.node":     "the name of one node",
-	"wanted.nodes":    "a list of nodes",
 }

@@ -2,17 +2,13 @@
 
 package engine
 
-var chinese = Catalog{
-	"literal":     "{value}",
-	"nobody":      "无",
+import (
+	"quorumlab/engine/text"
+)
+
+var chinese = text.Catalog{
 	"any-message": "任意类型",
 	"sides":       "{first} | {next}",
-	"list.comma":  "、",
-	"list.and":    "{first} 和 {last}",
-	"list.more":   "{first} 及另外 {count} 个节点",
-	"time.ms":     "{n} ms",
-	"time.s":      "{n} s",
-	"time.min":    "{n} min",
 
 	"event.kill":              "{nodes} 宕机了。没有任何通知，其他节点只能自己发现。",
 	"event.kill.host":         "{nodes} 所在的机器断电了，连“拒绝连接”都不会返回。",
@@ -74,38 +70,6 @@ var chinese = Catalog{
 	"setting.write-every": "每隔多久向所有自认为是领导者的节点写入一次。",
 	"setting.read-every":  "每隔多久向所有自认为是领导者的节点读取一次最新值。",
 
-	"error.file-line":      "{file}:{line}：{cause}",
-	"error.file":           "{file}：{cause}",
-	"error.line":           "第 {line} 行：{cause}",
-	"error.unknown":        "未知的{what}“{word}”；可选的有 {known}",
-	"error.unknown-near":   "未知的{what}“{word}”；是不是想写“{near}”？",
-	"error.unknown-none":   "未知的{what}“{word}”；这里没有可选项",
-	"error.value":          "{name} 不能是“{value}”：取值应为{wanted}",
 	"error.too-many-nodes": "{count} 个节点超出了 {max} 个节点的上限",
 	"error.kind-count":     "集群中有 {count} 个“{kind}”类型的节点，应为 {min} 到 {max} 个",
-
-	"what.setting":  "设置项",
-	"what.choice":   "选项",
-	"what.node":     "节点",
-	"what.command":  "命令",
-	"what.protocol": "协议",
-	"what.key":      "键",
-	"what.kind":     "节点类型",
-	"what.message":  "消息类型",
-	"what.property": "性质",
-	"what.scenario": "场景",
-
-	"wanted.bool":     "布尔值 true 或 false",
-	"wanted.int":      "整数，范围 {min} 到 {max}",
-	"wanted.ints":     "整数列表，每项范围 {min} 到 {max}",
-	"wanted.bytes":    "形如 16kb 或 1mb 的大小，范围 {min} 到 {max} 字节",
-	"wanted.duration": "带单位的时间，范围 {min} 到 {max}",
-	"wanted.range":    "带单位的时间或区间（如 5ms..10ms），范围 {min} 到 {max}",
-	"wanted.percent":  "带 % 的百分数，范围 {min}% 到 {max}%",
-	"wanted.word":     "一个单词",
-	"wanted.words":    "单词列表",
-	"wanted.choice":   "以下之一：{choices}",
-	"wanted.choices":  "列表，可包含 {choices}",
-	"wanted.node":     "一个节点的名称",
-	"wanted.nodes":    "节点列表",
 }

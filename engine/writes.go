@@ -1,5 +1,9 @@
 package engine
 
+import (
+	"quorumlab/engine/setting"
+)
+
 // WriteID is a write's position in History.Writes.
 type WriteID int
 
@@ -93,7 +97,7 @@ func (s *Sim) offer(write bool, nodes NodeSet, byHand bool) {
 // armWorkloads starts or stops the timers behind write-every and read-every.
 func (s *Sim) armWorkloads() {
 	s.writeEvery = s.settings.WriteEvery()
-	for alarm, name := range [...]string{alarmWrite: SettingWriteEvery, alarmRead: SettingReadEvery} {
+	for alarm, name := range [...]string{alarmWrite: setting.WriteEvery, alarmRead: setting.ReadEvery} {
 		if _, declared := s.settings[name]; !declared {
 			continue
 		}

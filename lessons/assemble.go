@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 // Judged lists the folders of all that has a task to judge or a question to grade.

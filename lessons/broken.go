@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 // Broken is a folder that was left out of the course.

@@ -7,8 +7,10 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/fact"
-	"quorumlab/quizzes/source"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+	"quorumlab/lessons/fact"
+	"quorumlab/lessons/source"
 )
 
 // The ids of a challenge's sections.
@@ -68,11 +70,11 @@ func readRules(r *source.Reader, top source.Fields, config *engine.Config) *Rule
 	rules := &Rules{Most: r.Count(top["most"])}
 	for _, verb := range r.Words(top["allow"]) {
 		if rules.Verbs = append(rules.Verbs, strings.ToLower(verb)); !slices.Contains(scenario.Verbs(), strings.ToLower(verb)) {
-			r.OK(top["allow"], engine.Unknown("command", verb, scenario.Verbs()))
+			r.OK(top["allow"], text.Unknown("command", verb, scenario.Verbs()))
 		}
 	}
 	for _, name := range r.Words(top["settings"]) {
-		if setting, err := engine.FindSetting(config.Protocol.AllSettings(), name); r.OK(top["settings"], err) {
+		if setting, err := setting.Find(config.Protocol.AllSettings(), name); r.OK(top["settings"], err) {
 			rules.Settings = append(rules.Settings, setting.Name)
 		}
 	}
@@ -81,7 +83,7 @@ func readRules(r *source.Reader, top source.Fields, config *engine.Config) *Rule
 	}
 	for _, name := range r.Words(top["spare"]) {
 		if id := config.ID(name); id == engine.Nobody {
-			r.OK(top["spare"], engine.Unknown("node", name, config.Names(config.All())))
+			r.OK(top["spare"], text.Unknown("node", name, config.Names(config.All())))
 		} else {
 			rules.Spare = append(rules.Spare, config.Nodes[id].Name)
 		}

@@ -7,12 +7,12 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"quorumlab/engine"
 	"quorumlab/engine/catalog"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 // These tests hold whatever content is built in to the course's standard.
@@ -81,13 +81,13 @@ func TestLessonsAreWhole(t *testing.T) {
 
 func TestTextIsTranslatedAndRenders(t *testing.T) {
 	course := builtin(t)
-	for _, text := range course.Texts() {
-		for lang := range engine.Words {
-			if text[lang] == nil {
-				t.Errorf("%s has no %s.md beside it", text.In(engine.English).File, lang)
+	for _, sentence := range course.Texts() {
+		for lang := range text.Common {
+			if sentence[lang] == nil {
+				t.Errorf("%s has no %s.md beside it", sentence.In(text.English).File, lang)
 				continue
 			}
-			text[lang].Walk(func(s *source.Section) {
+			sentence[lang].Walk(func(s *source.Section) {
 				shown := markup.Survey(source.Slot.ReplaceAllString(markup.Inline(s.Title)+markup.HTML(s.Body), "")).Prose
 				for _, stray := range []string{"**", "`", "{#", "]("} {
 					if strings.Contains(shown, stray) {
@@ -104,7 +104,7 @@ func width(s string) int { return (len(s) + utf8.RuneCountInString(s)) / 2 }
 
 func TestAnswersDoNotGiveThemselvesAway(t *testing.T) {
 	all := builtin(t).Questions()
-	for lang := range engine.Words {
+	for lang := range text.Common {
 		var singles, longest, shortest, fixed int
 		fixedAt := map[int]int{}
 		for _, q := range all {

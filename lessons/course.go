@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"quorumlab/engine/scenario"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 //go:embed course challenges reference

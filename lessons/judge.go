@@ -9,8 +9,8 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/fact"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/fact"
+	"quorumlab/lessons/source"
 )
 
 // Task is a scene with something to bring about in it.

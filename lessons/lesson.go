@@ -4,9 +4,9 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/lessons/fact"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/fact"
-	"quorumlab/quizzes/source"
 )
 
 // The ids of sections that have a meaning of their own.

@@ -10,12 +10,12 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"quorumlab/engine"
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 // examples is the files that the authoring guide shows, each under its path in bold.
@@ -92,7 +92,7 @@ func TestTranslations(t *testing.T) {
 	delete(files, "first/en.md")
 	files["first/zh.md"].Data = []byte("\ufeff" + strings.ReplaceAll(english, "\n", "\r\n"))
 	course, err := check(files)
-	if err != nil || course.Lessons[0].Text.In(engine.English).Title != "My first lesson" {
+	if err != nil || course.Lessons[0].Text.In(text.English).Title != "My first lesson" {
 		t.Errorf("a lesson in one language: %v", err)
 	}
 }

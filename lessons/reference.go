@@ -3,7 +3,7 @@ package lessons
 import (
 	"slices"
 
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 // Entry is a term of the glossary, or a misconception with the run that refutes it.

@@ -1,9 +1,9 @@
 package lessons
 
 import (
-	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 // showAll reshapes the text of one of the course's folders, so that its pages show all
@@ -54,8 +54,8 @@ func showQuestions(questions ...*quizzes.Question) (unused []error) {
 }
 
 // nestedIn reports the subsections of a place that takes none. Translations have the same ones.
-func nestedIn(text source.Text) (problems []error) {
-	parent := text.In(engine.English)
+func nestedIn(sentence source.Text) (problems []error) {
+	parent := sentence.In(text.English)
 	for _, part := range parent.Parts {
 		problems = append(problems, part.Fail(
 			"no page shows {#%s}, because it stands under {#%s}: give its heading fewer # signs, or remove its id to make it ordinary text", part.ID, parent.ID))
@@ -80,7 +80,7 @@ func hiddenEntries(kind string, folders []source.Folder) (problems []error) {
 		if f.Kind != kind {
 			continue
 		}
-		for _, entry := range f.Text.In(engine.English).Parts {
+		for _, entry := range f.Text.In(text.English).Parts {
 			if old := entries[entry.ID]; old != nil {
 				problems = append(problems, old.Fail("no page shows {#%s}, because line %d of %s has the same id", old.ID, entry.Line, entry.File))
 			}

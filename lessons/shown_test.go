@@ -8,10 +8,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"quorumlab/engine"
 	"quorumlab/engine/catalog"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 // edited is the guide's examples with one change.
@@ -57,7 +57,7 @@ func TestHintsAreShownInWhateverFormTheyWereWritten(t *testing.T) {
 		}
 		// An exported site reads the folders a second time.
 		again, err := lessons.Assemble(catalog.Protocols(), course.Judged())
-		if got := hintsOf(again.Challenges[0], engine.English); err != nil || !slices.Equal(got, want) {
+		if got := hintsOf(again.Challenges[0], text.English); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q shows as %q, want %q (%v)", written, got, want, err)
 		}
 	}
@@ -67,8 +67,8 @@ func TestATranslationWithMoreHintsLosesNone(t *testing.T) {
 	files := edited(t, "takeover/en.md", guidesHints, "## {#hints}\n- One\n")
 	files["takeover/zh.md"] = edited(t, "takeover/en.md", guidesHints, "## {#hints}\n- 一\n- 二\n")["takeover/en.md"]
 	course, err := check(files)
-	if err != nil || !slices.Equal(hintsOf(course.Challenges[0], engine.Chinese), []string{"- 一 - 二"}) {
-		t.Errorf("%v: %q", err, hintsOf(course.Challenges[0], engine.Chinese))
+	if err != nil || !slices.Equal(hintsOf(course.Challenges[0], text.Chinese), []string{"- 一 - 二"}) {
+		t.Errorf("%v: %q", err, hintsOf(course.Challenges[0], text.Chinese))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 )
 
@@ -67,7 +68,7 @@ func TestEveryChallengeVaries(t *testing.T) {
 			}
 			// Timeouts are drawn from the seed even where the network's delay is fixed.
 			run[0].Script = []engine.Command{{At: c.Scene.Start, Verb: engine.Kill, Groups: [][]string{{engine.RoleLeader}}}}
-			histories[outcome.Narrate(engine.Run(run[0]), engine.English)] = true
+			histories[outcome.Narrate(engine.Run(run[0]), text.English)] = true
 		}
 		if len(histories) == 1 {
 			t.Errorf("%s plays the same for everyone", c.Slug)

@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 // draw is a value that changes each time a question is posed.

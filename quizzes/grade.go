@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/width"
 
 	"quorumlab/engine"
-	"quorumlab/quizzes/fact"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/fact"
+	"quorumlab/lessons/source"
 )
 
 // Answer is what a learner gave, in the field that the question's type uses.

@@ -6,8 +6,8 @@ import (
 	"testing/fstest"
 
 	"quorumlab/engine/catalog"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 func pose(t *testing.T, logic, text string) *quizzes.Posed {

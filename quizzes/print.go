@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 // A question's Markdown is rendered with a mask in place of each slot, and the

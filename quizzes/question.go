@@ -8,10 +8,10 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/fact"
-	"quorumlab/quizzes/source"
+	"quorumlab/engine/text"
+	"quorumlab/lessons/fact"
+	"quorumlab/lessons/source"
 )
 
 // Type is how a question is answered. It is also the key that gives the answer.
@@ -230,10 +230,10 @@ func (p *Posed) readAnswer(r *source.Reader, node *yaml.Node, fields source.Fiel
 func (p *Posed) readChoices(r *source.Reader, answer *yaml.Node) {
 	p.Choices = slices.DeleteFunc(p.Text.IDs(), func(id string) bool { return id == WhyID })
 	if len(p.Choices) < 2 {
-		r.Fail(answer, "the question needs two or more choices, each a heading with an {#id} in %s", p.Text.In(engine.English).File)
+		r.Fail(answer, "the question needs two or more choices, each a heading with an {#id} in %s", p.Text.In(text.English).File)
 	}
 	for _, id := range p.Choices {
-		if s := p.Text.Part(id).In(engine.English); s.Title == "" || s.Body == "" && p.Type != Order {
+		if s := p.Text.Part(id).In(text.English); s.Title == "" || s.Body == "" && p.Type != Order {
 			r.Problems = append(r.Problems, s.Fail("a choice is its heading, and needs its own explanation under it"))
 		}
 	}
@@ -266,13 +266,13 @@ func (p *Posed) readChoices(r *source.Reader, answer *yaml.Node) {
 // readSlots checks each {{expression}} of the text. Translations have the same ones.
 func (p *Posed) readSlots(r *source.Reader) {
 	p.slots = map[string]fact.Expr{}
-	p.Text.In(engine.English).Walk(func(s *source.Section) {
+	p.Text.In(text.English).Walk(func(s *source.Section) {
 		for _, slot := range source.Slot.FindAllString(s.Title+"\n"+s.Body, -1) {
 			if inner, ok := strings.CutPrefix(slot, "{{"); ok {
 				e, err := fact.Parse(substitute(strings.TrimSuffix(inner, "}}"), p.values), p.Scene.Run, "")
 				p.slots[slot] = e
 				if err != nil {
-					r.Problems = append(r.Problems, engine.Locate(err, s.File, s.LineOf(slot)))
+					r.Problems = append(r.Problems, text.Locate(err, s.File, s.LineOf(slot)))
 				}
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 )
 
 //go:embed checks practice

@@ -14,7 +14,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
 	"quorumlab/web/templates"
@@ -99,7 +99,7 @@ func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error, form 
 		}[refusal.Reason]
 	}
 	s.classroomPage(func(p templates.Page, _ *http.Request) (templ.Component, error) {
-		return form(p, engine.Explain(err, p.Lang)), nil
+		return form(p, text.Explain(err, p.Lang)), nil
 	})(statusWriter{w, status}, r)
 }
 
@@ -250,7 +250,7 @@ func (s *Server) seatStudent(r *http.Request, lang string) (partner, any) {
 func (s *Server) turnedAway(err error, lang string) room.News {
 	s.metrics.refused(err)
 	if refusal, ok := errors.AsType[*room.Refusal](err); ok && (refusal.Reason == room.Throttled || refusal.Reason == room.Unavailable) {
-		return room.News{Reply: api.Reply{Bye: engine.Explain(err, lang)}}
+		return room.News{Reply: api.Reply{Bye: text.Explain(err, lang)}}
 	}
-	return room.News{Over: engine.Explain(err, lang)}
+	return room.News{Over: text.Explain(err, lang)}
 }

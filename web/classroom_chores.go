@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/homework"
 	"quorumlab/quizzes/gift"
@@ -27,7 +27,7 @@ const (
 // newChores lets one piece of a teacher's heavy work run at a time.
 func newChores() api.Queue { return api.NewQueue(1, choreQueue, choreWait) }
 
-// chore makes a file for a teacher. An *engine.Error is the request's fault.
+// chore makes a file for a teacher. An *text.Error is the request's fault.
 type chore func(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error)
 
 var errBusy = errors.New("busy")
@@ -47,7 +47,7 @@ func (s *Server) serveChore(c api.Queue, work chore) http.HandlerFunc {
 		if err != nil {
 			s.metrics.refused(err)
 			lang, _ := negotiate(r)
-			handout = templates.Handout{Error: engine.Explain(err, lang)}
+			handout = templates.Handout{Error: text.Explain(err, lang)}
 		}
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Cache-Control", "no-store")

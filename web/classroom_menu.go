@@ -6,7 +6,7 @@ import (
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 	"quorumlab/web/templates"
 )
 

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/width"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
 	"quorumlab/web/templates"
@@ -57,7 +58,7 @@ func (s *Server) openerOfPage(r *http.Request, path string, query url.Values) (r
 			}
 			return room.Opener{Item: page}, nil
 		case "lab", "compare":
-			start, err := s.service.Visit(r.Context(), page, query, engine.English)
+			start, err := s.service.Visit(r.Context(), page, query, text.English)
 			if errors.Is(err, api.ErrNoPage) {
 				return room.Opener{}, errBadAddress()
 			}

@@ -8,8 +8,8 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"quorumlab/lessons"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 	"quorumlab/web/api"
 	"quorumlab/web/templates"
 )

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"quorumlab/engine"
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/web"
@@ -53,7 +53,7 @@ func TestEveryLinkOfTheCourseLeadsSomewhere(t *testing.T) {
 			return page, false
 		}
 		status, page := askSite(site, http.MethodGet, path, "")
-		if pages[path] = page; status != http.StatusOK || strings.Contains(page, engine.Missing) || strings.Contains(page, "prose problem") {
+		if pages[path] = page; status != http.StatusOK || strings.Contains(page, text.Missing) || strings.Contains(page, "prose problem") {
 			t.Errorf("%s: status %d, or a missing word, or a problem", path, status)
 		}
 		return page, true

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/web"
 	"quorumlab/web/templates"
 )
@@ -31,7 +31,7 @@ func TestExperimentPagesAndTheirRefusals(t *testing.T) {
 		"/experiments?scenario=raft/odd":                       {http.StatusBadRequest, "unknown scenario"},
 		"/experiments?runs=10001":                              {http.StatusBadRequest, "from 1 to 10000"},
 	} {
-		if status, _, body := fetch(handler, path); status != want.status || !strings.Contains(body, want.text) || strings.Contains(body, engine.Missing) {
+		if status, _, body := fetch(handler, path); status != want.status || !strings.Contains(body, want.text) || strings.Contains(body, text.Missing) {
 			t.Errorf("%s: %d\n%s", path, status, body)
 		}
 	}

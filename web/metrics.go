@@ -14,7 +14,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
 )
@@ -78,7 +78,7 @@ func (m *metrics) served(route string, status int, took time.Duration) {
 
 // refused counts an error, if a limit is its cause.
 func (m *metrics) refused(err error) {
-	if refusal, ok := errors.AsType[*engine.Error](err); ok && limits[refusal.Text.Key] != "" {
+	if refusal, ok := errors.AsType[*text.Error](err); ok && limits[refusal.Text.Key] != "" {
 		m.refusals.WithLabelValues(limits[refusal.Text.Key]).Inc()
 	}
 }

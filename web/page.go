@@ -10,12 +10,12 @@ import (
 	"github.com/a-h/templ"
 	"golang.org/x/text/language"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 	"quorumlab/web/templates"
 )
 
-// pageFunc builds a page's content. An *engine.Error is the request's fault.
+// pageFunc builds a page's content. An *text.Error is the request's fault.
 type pageFunc func(templates.Page, *http.Request) (templ.Component, error)
 
 func notFound(templates.Page, *http.Request) (templ.Component, error) { return nil, api.ErrNoPage }
@@ -48,12 +48,12 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 			return // the visitor has gone
 		}
 		if wait, ok := errors.AsType[*api.Wait](err); ok {
-			status, content = advise(w, wait), templates.Problem(p, "problem.busy", engine.Explain(err, lang))
+			status, content = advise(w, wait), templates.Problem(p, "problem.busy", text.Explain(err, lang))
 			w.Header().Set("Refresh", w.Header().Get("Retry-After"))
 		} else if errors.Is(err, api.ErrNoPage) {
 			status, content = http.StatusNotFound, templates.Problem(p, "problem.not-found", "")
-		} else if _, refused := errors.AsType[*engine.Error](err); refused {
-			status, content = http.StatusBadRequest, templates.Problem(p, "problem.link", engine.Explain(err, lang))
+		} else if _, refused := errors.AsType[*text.Error](err); refused {
+			status, content = http.StatusBadRequest, templates.Problem(p, "problem.link", text.Explain(err, lang))
 		} else if err != nil {
 			s.Log.Error("a page failed", "route", routeOf(r), "error", err)
 			status, content = http.StatusInternalServerError, templates.Problem(p, "problem.server", "")
@@ -76,5 +76,5 @@ func negotiate(r *http.Request) (lang string, chosen bool) {
 			return base.String(), false
 		}
 	}
-	return engine.English, false
+	return text.English, false
 }

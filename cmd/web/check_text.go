@@ -9,7 +9,7 @@ import (
 
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 	"quorumlab/web"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
-	"quorumlab/quizzes/source"
+	"quorumlab/lessons/source"
 	"quorumlab/web/api"
 )
 

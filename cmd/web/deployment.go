@@ -14,6 +14,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/text"
 )
 
 type deploymentCommand struct {
@@ -69,13 +70,13 @@ func (d *deploymentCommand) Run(a *app) error {
 	if deployment.Progress().Trials == 0 {
 		return err
 	}
-	digest := deployment.Digest(engine.English)
+	digest := deployment.Digest(text.English)
 	if err := errors.Join(err, d.print(a, digest)); err != nil {
 		return err
 	}
 	var failed []error
 	if d.MaxOutage != nil {
-		failed = append(failed, failedCheck("--max-outage "+*d.MaxOutage, deployment.Overruns(limit, engine.English)))
+		failed = append(failed, failedCheck("--max-outage "+*d.MaxOutage, deployment.Overruns(limit, text.English)))
 	}
 	if d.Strict {
 		var grave []string
@@ -97,7 +98,7 @@ func failedCheck(flag string, reasons []string) error {
 
 func (d *deploymentCommand) start(a *app) (*explore.Deployment, error) {
 	if d.Runs != nil && *d.Runs < 1 {
-		return nil, errors.New(explore.Printer(engine.English).Say("error.runs", "count", *d.Runs, "max", explore.MaxRuns))
+		return nil, errors.New(explore.Printer(text.English).Say("error.runs", "count", *d.Runs, "max", explore.MaxRuns))
 	}
 	c, err := a.readCluster(d.Files, d.Master)
 	if err != nil {

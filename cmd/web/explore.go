@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 type exploreCommands struct {
@@ -36,7 +37,7 @@ func (s *searchCommand) Run(a *app) error {
 	if err := a.finish(search, nothingToFlush); err != nil {
 		return err
 	}
-	d := search.Digest(engine.English)
+	d := search.Digest(text.English)
 	found, ok := search.Found()
 	if !ok {
 		return failure{errors.New(d.Headline + " " + d.Method + formatAdvice(d.Advice))}
@@ -72,7 +73,7 @@ func (s *sweepCommand) Run(a *app) error {
 	default:
 		var list strings.Builder
 		for _, slug := range explore.Presets(a.protocols) {
-			fmt.Fprintf(&list, "%-12s %s\n", slug, explore.Printer(engine.English).Say("preset."+slug+".about"))
+			fmt.Fprintf(&list, "%-12s %s\n", slug, explore.Printer(text.English).Say("preset."+slug+".about"))
 		}
 		return a.print(list.String())
 	}

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/text"
 )
 
 func everyCore() *explore.Pool {
@@ -20,7 +20,7 @@ func everyCore() *explore.Pool {
 func nothingToFlush() error { return nil }
 
 func interrupted(runs int) error {
-	return failure{errors.New(explore.Printer(engine.English).Say("interrupted", "count", runs))}
+	return failure{errors.New(explore.Printer(text.English).Say("interrupted", "count", runs))}
 }
 
 func isTerminal(w io.Writer) bool {
@@ -44,7 +44,7 @@ func (a *app) finish(e explore.Experiment, flush func() error) error {
 		fmt.Fprint(status, wipeLine)
 		err := flush()
 		if p := e.Progress(); !p.Finished {
-			fmt.Fprint(status, explore.Printer(engine.English).Say("progress", "percent", int(100*p.Fraction), "count", p.Trials))
+			fmt.Fprint(status, explore.Printer(text.English).Say("progress", "percent", int(100*p.Fraction), "count", p.Trials))
 		}
 		return err
 	})
@@ -64,7 +64,7 @@ func (a *app) digest(e explore.Digester, csv bool) error {
 	if e.Progress().Trials == 0 {
 		return err
 	}
-	d := e.Digest(engine.English)
+	d := e.Digest(text.English)
 	if csv {
 		return errors.Join(err, a.print(d.CSV))
 	}
@@ -130,7 +130,7 @@ func seedOf(run *explore.RunLink) string {
 	if run == nil {
 		return ""
 	}
-	return " (" + explore.Printer(engine.English).Say("seed", "seed", run.Seed) + ")"
+	return " (" + explore.Printer(text.English).Say("seed", "seed", run.Seed) + ")"
 }
 
 // formatAdvice puts each piece of a search's advice on a line of its own.

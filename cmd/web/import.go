@@ -9,6 +9,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 type importCommand struct {
@@ -25,7 +26,7 @@ func (i *importCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	printer := imported.Config.Printer(engine.English)
+	printer := imported.Config.Printer(text.English)
 	notes := comments(printer, "Assumed", imported.Assumed) + comments(printer, "Ignored", imported.Ignored)
 	_, err = io.WriteString(a.stdout, notes+string(scenario.Format(imported.Config)))
 	return err
@@ -42,7 +43,7 @@ func (a *app) readCluster(paths []string, master string) (engine.Config, error) 
 		if err == nil && master != "" {
 			return c, fmt.Errorf("--master chooses among the masters in configuration files, but %s is a scenario", paths[0])
 		}
-		return c, engine.Locate(err, paths[0], 0)
+		return c, text.Locate(err, paths[0], 0)
 	}
 	imported, err := a.importFiles(files, master)
 	if err != nil {
@@ -81,7 +82,7 @@ func (a *app) isConfiguration(file engine.File) bool {
 }
 
 // comments writes a list as YAML comments, so that the output is still a scenario.
-func comments(printer engine.Printer, heading string, notes []engine.Text) string {
+func comments(printer text.Printer, heading string, notes []text.Text) string {
 	if len(notes) == 0 {
 		return ""
 	}

@@ -3,7 +3,7 @@ package main
 import (
 	"runtime"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons/homework"
 )
 
@@ -31,7 +31,7 @@ func (c *markCommand) Run(a *app) error {
 	}
 	marked, err := marker.Mark(a.ctx, handedIn)
 	if err != nil {
-		return engine.Locate(err, c.File, 0)
+		return text.Locate(err, c.File, 0)
 	}
 	if err := a.ctx.Err(); err != nil {
 		return failure{err}

@@ -15,6 +15,7 @@ import (
 	"quorumlab/engine/explore"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 type runCommand struct {
@@ -35,7 +36,7 @@ func (r *runCommand) Run(a *app) error {
 	case r.JSON:
 		return a.replay(c, count, reportLine)
 	case r.Runs == nil && !r.CSV:
-		return a.replay(c, count, func(sim *engine.Sim) []byte { return []byte(outcome.Narrate(sim, engine.English)) })
+		return a.replay(c, count, func(sim *engine.Sim) []byte { return []byte(outcome.Narrate(sim, text.English)) })
 	}
 	runs, err := explore.NewRuns(explore.Case{Config: c}, count)
 	if err != nil {
@@ -98,9 +99,9 @@ func (a *app) readScenario(path string) (engine.Config, error) {
 	}
 	c, err := a.protocols.Parse(src)
 	if err != nil && a.isConfiguration(engine.File{Name: path, Content: string(src)}) {
-		return c, errors.New(explore.Printer(engine.English).Say("error.configuration", "file", path))
+		return c, errors.New(explore.Printer(text.English).Say("error.configuration", "file", path))
 	}
-	return c, engine.Locate(err, path, 0)
+	return c, text.Locate(err, path, 0)
 }
 
 // readSeeded reads a scenario, and gives it another seed if there is one.

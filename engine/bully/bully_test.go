@@ -10,6 +10,7 @@ import (
 	"quorumlab/engine/bully"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
 )
 
 func run(t *testing.T, format string, args ...any) *engine.Sim {
@@ -25,7 +26,7 @@ func ready(t *testing.T, slug string) *engine.Sim {
 func wantLeaders(t *testing.T, sim *engine.Sim, want ...string) {
 	t.Helper()
 	if got := sim.Config.Names(sim.Leaders()); !slices.Equal(got, want) {
-		t.Errorf("leaders are %v, want %v\n%s", got, want, outcome.Narrate(sim, engine.English))
+		t.Errorf("leaders are %v, want %v\n%s", got, want, outcome.Narrate(sim, text.English))
 	}
 }
 

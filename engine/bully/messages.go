@@ -1,6 +1,9 @@
 package bully
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/text"
+)
 
 const (
 	kindElection engine.KindID = iota
@@ -13,20 +16,20 @@ const (
 // election asks a higher node whether it is alive.
 type election struct{}
 
-func (election) Kind() engine.KindID   { return kindElection }
-func (election) Describe() engine.Text { return engine.Say("says.election") }
+func (election) Kind() engine.KindID { return kindElection }
+func (election) Describe() text.Text { return text.Say("says.election") }
 
 // ok tells a lower node to stand down.
 type ok struct{}
 
-func (ok) Kind() engine.KindID   { return kindOK }
-func (ok) Describe() engine.Text { return engine.Say("says.ok") }
+func (ok) Kind() engine.KindID { return kindOK }
+func (ok) Describe() text.Text { return text.Say("says.ok") }
 
 // coordinator announces the winner to the lower nodes.
 type coordinator struct{}
 
-func (coordinator) Kind() engine.KindID   { return kindCoordinator }
-func (coordinator) Describe() engine.Text { return engine.Say("says.coordinator") }
+func (coordinator) Kind() engine.KindID { return kindCoordinator }
+func (coordinator) Describe() text.Text { return text.Say("says.coordinator") }
 
 // heartbeat goes from a coordinator to every node, with its data.
 type heartbeat struct {
@@ -41,4 +44,4 @@ func (h heartbeat) Kind() engine.KindID {
 	return kindHeartbeat
 }
 
-func (h heartbeat) Describe() engine.Text { return engine.Say("says.heartbeat", "count", h.data.Len()) }
+func (h heartbeat) Describe() text.Text { return text.Say("says.heartbeat", "count", h.data.Len()) }

@@ -1,6 +1,10 @@
 package bully
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+)
 
 // model watches a Bully cluster from outside.
 type model struct {
@@ -19,7 +23,7 @@ func newModel(sim *engine.Sim) engine.Model {
 	return &model{sim: sim, nodes: make([]*node, size), lost: map[engine.WriteID]bool{}}
 }
 
-func (m *model) Configure(s engine.Settings) { m.rules = readRules(&m.sim.Config, s) }
+func (m *model) Configure(s setting.Values) { m.rules = readRules(&m.sim.Config, s) }
 
 func (m *model) NewNode(env *engine.Env) engine.Node {
 	n := &node{env: env, rules: &m.rules, leader: engine.Nobody}
@@ -47,7 +51,7 @@ func (m *model) checkRivals(id engine.NodeID, leads bool) {
 	if m.rivals.Len() <= 1 {
 		m.sim.Restore(engine.PropertySingleLeader)
 	} else if leads {
-		why := engine.Say("finding.single-leader", "nodes", m.rivals)
+		why := text.Say("finding.single-leader", "nodes", m.rivals)
 		m.sim.Found(engine.PropertySingleLeader, m.rivals, m.sim.Now(), why)
 	}
 }
@@ -62,7 +66,7 @@ func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
 	}
 	if lost > 0 {
 		winner := m.nodes[id].leader
-		why := engine.Say("finding.no-lost-write", "count", lost, "author", oldest.Node, "winner", winner)
+		why := text.Say("finding.no-lost-write", "count", lost, "author", oldest.Node, "winner", winner)
 		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(id, oldest.Node, winner), oldest.Made, why)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"embed"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/view"
 )
 
 //go:embed scenarios
@@ -39,23 +41,23 @@ func breakable() []engine.Rule {
 
 // Protocol describes Bully.
 func Protocol() *engine.Protocol {
-	length := func(name string, kind engine.SettingType, value string) engine.Setting {
-		return engine.Setting{Name: name, Type: kind, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Minute)}
+	length := func(name string, kind setting.Type, value string) setting.Setting {
+		return setting.Setting{Name: name, Type: kind, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Minute)}
 	}
 	return &engine.Protocol{
 		Name: "bully", Revision: 1, Words: words, Gallery: gallery,
 		Kinds: []engine.NodeKind{{Name: "node", Prefix: "n", Count: 5, Min: 1, Max: engine.MaxNodes, Member: true}},
 		Roles: []engine.Role{
-			follower:  {Name: "follower", Shape: engine.Circle, Tone: engine.Follow},
-			candidate: {Name: "candidate", Shape: engine.Diamond, Tone: engine.Elect},
-			leader:    {Name: "leader", Shape: engine.Circle, Tone: engine.Lead, Leads: true},
+			follower:  {Name: "follower", Shape: view.Circle, Tone: view.Follow},
+			candidate: {Name: "candidate", Shape: view.Diamond, Tone: view.Elect},
+			leader:    {Name: "leader", Shape: view.Circle, Tone: view.Lead, Leads: true},
 		},
 		Messages: []engine.MessageKind{
-			kindElection:    {Name: "Election", Tone: engine.Elect, Prominence: engine.Decisive},
-			kindOK:          {Name: "OK", Tone: engine.Good, Prominence: engine.Decisive},
-			kindCoordinator: {Name: "Coordinator", Tone: engine.Lead, Prominence: engine.Decisive},
-			kindHeartbeat:   {Name: "Heartbeat", Tone: engine.Follow, Prominence: engine.Faint},
-			kindFreshData:   {Name: "Heartbeat", Tone: engine.Follow, Prominence: engine.Decisive},
+			kindElection:    {Name: "Election", Tone: view.Elect, Prominence: engine.Decisive},
+			kindOK:          {Name: "OK", Tone: view.Good, Prominence: engine.Decisive},
+			kindCoordinator: {Name: "Coordinator", Tone: view.Lead, Prominence: engine.Decisive},
+			kindHeartbeat:   {Name: "Heartbeat", Tone: view.Follow, Prominence: engine.Faint},
+			kindFreshData:   {Name: "Heartbeat", Tone: view.Follow, Prominence: engine.Decisive},
 		},
 		Timers: int(timerCount),
 		Events: map[string]engine.EventKind{
@@ -81,13 +83,13 @@ func Protocol() *engine.Protocol {
 			"write-refused":           {Weight: engine.Major},
 			"read-answered":           {Weight: engine.Major},
 		},
-		Settings: []engine.Setting{
-			length("ok-timeout", engine.TypeDuration, "100ms"),
-			length("coordinator-timeout", engine.TypeDuration, "200ms"),
-			length("heartbeat", engine.TypeDuration, "50ms"),
-			length("failure-timeout", engine.TypeRange, "150ms..300ms"),
-			{Name: "starter", Type: engine.TypeNode, Fixed: true},
-			engine.Workload(engine.SettingWriteEvery),
+		Settings: []setting.Setting{
+			length("ok-timeout", setting.TypeDuration, "100ms"),
+			length("coordinator-timeout", setting.TypeDuration, "200ms"),
+			length("heartbeat", setting.TypeDuration, "50ms"),
+			length("failure-timeout", setting.TypeRange, "150ms..300ms"),
+			{Name: "starter", Type: setting.TypeNode, Fixed: true},
+			setting.Workload(setting.WriteEvery),
 			engine.Breakable(breakable()),
 		},
 		Properties: []engine.Property{
@@ -120,7 +122,7 @@ type rules struct {
 	retry              bool
 }
 
-func readRules(c *engine.Config, s engine.Settings) rules {
+func readRules(c *engine.Config, s setting.Values) rules {
 	return rules{
 		cluster:            c.All(),
 		okTimeout:          s.Duration("ok-timeout"),

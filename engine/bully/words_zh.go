@@ -2,9 +2,11 @@
 
 package bully
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"title":       "Bully",
 	"summary":     "能应答的节点中，编号最大者胜出。简单又快，直到遇上网络分区。",
 	"action.kill": "杀掉领导者",

@@ -9,6 +9,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // Conform checks what every protocol owes the engine, under seeded random faults.
@@ -180,11 +181,11 @@ func watch(t *testing.T, c engine.Config) *engine.Sim {
 	for _, e := range sim.Events {
 		checkText(t, &c, e.Text())
 		kind, outside := sim.KindOf(e)
-		if outside && engine.Words[engine.English]["event."+e.Key] == "" {
+		if outside && engine.Words[text.English]["event."+e.Key] == "" {
 			t.Errorf("event %q is not in Protocol.Events", e.Key)
 		}
 		if kind.Weight == engine.Milestone {
-			checkText(t, &c, engine.Say("mark."+e.Name(), e.Text().Args...))
+			checkText(t, &c, text.Say("mark."+e.Name(), e.Text().Args...))
 		}
 	}
 	return sim

@@ -12,6 +12,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -84,7 +85,7 @@ func Golden(t *testing.T, name, got string) {
 func Transcripts(t *testing.T, p *engine.Protocol) {
 	t.Helper()
 	for _, slug := range scenario.Gallery(p) {
-		Golden(t, "transcripts/"+slug+".txt", outcome.Narrate(engine.Run(Ready(t, p, slug)), engine.English))
+		Golden(t, "transcripts/"+slug+".txt", outcome.Narrate(engine.Run(Ready(t, p, slug)), text.English))
 	}
 }
 

@@ -1,6 +1,11 @@
 package enginetest
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
+)
 
 // Ring is a toy election, after Chang and Roberts, in which the lowest node
 // wins. No product code knows it, so whatever can run it knows no protocol.
@@ -9,27 +14,27 @@ func Ring() *engine.Protocol {
 		Name: "ring", Revision: 1, Words: ringWords(),
 		Kinds: []engine.NodeKind{{Name: "seat", Prefix: "p", Count: 4, Min: 2, Max: engine.MaxNodes, Member: true}},
 		Roles: []engine.Role{
-			{Name: "guest", Shape: engine.Hexagon, Tone: engine.Follow},
-			{Name: "chair", Shape: engine.Box, Tone: engine.Lead, Leads: true},
+			{Name: "guest", Shape: view.Hexagon, Tone: view.Follow},
+			{Name: "chair", Shape: view.Box, Tone: view.Lead, Leads: true},
 		},
 		Messages: []engine.MessageKind{
-			{Name: "Ballot", Tone: engine.Elect, Prominence: engine.Decisive},
-			{Name: "Gavel", Tone: engine.Lead, Prominence: engine.Faint},
+			{Name: "Ballot", Tone: view.Elect, Prominence: engine.Decisive},
+			{Name: "Gavel", Tone: view.Lead, Prominence: engine.Faint},
 		},
 		Timers: 1,
 		Events: map[string]engine.EventKind{"elected": {Weight: engine.Milestone}, "stands": {Weight: engine.Major}},
-		Settings: []engine.Setting{
-			{Name: "patience", Type: engine.TypeDuration, Default: "200ms", Min: int64(engine.Millisecond), Max: int64(engine.Minute)},
+		Settings: []setting.Setting{
+			{Name: "patience", Type: setting.TypeDuration, Default: "200ms", Min: int64(engine.Millisecond), Max: int64(engine.Minute)},
 		},
 		Delay: "5ms..10ms", Duration: 2 * engine.Second, Cruise: 100 * engine.Millisecond,
 		NewModel: func(sim *engine.Sim) engine.Model { return &ringModel{sim: sim} },
 	}
 }
 
-func ringWords() engine.Catalogs {
-	catalogs := engine.Catalogs{}
-	for lang := range engine.Words {
-		catalogs[lang] = engine.Catalog{
+func ringWords() text.Catalogs {
+	catalogs := text.Catalogs{}
+	for lang := range text.Common {
+		catalogs[lang] = text.Catalog{
 			"title": "Ring", "summary": "A ballot goes round the table.", "action.kill": "Kill chair", "kind.seat": "Seats",
 			"role.guest": "guest", "role.chair": "chair", "setting.patience": "How long a guest waits for the gavel.",
 			"message.Ballot": "Names the lowest seat so far.", "message.Gavel": "The chair is alive.", "says": "For {name}.",
@@ -53,7 +58,7 @@ func (m ringMessage) Kind() engine.KindID {
 	return 0
 }
 
-func (m ringMessage) Describe() engine.Text { return engine.Say("says", "name", m.seat) }
+func (m ringMessage) Describe() text.Text { return text.Say("says", "name", m.seat) }
 
 type ringNode struct {
 	env   *engine.Env
@@ -107,8 +112,8 @@ func (n *ringNode) Status() engine.Status {
 	return engine.Status{Leader: n.chair}
 }
 
-func (n *ringNode) View(bool) engine.NodeView {
-	return engine.NodeView{Caption: engine.Label{Text: engine.Say("caption", "name", n.chair)}, Ring: n.env.TimerGauge(0, engine.Text{})}
+func (n *ringNode) View(bool) view.Node {
+	return view.Node{Caption: view.Label{Text: text.Say("caption", "name", n.chair)}, Ring: n.env.TimerGauge(0, text.Text{})}
 }
 
 type ringModel struct {
@@ -116,7 +121,7 @@ type ringModel struct {
 	patience engine.Time
 }
 
-func (m *ringModel) Configure(s engine.Settings) { m.patience = s.Duration("patience") }
+func (m *ringModel) Configure(s setting.Values) { m.patience = s.Duration("patience") }
 
 func (m *ringModel) NewNode(env *engine.Env) engine.Node {
 	return &ringNode{env: env, model: m, chair: engine.Nobody, gone: engine.Nobody}
@@ -128,12 +133,12 @@ func (*ringModel) Fate(engine.WriteID, engine.NodeSet) engine.Fate { return engi
 func (*ringModel) Quorate(nodes engine.NodeSet) bool               { return nodes.Len() > 1 }
 func (m *ringModel) Horizon() engine.Time                          { return m.patience }
 
-func (*ringModel) Side(side engine.NodeSet) engine.Label {
-	return engine.Label{Text: engine.Say("side", "count", side.Len())}
+func (*ringModel) Side(side engine.NodeSet) view.Label {
+	return view.Label{Text: text.Say("side", "count", side.Len())}
 }
 
-func (m *ringModel) Panels() []engine.Panel { return nil }
+func (m *ringModel) Panels() []view.Panel { return nil }
 
-func (m *ringModel) Scene() engine.Scene {
-	return engine.Scene{Verdicts: []engine.Label{{Text: engine.Say("verdict", "count", m.sim.Leaders().Len())}}}
+func (m *ringModel) Scene() view.Scene {
+	return view.Scene{Verdicts: []view.Label{{Text: text.Say("verdict", "count", m.sim.Leaders().Len())}}}
 }

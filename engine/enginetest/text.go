@@ -10,14 +10,15 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
-func checkText(t *testing.T, c *engine.Config, texts ...engine.Text) {
+func checkText(t *testing.T, c *engine.Config, texts ...text.Text) {
 	t.Helper()
 	for lang := range c.Protocol.Words {
-		for _, text := range texts {
-			if printed := c.Printer(lang).Print(text); strings.Contains(printed, engine.Missing) {
-				t.Fatalf("%s: %q lacks a key or an argument: %s", lang, text.Key, printed)
+		for _, sentence := range texts {
+			if printed := c.Printer(lang).Print(sentence); strings.Contains(printed, text.Missing) {
+				t.Fatalf("%s: %q lacks a key or an argument: %s", lang, sentence.Key, printed)
 			}
 		}
 	}
@@ -30,7 +31,7 @@ func checkPicture(t *testing.T, sim *engine.Sim) {
 	if len(scene.Verdicts) == 0 {
 		t.Fatal("the scene has no verdict")
 	}
-	texts := []engine.Text{scene.Waiting}
+	texts := []text.Text{scene.Waiting}
 	for _, label := range slices.AppendSeq(slices.Clone(scene.Verdicts), maps.Values(scene.Captions)) {
 		texts = append(texts, label.Text)
 	}
@@ -104,7 +105,7 @@ func checkCatalog(t *testing.T, p *engine.Protocol) {
 	for _, slug := range scenario.Gallery(p) {
 		keys = append(keys, "scenario."+slug, "scenario."+slug+".about")
 	}
-	printer := p.Printer(engine.English)
+	printer := p.Printer(text.English)
 	for _, key := range keys {
 		if !printer.Has(key) {
 			t.Errorf("the catalog lacks %q", key)
@@ -116,13 +117,13 @@ func checkCatalog(t *testing.T, p *engine.Protocol) {
 var slot = regexp.MustCompile(`\{([^|}]+)\}`)
 
 // Translated checks that every language has the English keys, with the same arguments.
-func Translated(t *testing.T, catalogs engine.Catalogs) {
+func Translated(t *testing.T, catalogs text.Catalogs) {
 	t.Helper()
 	slots := func(sentence string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(sentence, -1))))
 	}
-	english := catalogs[engine.English]
-	for lang := range engine.Words {
+	english := catalogs[text.English]
+	for lang := range text.Common {
 		for key, sentence := range english {
 			if translation, ok := catalogs[lang][key]; !ok {
 				t.Errorf("%s lacks %q", lang, key)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // Bounds of one schedule.
@@ -186,7 +187,7 @@ func (a *adversary) lag() engine.Time {
 
 // flight is a length of time within which a message is still on its way.
 func (a *adversary) flight() engine.Time {
-	return a.random.In(engine.Range{Max: a.sim.Settings().Range(engine.SettingDelay).Max})
+	return a.random.In(engine.Range{Max: a.sim.Settings().Range(setting.Delay).Max})
 }
 
 func (a *adversary) plan(at engine.Time, do func()) {

@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // Advice says that a search is looking in the wrong place, and offers a better one.
@@ -28,19 +29,19 @@ func (s *Search) advise(w wording, failed bool) []Advice {
 		if !s.config.Settings.Broken(rule.Name) {
 			continue
 		}
-		args := []any{"rule", engine.Say("rule." + rule.Name), "count", s.config.Members().Len(), "claim", engine.Say("property." + s.property)}
-		var text string
+		args := []any{"rule", text.Say("rule." + rule.Name), "count", s.config.Members().Len(), "claim", text.Say("property." + s.property)}
+		var sentence string
 		switch {
 		case isIdle(rule, &s.config):
-			text = w.Say("advice.idle", append(args, "why", engine.Say("rule."+rule.Name+".idle"))...)
+			sentence = w.Say("advice.idle", append(args, "why", text.Say("rule."+rule.Name+".idle"))...)
 		case slices.Contains(rule.Spares, s.property):
-			text = w.Say("advice.spared", args...)
+			sentence = w.Say("advice.spared", args...)
 		case failed && rule.Guards != "" && rule.Guards != s.property:
-			text = w.Say("advice.elsewhere", args...)
+			sentence = w.Say("advice.elsewhere", args...)
 		default:
 			continue
 		}
-		advice = append(advice, Advice{Text: text, Offer: offerFor(w, rule, s.config)})
+		advice = append(advice, Advice{Text: sentence, Offer: offerFor(w, rule, s.config)})
 	}
 	return advice
 }
@@ -64,6 +65,6 @@ func offerFor(w wording, rule engine.Rule, c engine.Config) *Offer {
 	if err != nil {
 		return nil
 	}
-	text := w.Say(key, "count", c.Members().Len(), "name", rule.Guards, "claim", engine.Say("property."+rule.Guards))
+	text := w.Say(key, "count", c.Members().Len(), "name", rule.Guards, "claim", text.Say("property."+rule.Guards))
 	return &Offer{Text: text, Link: link, Property: rule.Guards}
 }

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/raft"
+	"quorumlab/engine/setting"
 )
 
 func TestAHopelessSearchOffersOneThatSucceeds(t *testing.T) {
@@ -43,7 +44,7 @@ func TestRulesGuardAndSpareWhatTheyDeclare(t *testing.T) {
 				}
 				for size := 2; size <= 3 && (rule.Idle != nil || rule.Spares != nil); size++ {
 					c := enginetest.Sized(p, size)
-					if err := c.Set(engine.SettingBreak, rule.Name); err != nil {
+					if err := c.Set(setting.Break, rule.Name); err != nil {
 						t.Fatal(err)
 					}
 					// Nothing breaks this one without a storage node, so every other breach becomes a foothold.

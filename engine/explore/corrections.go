@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // Corrections are what a person knows better than the files did.
@@ -152,7 +153,7 @@ func edited(protocols scenario.Protocols, c engine.Config, edits []engine.Edit) 
 		return c, err
 	}
 	next, err = protocols.Parse(scenario.Format(next))
-	if located, is := errors.AsType[*engine.Error](err); is {
+	if located, is := errors.AsType[*text.Error](err); is {
 		located.Line = 0 // of a file that nobody has seen
 	}
 	return next, err
@@ -186,7 +187,7 @@ func find(c *engine.Config, name string) (engine.NodeSet, error) {
 
 // usuallyOn is the nodes whose kind has this port as its entry "port.KIND". A scenario itself keeps no ports.
 func usuallyOn(c *engine.Config, port string) engine.NodeSet {
-	printer := c.Printer(engine.English)
+	printer := c.Printer(text.English)
 	return c.Where(func(n engine.NodeSpec) bool { return printer.Say("port."+n.Kind.Name) == port })
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // longestStory bounds the lines of a counterexample's narration.
@@ -21,9 +23,9 @@ type Counterexample struct {
 
 // StoryLine is something that happened, and when.
 type StoryLine struct {
-	At   string      `json:"at"`
-	Text string      `json:"text"`
-	Tone engine.Tone `json:"tone,omitzero"`
+	At   string    `json:"at"`
+	Text string    `json:"text"`
+	Tone view.Tone `json:"tone,omitzero"`
 }
 
 // Digest tells of the find, or of how much was tried in vain.
@@ -35,7 +37,7 @@ func (s *Search) Digest(lang string) Digest {
 }
 
 func (s *Search) findings(w wording) Digest {
-	args := []any{"name", s.property, "claim", engine.Say("property." + s.property), "schedules", w.count(s.schedules)}
+	args := []any{"name", s.property, "claim", text.Say("property." + s.property), "schedules", w.count(s.schedules)}
 	switch finished := s.ahead() == 0; {
 	case s.best != nil:
 		b, key := s.best, "search.found"
@@ -75,15 +77,15 @@ func (b *breach) tell(w wording, pace Pace) *Counterexample {
 	for i, e := range events {
 		line := StoryLine{At: w.Say("time.s", "n", moment(e.At)), Text: w.Print(e.Text())}
 		if _, outside := b.sim.KindOf(e); e.Key == engine.EventFinding {
-			line.Tone = engine.Bad
+			line.Tone = view.Bad
 		} else if outside {
-			line.Tone = engine.Warn
+			line.Tone = view.Warn
 		}
 		switch skipped := len(events) - longestStory; {
 		case i < longestStory/2 || i >= longestStory/2+skipped:
 			c.Story = append(c.Story, line)
 		case i == longestStory/2:
-			c.Story = append(c.Story, StoryLine{At: line.At, Text: w.Say("search.skipped", "count", skipped), Tone: engine.Muted})
+			c.Story = append(c.Story, StoryLine{At: line.At, Text: w.Say("search.skipped", "count", skipped), Tone: view.Muted})
 		}
 	}
 	return c

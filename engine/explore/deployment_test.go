@@ -8,6 +8,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // report gives each row's cells by its heading, and all its sentences as one text.
@@ -47,7 +49,7 @@ func TestAHostWithTheMajorityIsNamed(t *testing.T) {
 		}
 	}
 	if sim := open(t, rows["Host alpha dies"][0].Run); sim.Up().Len() != 3 || sim.Leaders() != 0 || rows["Host alpha dies"][2].Text != "never ends" {
-		t.Errorf("the row opens:\n%s", outcome.Narrate(sim, engine.English))
+		t.Errorf("the row opens:\n%s", outcome.Narrate(sim, text.English))
 	}
 }
 
@@ -56,7 +58,7 @@ func TestAClientBesideTheMasterLosesWrites(t *testing.T) {
 	rows, remarks := report(t, ready("3-hosts"))
 	row := rows["Host alpha is isolated"]
 	lost := outcome.ReportOf(open(t, row[4].Run)).Writes["c1"].Lost
-	if row[1].Text != "yes" || lost < 500 || row[4].Text != wordingOf(new(ready("3-hosts")), engine.English).count(lost)+"+" {
+	if row[1].Text != "yes" || lost < 500 || row[4].Text != wordingOf(new(ready("3-hosts")), text.English).count(lost)+"+" {
 		t.Errorf("%+v, and its run lost %d", row, lost)
 	}
 	if strings.Contains(remarks, "majority (") || strings.Contains(remarks, "writes stop") || !strings.Contains(remarks, "acknowledged writes are lost") {
@@ -104,7 +106,7 @@ func TestTheSaferConfigurationRanksHigher(t *testing.T) {
 	}
 	safe, said := report(t, parse(t, start+", min-replicas-to-write: 1, min-replicas-max-lag: 2, persistence: true}"))
 	wantAll(t, said, "It recovers from all 14 faults, but 1 can lose up to", "ends the loss: m refuses writes, because min-replicas-to-write is 1")
-	if strings.Contains(said, "bad: ") || safe[restartRow][4].Text != "0" || safe[splitRow][4].Tone != engine.Warn || risky[splitRow][4].Tone != engine.Bad {
+	if strings.Contains(said, "bad: ") || safe[restartRow][4].Text != "0" || safe[splitRow][4].Tone != view.Warn || risky[splitRow][4].Tone != view.Bad {
 		t.Errorf("%+v\n%+v\n%s", safe[splitRow], risky[splitRow], said)
 	}
 	for _, row := range [][]DigestCell{risky[splitRow], safe[splitRow]} {

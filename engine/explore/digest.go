@@ -6,6 +6,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/view"
 )
 
 // Digester is an Experiment that can say what it has found so far.
@@ -40,9 +41,9 @@ type DigestTable struct {
 
 // DigestCell is one figure, with a run that shows it.
 type DigestCell struct {
-	Text string      `json:"text"`
-	Tone engine.Tone `json:"tone,omitzero"`
-	Run  *RunLink    `json:"run,omitzero"`
+	Text string    `json:"text"`
+	Tone view.Tone `json:"tone,omitzero"`
+	Run  *RunLink  `json:"run,omitzero"`
 }
 
 // Remark is a conclusion in plain words, with a run that shows it.

@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 func protocols() scenario.Protocols { return append(catalog.Protocols(), enginetest.Ring()) }
@@ -40,8 +41,8 @@ func finish(t testing.TB, e Digester, workers int) Digest {
 	if err := NewPool(Limits{Workers: workers}).Finish(t.Context(), e, func() error { return nil }); err != nil {
 		t.Fatal(err)
 	}
-	d := e.Digest(engine.English)
-	if encoded := string(must(json.Marshal(d))); strings.Contains(encoded, engine.Missing) || !e.Progress().Finished {
+	d := e.Digest(text.English)
+	if encoded := string(must(json.Marshal(d))); strings.Contains(encoded, text.Missing) || !e.Progress().Finished {
 		t.Fatalf("%+v %s", e.Progress(), encoded)
 	}
 	return d

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Faults lists what can be done to the leader in place of a scenario's script.
@@ -17,8 +19,8 @@ func FaultName(c engine.Config, fault engine.Verb, lang string) string {
 }
 
 // leaderOf is what a protocol calls its leader.
-func leaderOf(p *engine.Protocol) engine.Text {
-	return engine.Say("role." + p.Roles[slices.IndexFunc(p.Roles, func(r engine.Role) bool { return r.Leads })].Name)
+func leaderOf(p *engine.Protocol) text.Text {
+	return text.Say("role." + p.Roles[slices.IndexFunc(p.Roles, func(r engine.Role) bool { return r.Leads })].Name)
 }
 
 // timed puts a case's Fault at a moment when its cluster has settled.
@@ -42,9 +44,9 @@ func struck(c engine.Config, pace Pace, fault engine.Command, watched engine.Tim
 	const writesBefore = 4
 	fault.At, c.Script = pace.settled(), nil
 	if every := c.Settings.WriteEvery(); every > 0 {
-		value := c.Settings[engine.SettingWriteEvery]
-		c.Script = []engine.Command{{At: fault.At, Verb: engine.Set, Name: engine.SettingWriteEvery, Value: &value}}
-		_ = c.Set(engine.SettingWriteEvery, "off") // every workload takes that
+		value := c.Settings[setting.WriteEvery]
+		c.Script = []engine.Command{{At: fault.At, Verb: engine.Set, Name: setting.WriteEvery, Value: &value}}
+		_ = c.Set(setting.WriteEvery, "off") // every workload takes that
 		fault.At = min(fault.At+roundUp(writesBefore*every), 3*engine.MaxDuration/4)
 	}
 	c.Script, c.Duration = append(c.Script, fault), min(fault.At+roundUp(watched), engine.MaxDuration)
@@ -56,8 +58,8 @@ func (c *Case) faultTime() engine.Time { return c.Config.Script[len(c.Config.Scr
 
 // withWriter makes sure that something writes, or there would be no outage to measure.
 func withWriter(c engine.Config) engine.Config {
-	if every, declared := c.Settings[engine.SettingWriteEvery]; declared && every.Raw == "off" {
-		_ = c.Set(engine.SettingWriteEvery, "50ms") // it is declared, and takes any such length
+	if every, declared := c.Settings[setting.WriteEvery]; declared && every.Raw == "off" {
+		_ = c.Set(setting.WriteEvery, "50ms") // it is declared, and takes any such length
 	}
 	if c.Clients() == 0 {
 		addClient(&c)

@@ -9,6 +9,9 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // shownBy is a metric as the run behind a link shows it, in that run's own report.
@@ -77,7 +80,7 @@ func TestEveryBarAndCellOpensARunThatShowsItsFigure(t *testing.T) {
 						t.Fatal(err)
 					}
 					checkBars(t, h, tally.metrics[m].scale(), m)
-					w := tally.metrics[m].resolving(wordingOf(&tally.Config, engine.English), m)
+					w := tally.metrics[m].resolving(wordingOf(&tally.Config, text.English), m)
 					for column, cell := range d.Table.Rows[i] {
 						if head := d.Table.Head[column]; cell.Run != nil && head != "mean" && printed(w, m, shownBy(t, cell.Run, m)) != cell.Text {
 							t.Errorf("seed %d: the %s %s is %s, but its run shows %d", seed, head, m, cell.Text, shownBy(t, cell.Run, m))
@@ -107,8 +110,8 @@ func TestEveryPointOpensARunThatShowsItsFigure(t *testing.T) {
 	for _, p := range protocols() {
 		for seed := range int64(3) {
 			c := randomCase(t, p, seed)
-			sweep := must(NewSweep(c, engine.SettingDelay, "1ms, 20ms..30ms", 3))
-			w := wordingOf(&c.Config, engine.English)
+			sweep := must(NewSweep(c, setting.Delay, "1ms, 20ms..30ms", 3))
+			w := wordingOf(&c.Config, text.English)
 			for i, drawn := range finish(t, sweep, 1).Plots {
 				for j, l := range sweep.ownPlots()[i].Lines {
 					for _, point := range drawn.Lines[j].Points {
@@ -131,7 +134,7 @@ func TestEveryRowOfADeploymentOpensARunThatShowsItsFigures(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			rows, _ := report(t, c)
-			w := wordingOf(&c, engine.English)
+			w := wordingOf(&c, text.English)
 			for fault, row := range rows {
 				sim := open(t, row[2].Run)
 				shown := slices.ContainsFunc(outcome.Tallies(sim), func(client outcome.Tally) bool {
@@ -193,7 +196,7 @@ func TestAFaultThatStrikesOnlyFollowersCostsNoOutage(t *testing.T) {
 	c := parse(t, "protocol: raft")
 	d := must(NewDeployment(c, paced(t, c), DeploymentOptions{Runs: 20}))
 	row := finish(t, d, 2).Table.Rows[0]
-	if gap := d.rows[0].metrics[outage].figure(median).value; gap > 70_000 || !strings.HasPrefix(row[1].Text, "yes (needed in") || row[1].Tone != engine.Good {
+	if gap := d.rows[0].metrics[outage].figure(median).value; gap > 70_000 || !strings.HasPrefix(row[1].Text, "yes (needed in") || row[1].Tone != view.Good {
 		t.Errorf("%+v", row)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
 )
 
 // extent is how far a loss of acknowledged writes goes, from the mildest.
@@ -26,11 +27,11 @@ func (e extent) String() string {
 // harm explains the outage and the losses that a run ended with.
 type harm struct {
 	// obstacle is what still held writes up.
-	obstacle engine.Text
+	obstacle text.Text
 	extent   extent
 	run      runID // the first with that extent
 	// fence is why the clients that the fault cut off are refused, if they are.
-	fence engine.Text
+	fence text.Text
 }
 
 // with keeps the first explanations and the worst extent.
@@ -61,27 +62,27 @@ func harmOf(sim *engine.Sim, r *result, tallies []outcome.Tally, cutOff engine.N
 }
 
 // obstacleOf believes what the clients were told before the scene, which tells of the election.
-func obstacleOf(sim *engine.Sim, spared engine.NodeSet) engine.Text {
+func obstacleOf(sim *engine.Sim, spared engine.NodeSet) text.Text {
 	if refusal := refusalOf(sim, spared); refusal.Key != "" {
 		return refusal
 	}
 	// A client that is no node reaches any leader, so one that does not serve it lacks a quorum.
 	leaderless := outcome.LacksLeader(sim) || sim.Config.Clients() == 0
 	if model := sim.Model(); leaderless && !model.Quorate(spared) {
-		return engine.Say("cause.too-few", "left", model.Side(spared).Text)
+		return text.Say("cause.too-few", "left", model.Side(spared).Text)
 	}
 	scene := sim.Model().Scene()
 	if scene.Waiting.Key != "" {
 		return scene.Waiting
 	}
 	if !outcome.LacksLeader(sim) {
-		return engine.Say("cause.unreachable", "leader", leaderOf(sim.Config.Protocol))
+		return text.Say("cause.unreachable", "leader", leaderOf(sim.Config.Protocol))
 	}
-	return engine.Say("sentence", "text", scene.Verdicts[0].Text)
+	return text.Say("sentence", "text", scene.Verdicts[0].Text)
 }
 
 // refusalOf is why one of these clients had its latest write refused, if any did.
-func refusalOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
+func refusalOf(sim *engine.Sim, clients engine.NodeSet) text.Text {
 	refuser, explains := sim.Model().(engine.Refuser)
 	for _, w := range sim.Writes.Backward {
 		if !explains || w.Outcome == engine.Pending || clients&engine.SetOf(w.Client) == 0 {
@@ -91,7 +92,7 @@ func refusalOf(sim *engine.Sim, clients engine.NodeSet) engine.Text {
 			return refuser.Refusal(w.Node)
 		}
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
 // forks reports whether the latest writes are at risk, and were acknowledged by different leaders.

@@ -8,6 +8,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Knob is something that a sweep can turn: a setting, or how many nodes there are of a kind.
@@ -47,23 +49,23 @@ func Knobs(c engine.Config, lang string) []Knob {
 	return knobs
 }
 
-func around(s engine.Setting, now engine.Settings) []string {
+func around(s setting.Setting, now setting.Values) []string {
 	var values []string
 	switch s.Type {
-	case engine.TypeBool:
+	case setting.TypeBool:
 		return []string{"false", "true"}
-	case engine.TypeChoice:
+	case setting.TypeChoice:
 		return slices.Clone(s.Choices)
-	case engine.TypePercent:
+	case setting.TypePercent:
 		return []string{"0%", "5%", "10%", "20%", "30%"}
-	case engine.TypeInt:
+	case setting.TypeInt:
 		if now.Int(s.Name) < 4 {
 			return []string{"0", "1", "2", "3"}
 		}
 		for _, halves := range [...]int{1, 2, 3, 4, 6} {
 			values = append(values, strconv.Itoa(now.Int(s.Name)*halves/2))
 		}
-	case engine.TypeDuration, engine.TypeRange:
+	case setting.TypeDuration, setting.TypeRange:
 		span := now.Range(s.Name)
 		if span.Max == 0 {
 			return []string{"10ms", "20ms", "50ms", "100ms"}
@@ -87,14 +89,14 @@ func turn(c engine.Config, knob, value string) (engine.Config, error) {
 		return withSetting(c, knob, value)
 	}
 	kind := &c.Protocol.Kinds[i]
-	count, err := engine.Setting{Name: knob, Type: engine.TypeInt, Default: "0", Min: int64(kind.Min), Max: int64(kind.Max)}.Parse(value)
+	count, err := setting.Setting{Name: knob, Type: setting.TypeInt, Default: "0", Min: int64(kind.Min), Max: int64(kind.Max)}.Parse(value)
 	if err != nil {
 		return c, err
 	}
-	c.Resize(kind, engine.Settings{knob: count}.Int(knob))
+	c.Resize(kind, setting.Values{knob: count}.Int(knob))
 	// Reading it back checks the script against the new cluster, as any file's is.
 	c, err = scenario.Protocols{c.Protocol}.Parse(scenario.Format(c))
-	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+	if refusal, ok := errors.AsType[*text.Error](err); ok {
 		refusal.Line = 0 // of a file that nobody saw
 	}
 	return c, err
@@ -102,7 +104,7 @@ func turn(c engine.Config, knob, value string) (engine.Config, error) {
 
 // withSetting holds a setting at one value, whatever the script would set it to.
 func withSetting(c engine.Config, name, value string) (engine.Config, error) {
-	setting, err := engine.FindSetting(c.Protocol.AllSettings(), name)
+	setting, err := setting.Find(c.Protocol.AllSettings(), name)
 	if err != nil {
 		return c, err
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 func TestResultsDependOnTheSeedsAlone(t *testing.T) {
@@ -35,7 +36,7 @@ func TestResultsDependOnTheSeedsAlone(t *testing.T) {
 				}
 			}
 			shared := start()
-			if one, many := alone.Digest(engine.English), finish(t, shared, 7); !reflect.DeepEqual(one, many) || alone.Progress() != shared.Progress() {
+			if one, many := alone.Digest(text.English), finish(t, shared, 7); !reflect.DeepEqual(one, many) || alone.Progress() != shared.Progress() {
 				t.Errorf("one trial at a time:\n%+v\nseven workers:\n%+v", one, many)
 			}
 		})

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // A report's problems have two sources. The protocol's review knows causes and fixes, and the
@@ -15,7 +17,7 @@ import (
 type symptom struct {
 	kind     string
 	severity engine.Severity
-	tone     engine.Tone
+	tone     view.Tone
 	cause    string // a sentence, or empty
 	detail   string // an argument of its entry
 	rows     []*row
@@ -78,11 +80,11 @@ func (d *Deployment) reviewed(w wording) []ReportProblem {
 	var problems []ReportProblem
 	for i, p := range d.review.Problems {
 		problem := ReportProblem{
-			Kind: lastPart(p.Text.Key), Severity: p.Severity, Tone: engine.Bad,
+			Kind: lastPart(p.Text.Key), Severity: p.Severity, Tone: view.Bad,
 			Text: w.Print(p.Text), Places: p.Places, Fix: w.Print(p.Fix), Edits: p.Edits, Run: d.examples[i],
 		}
 		if p.Severity == engine.Weakens {
-			problem.Tone = engine.Warn
+			problem.Tone = view.Warn
 		}
 		if len(p.Edits) > 0 {
 			problem.Number = i + 1
@@ -99,7 +101,7 @@ func (d *Deployment) breaksQuorum(r *row) bool {
 }
 
 // remainder is the protocol's own word on the nodes that a row leaves.
-func (d *Deployment) remainder(r *row) engine.Text {
+func (d *Deployment) remainder(r *row) text.Text {
 	return d.intact.Model().Side(d.live() &^ r.nodes).Text
 }
 
@@ -121,11 +123,11 @@ func (d *Deployment) describeCrowded(w wording, r *row) ReportProblem {
 		}
 	}
 	problem := ReportProblem{
-		Kind: "crowded", Severity: engine.Weakens, Tone: engine.Warn, Fix: w.Say("crowded.fix"), Run: r.link(r.typical()),
+		Kind: "crowded", Severity: engine.Weakens, Tone: view.Warn, Fix: w.Say("crowded.fix"), Run: r.link(r.typical()),
 		Text: w.Say(kind, "name", d.shortName(r.name), "nodes", r.nodes&d.live(), "left", d.remainder(r)),
 	}
 	if r.stuck() {
-		problem.Severity, problem.Tone = engine.Stops, engine.Bad
+		problem.Severity, problem.Tone = engine.Stops, view.Bad
 	}
 	return problem
 }
@@ -190,7 +192,7 @@ func (d *Deployment) stoppage(w wording, r *row) *symptom {
 		return nil
 	}
 	gap := &r.metrics[outage]
-	s := &symptom{kind: "stops", severity: engine.Stops, tone: engine.Bad, cause: w.Print(r.harm.obstacle), count: gap.nevers(), run: gap.most.runID}
+	s := &symptom{kind: "stops", severity: engine.Stops, tone: view.Bad, cause: w.Print(r.harm.obstacle), count: gap.nevers(), run: gap.most.runID}
 	if r == d.control {
 		s.kind = "no-writes"
 	} else if s.count < r.runs {
@@ -205,18 +207,18 @@ func (d *Deployment) loss(w wording, r *row) *symptom {
 	if loss == lossless {
 		return nil
 	}
-	s := &symptom{kind: loss.String(), severity: engine.Loses, tone: engine.Bad, count: lost.positives(), most: int(lost.most.value), run: lost.most.runID}
+	s := &symptom{kind: loss.String(), severity: engine.Loses, tone: view.Bad, count: lost.positives(), most: int(lost.most.value), run: lost.most.runID}
 	cause := "cause." + s.kind
 	switch {
 	case loss == limited:
-		s.tone = engine.Warn
+		s.tone = view.Warn
 		if r.harm.fence.Key != "" {
 			cause = "cause.fenced"
 		}
 	case loss == forked:
 		s.run = r.harm.run
 	case loss == rolledBack:
-		s.detail = w.Print(engine.Literal(d.savesEvery))
+		s.detail = w.Print(text.Literal(d.savesEvery))
 	case loss == total && r.verb == engine.Restart:
 		cause = "cause.restart"
 	}
@@ -226,7 +228,7 @@ func (d *Deployment) loss(w wording, r *row) *symptom {
 
 // lostReserve finds a fault that is survived, but leaves nothing in reserve.
 func (d *Deployment) lostReserve(w wording, r *row) *symptom {
-	s := &symptom{severity: engine.Weakens, tone: engine.Warn, run: r.typical()}
+	s := &symptom{severity: engine.Weakens, tone: view.Warn, run: r.typical()}
 	switch members := d.cluster.Members() & d.live(); {
 	case r.stuck() || d.neverRecovers():
 		return nil
@@ -244,7 +246,7 @@ func (d *Deployment) lostReserve(w wording, r *row) *symptom {
 func (d *Deployment) delay(w wording, r *row) *symptom {
 	gap := &r.metrics[outage]
 	usual, slowest := gap.figure(median), gap.figure(worst)
-	s := &symptom{severity: engine.Weakens, tone: engine.Warn, run: slowest.runID}
+	s := &symptom{severity: engine.Weakens, tone: view.Warn, run: slowest.runID}
 	switch {
 	case slowest.value == never || usual.value == absent:
 		return nil

@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // reportFormat rises when a name in a Report's JSON changes its meaning.
@@ -16,7 +18,7 @@ type Report struct {
 	// Covered is set once every fault has had a run. Until then there is no verdict.
 	Covered  bool            `json:"covered"`
 	Headline string          `json:"headline"`
-	Tone     engine.Tone     `json:"tone"`
+	Tone     view.Tone       `json:"tone"`
 	Model    string          `json:"model"`
 	Cluster  ReportCluster   `json:"cluster"`
 	Guesses  []ReportGuess   `json:"guesses"`
@@ -46,9 +48,9 @@ type ReportNode struct {
 	Added    bool `json:"added"`
 	Down     bool `json:"down"`
 	// Role, Shape and Tone draw the part that it starts in, if its kind has one.
-	Role  string       `json:"role,omitzero"`
-	Shape engine.Shape `json:"shape"`
-	Tone  engine.Tone  `json:"tone,omitzero"`
+	Role  string     `json:"role,omitzero"`
+	Shape view.Shape `json:"shape"`
+	Tone  view.Tone  `json:"tone,omitzero"`
 }
 
 // ReportGuess is something that the files did not tell.
@@ -76,7 +78,7 @@ type ReportProblem struct {
 	Kind     string          `json:"kind"`
 	Severity engine.Severity `json:"severity"`
 	Label    string          `json:"label"` // the severity in words
-	Tone     engine.Tone     `json:"tone"`
+	Tone     view.Tone       `json:"tone"`
 	Text     string          `json:"text"`
 	// Measured is what the runs showed of it.
 	Measured string         `json:"measured,omitzero"`
@@ -130,7 +132,7 @@ func (d *Deployment) Digest(lang string) Digest {
 		table.Rows = append(table.Rows, []DigestCell{
 			{Text: described.Title, Run: described.Run},
 			d.failoverCell(w, r), r.outageCell(w, median), r.outageCell(w, worst), d.lostCell(w, r),
-			{Text: w.count(r.runs), Tone: engine.Muted},
+			{Text: w.count(r.runs), Tone: view.Muted},
 		})
 		gap, lost := &r.metrics[outage], &r.metrics[lostWrites]
 		records = append(records, []string{
@@ -152,7 +154,7 @@ func (w wording) model(c *engine.Config) string {
 	if w.Has("model") {
 		return w.Say("model")
 	}
-	return w.Say("deployment.model", "protocol", engine.Say("title"))
+	return w.Say("deployment.model", "protocol", text.Say("title"))
 }
 
 func (d *Deployment) method(w wording) string {
@@ -170,7 +172,7 @@ func (d *Deployment) describeCluster(w wording) ReportCluster {
 	for i, n := range c.Nodes {
 		id := engine.NodeID(i)
 		node := ReportNode{
-			Name: n.Name, Kind: n.Kind.Name, Host: c.Nodes[machineOf(c, id).First()].Host, Shape: engine.Circle,
+			Name: n.Name, Kind: n.Kind.Name, Host: c.Nodes[machineOf(c, id).First()].Host, Shape: view.Circle,
 			Invented: d.review.Invented.Has(id), Added: i >= len(d.given.Nodes), Down: d.down.Has(id),
 		}
 		for _, role := range c.Protocol.Roles {

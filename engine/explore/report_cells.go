@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/view"
 )
 
 func (d *Deployment) title(w wording, r *row) string {
@@ -43,30 +44,30 @@ func (t *tally) typical() runID {
 // failoverCell is green only if writes came back in every run, and they also do when the leader crashes.
 func (d *Deployment) failoverCell(w wording, r *row) DigestCell {
 	counts := []any{"count", w.count(r.failovers), "runs", w.count(r.runs)}
-	fine := engine.Good
+	fine := view.Good
 	if d.neverRecovers() {
-		fine = engine.Muted
+		fine = view.Muted
 	}
 	switch loss := d.lossOf(r); {
 	case r.failovers == r.runs && r.stuck():
-		return DigestCell{Text: w.Say("failover.in-vain"), Tone: engine.Bad}
+		return DigestCell{Text: w.Say("failover.in-vain"), Tone: view.Bad}
 	case r.failovers == r.runs:
 		return DigestCell{Text: w.Say("failover.always"), Tone: fine}
 	case r.failovers > 0 && r.stuck():
-		return DigestCell{Text: w.Say("failover.sometimes", counts...), Tone: engine.Bad}
+		return DigestCell{Text: w.Say("failover.sometimes", counts...), Tone: view.Bad}
 	case r.failovers > 0:
 		return DigestCell{Text: w.Say("failover.when-needed", counts...), Tone: fine}
 	case r.stuck(), loss == total, loss == rolledBack:
-		return DigestCell{Text: w.Say("failover.never"), Tone: engine.Bad}
+		return DigestCell{Text: w.Say("failover.never"), Tone: view.Bad}
 	default:
-		return DigestCell{Text: w.Say("failover.needless"), Tone: engine.Muted}
+		return DigestCell{Text: w.Say("failover.needless"), Tone: view.Muted}
 	}
 }
 
 func (t *tally) outageCell(w wording, s statistic) DigestCell {
 	cell := t.cell(w, outage, s)
 	if t.metrics[outage].figure(s).value == never {
-		cell.Text, cell.Tone = w.Say("deployment.endless"), engine.Bad
+		cell.Text, cell.Tone = w.Say("deployment.endless"), view.Bad
 	}
 	return cell
 }
@@ -75,11 +76,11 @@ func (d *Deployment) lostCell(w wording, r *row) DigestCell {
 	cell := r.cell(w, lostWrites, worst)
 	switch loss := d.lossOf(r); loss {
 	case lossless:
-		return DigestCell{Text: cell.Text, Tone: engine.Muted}
+		return DigestCell{Text: cell.Text, Tone: view.Muted}
 	case limited:
-		cell.Tone = engine.Warn
+		cell.Tone = view.Warn
 	default:
-		cell.Text, cell.Tone = w.Say("deployment.lost."+loss.String(), "count", cell.Text), engine.Bad
+		cell.Text, cell.Tone = w.Say("deployment.lost."+loss.String(), "count", cell.Text), view.Bad
 		if loss == forked {
 			cell.Run = r.link(r.harm.run)
 		}

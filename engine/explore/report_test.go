@@ -8,6 +8,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 const (
@@ -29,7 +31,7 @@ func digestOf(t *testing.T, c engine.Config, options DeploymentOptions) Digest {
 	t.Helper()
 	d := must(NewDeployment(c, paced(t, c), options))
 	digest := finish(t, d, 2)
-	if chinese := fmt.Sprint(d.Digest(engine.Chinese).Report); strings.Contains(chinese, engine.Missing) {
+	if chinese := fmt.Sprint(d.Digest(text.Chinese).Report); strings.Contains(chinese, text.Missing) {
 		t.Error(chinese)
 	}
 	return digest
@@ -59,7 +61,7 @@ func TestABrokenClusterHasOneProblemAndNothingGreen(t *testing.T) {
 			c := threeHosts(t, safe+test.settings, test.data)
 			d := digestOf(t, c, DeploymentOptions{Runs: 2})
 			first := d.Report.Problems[0]
-			if !strings.Contains(d.Headline, test.headline) || d.Report.Tone != engine.Bad || first.Kind != kind || first.Measured == "" {
+			if !strings.Contains(d.Headline, test.headline) || d.Report.Tone != view.Bad || first.Kind != kind || first.Measured == "" {
 				t.Fatalf("%s\n%+v", d.Headline, d.Report.Problems)
 			}
 			for _, p := range d.Report.Problems[1:] {
@@ -68,7 +70,7 @@ func TestABrokenClusterHasOneProblemAndNothingGreen(t *testing.T) {
 				}
 			}
 			for _, row := range d.Table.Rows {
-				if slices.ContainsFunc(row, func(cell DigestCell) bool { return cell.Tone == engine.Good }) {
+				if slices.ContainsFunc(row, func(cell DigestCell) bool { return cell.Tone == view.Good }) {
 					t.Errorf("%+v", row)
 				}
 			}
@@ -207,7 +209,7 @@ func TestTheReportNamesWhatItModels(t *testing.T) {
 		"sentinel": "Redis 8.8", "sentinel\nsettings: {product: valkey}": "Valkey", "raft": "the paper's timers and not etcd's", "ring": "This is a model of",
 	} {
 		d := must(NewDeployment(parse(t, "protocol: "+src), Pace{}, DeploymentOptions{}))
-		wantAll(t, d.Digest(engine.English).Report.Model, want)
+		wantAll(t, d.Digest(text.English).Report.Model, want)
 	}
 }
 

@@ -4,7 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // Runs measures one scenario under consecutive seeds.
@@ -38,7 +39,7 @@ func (r *Runs) Digest(lang string) Digest {
 	t := r.cases[0]
 	w, statistics := wordingOf(&t.Config, lang), []statistic{best, median, mean, p90, p99, worst}
 	d := Digest{
-		Headline: w.Say("runs.headline", "protocol", engine.Say("title"), "count", w.count(t.runs), "first", t.Config.Seed, "last", t.Config.Seed+int64(max(0, t.runs-1))),
+		Headline: w.Say("runs.headline", "protocol", text.Say("title"), "count", w.count(t.runs), "first", t.Config.Seed, "last", t.Config.Seed+int64(max(0, t.runs-1))),
 		Table:    &DigestTable{Head: []string{w.Say("runs.measure")}},
 		Remarks:  t.remarks(w),
 	}
@@ -66,18 +67,18 @@ func (r *Runs) Digest(lang string) Digest {
 // remarks tells of the runs that went wrong.
 func (t *tally) remarks(w wording) []Remark {
 	var remarks []Remark
-	add := func(runs bucket, tone engine.Tone, key string, args ...any) {
+	add := func(runs bucket, tone view.Tone, key string, args ...any) {
 		if runs.count > 0 {
 			text := w.Say(key, append(args, "count", w.count(runs.count), "runs", w.count(t.runs))...)
 			remarks = append(remarks, Remark{Text: text, Tone: tone, Run: t.link(runs.runID)})
 		}
 	}
 	for _, p := range t.Config.Protocol.Properties {
-		add(t.broken[p.Name], engine.Bad, "runs.broken", "name", p.Name, "claim", engine.Say("property."+p.Name))
+		add(t.broken[p.Name], view.Bad, "runs.broken", "name", p.Name, "claim", text.Say("property."+p.Name))
 	}
-	add(t.halted, engine.Warn, "runs.halted")
+	add(t.halted, view.Warn, "runs.halted")
 	if len(t.broken) == 0 && t.runs > 0 && len(t.Config.Protocol.Properties) > 0 {
-		remarks = append(remarks, Remark{Text: w.Say("runs.held"), Tone: engine.Good})
+		remarks = append(remarks, Remark{Text: w.Say("runs.held"), Tone: view.Good})
 	}
 	return remarks
 }

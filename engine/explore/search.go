@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // A search's budget is counted in schedules and steps, never on a clock, so
@@ -67,7 +68,7 @@ func NewSearch(c engine.Config, pace Pace, property string, schedules int) (*Sea
 		known = append(known, p.Name)
 	}
 	if !slices.Contains(known, property) {
-		return nil, engine.Unknown("property", property, known)
+		return nil, text.Unknown("property", property, known)
 	}
 	if schedules < 0 || schedules > MaxRuns {
 		return nil, words.Error("error.schedules", "count", schedules, "max", MaxRuns)

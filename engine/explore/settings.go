@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // Retuned is a cluster that starts with the settings that its script leaves it
@@ -15,11 +16,11 @@ func Retuned(c engine.Config) engine.Config {
 			c = withValue(c, command.Name, *command.Value)
 		}
 	}
-	return withoutSets(c, func(name string) bool { return name != engine.SettingDelay && name != engine.SettingLoss })
+	return withoutSets(c, func(name string) bool { return name != setting.Delay && name != setting.Loss })
 }
 
 // withValue also reaches the nodes that have a value of their own, which would hide the cluster's.
-func withValue(c engine.Config, name string, value engine.Value) engine.Config {
+func withValue(c engine.Config, name string, value setting.Value) engine.Config {
 	c.Settings, c.Nodes = maps.Clone(c.Settings), slices.Clone(c.Nodes)
 	c.Settings[name] = value
 	for i := range c.Nodes {
@@ -60,8 +61,8 @@ func (w wording) settings(c *engine.Config) string {
 	return w.Say("settings", "changed", changed)
 }
 
-func changedIn(declared []engine.Setting, values engine.Settings) (names []string) {
-	defaults := engine.Defaults(declared)
+func changedIn(declared []setting.Setting, values setting.Values) (names []string) {
+	defaults := setting.Defaults(declared)
 	for _, s := range declared {
 		if values[s.Name].Raw != defaults[s.Name].Raw && !s.Hidden {
 			names = append(names, s.Name)

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // MaxValues is the limit on the values of one sweep.
@@ -55,13 +57,13 @@ type line struct {
 func NewSweep(c Case, knob, values string, runs int) (*Sweep, error) {
 	if strings.TrimSpace(values) == "" {
 		var known []string
-		for _, k := range Knobs(c.Config, engine.English) {
+		for _, k := range Knobs(c.Config, text.English) {
 			if known = append(known, k.Name); k.Name == knob {
 				values = k.Values
 			}
 		}
 		if !slices.Contains(known, knob) {
-			return nil, engine.Unknown("setting", knob, known)
+			return nil, text.Unknown("setting", knob, known)
 		}
 	}
 	var stops []stop
@@ -130,7 +132,7 @@ func (s *Sweep) Digest(lang string) Digest {
 	d := Digest{Headline: w.Say("preset." + s.preset), Method: w.Say("preset." + s.preset + ".method")}
 	if s.preset == "" {
 		plots = s.ownPlots()
-		d.Headline, d.Method = w.Say("sweep.headline", "knob", s.knob, "protocol", engine.Say("title")), ""
+		d.Headline, d.Method = w.Say("sweep.headline", "knob", s.knob, "protocol", text.Say("title")), ""
 	}
 	d.Method = strings.TrimSpace(d.Method + " " + w.Say("sweep.method", "runs", w.count(s.cases[len(s.cases)-1].runs)))
 	for _, p := range plots {
@@ -181,7 +183,7 @@ func (s *Sweep) table(w wording, plots []plot) *DigestTable {
 			for _, p := range stop.Published {
 				figures = append(figures, p.text(w))
 			}
-			row = append(row, DigestCell{Text: w.Print(engine.Literal(figures)), Tone: engine.Lead})
+			row = append(row, DigestCell{Text: w.Print(text.Literal(figures)), Tone: view.Lead})
 		}
 		table.Rows = append(table.Rows, row)
 	}
@@ -197,7 +199,7 @@ func (p published) text(w wording) string {
 	if p.Over {
 		return w.Say("bar.beyond", "from", w.length(p.time()))
 	}
-	return w.Say("sweep.figure", "statistic", engine.Say("statistic."+string(p.Statistic)), "value", w.length(p.time()))
+	return w.Say("sweep.figure", "statistic", text.Say("statistic."+string(p.Statistic)), "value", w.length(p.time()))
 }
 
 // csv has a line for each case and metric, with every statistic.

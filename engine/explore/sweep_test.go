@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 func valuesOf(l SweepLine) []float64 {
@@ -69,8 +70,8 @@ func TestDataForAnAbsentProtocolIsLeftOut(t *testing.T) {
 func TestEverySuggestedSweepCanStart(t *testing.T) {
 	for _, p := range protocols() {
 		c := engine.DefaultConfig(p)
-		for _, knob := range Knobs(c, engine.English) {
-			if _, err := NewSweep(Case{Config: c}, knob.Name, "", 1); err != nil || strings.Contains(knob.Help, engine.Missing) {
+		for _, knob := range Knobs(c, text.English) {
+			if _, err := NewSweep(Case{Config: c}, knob.Name, "", 1); err != nil || strings.Contains(knob.Help, text.Missing) {
 				t.Errorf("%s %+v: %v", p.Name, knob, err)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/view"
 )
 
 func (d *Deployment) covered() bool {
@@ -11,20 +12,20 @@ func (d *Deployment) covered() bool {
 }
 
 // headline tells the worst that the rows show, and whether that rests on guesses.
-func (d *Deployment) headline(w wording, problems []ReportProblem) (string, engine.Tone) {
+func (d *Deployment) headline(w wording, problems []ReportProblem) (string, view.Tone) {
 	if !d.covered() {
-		return w.Say("deployment.trying", "total", len(d.rows)), engine.Muted
+		return w.Say("deployment.trying", "total", len(d.rows)), view.Muted
 	}
-	tone := engine.Good
+	tone := view.Good
 	if slices.ContainsFunc(problems, isRed) {
-		tone = engine.Bad
+		tone = view.Bad
 	} else if len(problems) > 0 || d.caveat(w) != "" {
-		tone = engine.Warn
+		tone = view.Warn
 	}
 	return w.sentences(d.verdict(w, len(problems)), d.caveat(w)), tone
 }
 
-func isRed(p ReportProblem) bool { return p.Tone == engine.Bad }
+func isRed(p ReportProblem) bool { return p.Tone == view.Bad }
 
 // verdict tells of a limited loss only when there is no graver one.
 func (d *Deployment) verdict(w wording, problems int) string {

@@ -6,23 +6,24 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // wording prints this package's sentences and figures, and a protocol's.
 type wording struct {
-	engine.Printer
+	text.Printer
 	finer int // significant figures beyond the usual three
 }
 
 func wordingOf(c *engine.Config, lang string) wording {
 	printer := c.Printer(lang)
-	printer.Catalogs = []engine.Catalogs{words, c.Protocol.Words}
+	printer.Catalogs = append([]text.Catalogs{words}, printer.Catalogs...)
 	return wording{Printer: printer}
 }
 
 // Printer prints this package's sentences that name no node.
-func Printer(lang string) engine.Printer {
-	return engine.Printer{Lang: lang, Catalogs: []engine.Catalogs{words}}
+func Printer(lang string) text.Printer {
+	return text.Printer{Lang: lang, Catalogs: []text.Catalogs{words}}
 }
 
 // sentences joins two, of which either may be empty.

@@ -1,10 +1,12 @@
 package explore
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"thousands": ",",
 	"absent":    "–",
 	"never":     "never",

@@ -1,9 +1,11 @@
 package explore
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"thousands": ",",
 	"absent":    "–",
 	"never":     "始终没有",

@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 )
 
 func eachSize(b *testing.B, bench func(*testing.B, live.Run)) {
@@ -23,7 +24,7 @@ func eachSize(b *testing.B, bench func(*testing.B, live.Run)) {
 func BenchmarkFork(b *testing.B) {
 	eachSize(b, func(b *testing.B, run live.Run) {
 		for b.Loop() {
-			player := live.NewPlayer(run, engine.English)
+			player := live.NewPlayer(run, text.English)
 			must(player.Act(live.Position{At: 10 * engine.Minute, Known: 10 * engine.Minute}, []live.Act{{Command: "kill leader"}}))
 			must(player.Run().Link())
 		}

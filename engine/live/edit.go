@@ -7,6 +7,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Design is a cluster's set-up as a form holds it. What it leaves out keeps
@@ -113,7 +115,7 @@ func setOptions(spec *engine.NodeSpec, options map[string]string) error {
 
 // withoutLine drops the line of a file that the viewer never saw.
 func withoutLine(err error) error {
-	if e, ok := errors.AsType[*engine.Error](err); ok {
+	if e, ok := errors.AsType[*text.Error](err); ok {
 		e.Line = 0
 	}
 	return err
@@ -138,7 +140,7 @@ func Opening(p *engine.Protocol, seed int64, compared bool) engine.Config {
 // startWrites gives a cluster a steady flow of writes, so that it has an outage
 // to compare. A protocol without the setting has clients of its own.
 func startWrites(c *engine.Config) {
-	if c.Settings[engine.SettingWriteEvery].Raw == "off" {
-		_ = c.Set(engine.SettingWriteEvery, "50ms") // it is declared, and takes any such length
+	if c.Settings[setting.WriteEvery].Raw == "off" {
+		_ = c.Set(setting.WriteEvery, "50ms") // it is declared, and takes any such length
 	}
 }

@@ -1,6 +1,9 @@
 package live
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/view"
+)
 
 // Frame is a stretch of a run. Everything in it has a virtual timestamp in
 // microseconds, and the viewer interpolates between them.
@@ -74,8 +77,8 @@ type Patch struct {
 
 // Label is printed text with a meaning. Names of nodes in it are marked.
 type Label struct {
-	Text string      `json:"text"`
-	Tone engine.Tone `json:"tone,omitzero"`
+	Text string    `json:"text"`
+	Tone view.Tone `json:"tone,omitzero"`
 }
 
 // Chip is engine.Chip on the wire.
@@ -123,10 +126,10 @@ type Cut struct {
 
 // Gate is engine.Gate, printed.
 type Gate struct {
-	Title string           `json:"title"`
-	Value string           `json:"value"`
-	Note  string           `json:"note"`
-	State engine.GateState `json:"state"`
+	Title string         `json:"title"`
+	Value string         `json:"value"`
+	Note  string         `json:"note"`
+	State view.GateState `json:"state"`
 }
 
 // Panel is engine.Panel, printed.
@@ -139,9 +142,9 @@ type Panel struct {
 
 // Cell is engine.Cell, printed.
 type Cell struct {
-	Text  string      `json:"text"`
-	Tone  engine.Tone `json:"tone,omitzero"`
-	Chips []Chip      `json:"chips,omitzero"`
+	Text  string    `json:"text"`
+	Tone  view.Tone `json:"tone,omitzero"`
+	Chips []Chip    `json:"chips,omitzero"`
 }
 
 // Client is one client's writes, for its lane of the timeline.

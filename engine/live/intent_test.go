@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // redesign replays a run's commands on other clusters, starting from its link as a page does.
@@ -39,7 +40,7 @@ func resized(p *engine.Protocol, count int) live.Design {
 func TestTheButtonsMeanTheSameAtAnySize(t *testing.T) {
 	for _, p := range catalog.Protocols() {
 		for seed := range int64(5) {
-			player := live.NewPlayer(live.Run{live.Opening(p, seed, false)}, engine.English)
+			player := live.NewPlayer(live.Run{live.Opening(p, seed, false)}, text.English)
 			for i, command := range []string{"kill leader", "restart", "partition"} {
 				must(player.Act(live.Position{At: engine.Time(i+1) * p.Duration}, []live.Act{{Command: command}}))
 			}
@@ -66,7 +67,7 @@ func TestTheButtonsMeanTheSameAtAnySize(t *testing.T) {
 func TestRestartWithNobodyDownDoesNothing(t *testing.T) {
 	c := parse(t, "protocol: bully\nscript: [1s restart]")[0]
 	sim := playedTo(c, engine.Second)
-	said := c.Printer(engine.English).Print(sim.Events[len(sim.Events)-1].Text())
+	said := c.Printer(text.English).Print(sim.Events[len(sim.Events)-1].Text())
 	if !strings.Contains(said, "No node is down") || sim.Changes[len(sim.Changes)-1].At == engine.Second {
 		t.Errorf("%q, after changes %v", said, sim.Changes)
 	}
@@ -113,7 +114,7 @@ func TestACopyHasAnOutageToCompare(t *testing.T) {
 	for _, p := range catalog.Protocols() {
 		design := live.Design{From: 1, Protocol: p.Name}
 		pair := redesign(t, parse(t, "protocol: "+p.Name+"\nscript: [1s kill leader]"), design, design)
-		for i, part := range live.NewPlayer(pair, engine.English).Seek(live.Position{At: p.Duration}).Clusters {
+		for i, part := range live.NewPlayer(pair, text.English).Seek(live.Position{At: p.Duration}).Clusters {
 			if part.Patches[0].Score.Outage == "" {
 				t.Errorf("%s: cluster %d shows no outage", p.Name, i+1)
 			}

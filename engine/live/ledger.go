@@ -3,6 +3,7 @@ package live
 import (
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
 )
 
 // mostSpans is how many stretches of a client's writes the timeline keeps.
@@ -31,13 +32,13 @@ func (p *painter) paintLedger(patch *Patch) {
 		summary := p.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
 		name := p.Say("outside-client")
 		if t.Client != engine.Nobody {
-			name = p.Nodes[t.Client].Name
+			name = p.Nodes[t.Client]
 		}
 		spans := strips[t.Client+1].spans
 		return Client{Name: name, Summary: summary, Spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
 	})
 	if len(clients) > 0 {
-		score.Outage = p.Print(engine.Literal(total.Outage))
+		score.Outage = p.Print(text.Literal(total.Outage))
 	}
 	update(&patch.Clients, &p.last.Clients, clients)
 	update(&patch.Score, &p.last.Score, score)

@@ -8,12 +8,13 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 )
 
 const failover = "protocol: sentinel\nsettings: {down-after-milliseconds: 2000}\nscript: [2s kill m, 9s restart m]"
 
 func TestAQuestionLeavesTheRunAlone(t *testing.T) {
-	player := live.NewPlayer(parse(t, failover), engine.English)
+	player := live.NewPlayer(parse(t, failover), text.English)
 	end, link := live.Position{At: 20 * engine.Second, Known: -1}, must(player.Run().Link())
 	history := player.Seek(end).Clusters[0].Events
 	for question, want := range map[string]string{
@@ -39,11 +40,11 @@ func TestAQuestionLeavesTheRunAlone(t *testing.T) {
 // A lesson's goal may wait for a question, so a lesson adds it to the run.
 func TestAQuestionThatIsKeptChangesNothingElse(t *testing.T) {
 	run, end := parse(t, failover), live.Position{At: 20 * engine.Second, Known: -1}
-	history := live.NewPlayer(run, engine.English).Seek(end).Clusters[0].Events
+	history := live.NewPlayer(run, text.English).Seek(end).Clusters[0].Events
 	var changing []string
-	for _, node := range run.Setups(engine.English)[0].Nodes {
+	for _, node := range run.Setups(text.English)[0].Nodes {
 		for _, question := range node.Questions {
-			player := live.NewPlayer(run, engine.English)
+			player := live.NewPlayer(run, text.English)
 			must(player.Act(live.Position{At: engine.Second}, []live.Act{{Command: "ask " + node.Name + " " + question}}))
 			if len(player.Run()[0].Script) == 1 {
 				changing = append(changing, question)
@@ -64,7 +65,7 @@ func TestAQuestionThatIsKeptChangesNothingElse(t *testing.T) {
 }
 
 func TestAFrameSaysWhenCommandsAreComing(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: raft\nscript: [1s kill leader, 2s restart, 3s heal]"), engine.English)
+	player := live.NewPlayer(parse(t, "protocol: raft\nscript: [1s kill leader, 2s restart, 3s heal]"), text.English)
 	for at, want := range map[engine.Time][]engine.Time{engine.Second: {2 * engine.Second, 3 * engine.Second}, 3 * engine.Second: nil} {
 		if got := player.Seek(live.Position{At: at}).Clusters[0].Coming; !slices.Equal(got, want) {
 			t.Errorf("at %v: got %v, want %v", at, got, want)
@@ -74,7 +75,7 @@ func TestAFrameSaysWhenCommandsAreComing(t *testing.T) {
 
 func TestALongHistoryComesInPages(t *testing.T) {
 	run := parse(t, "protocol: raft\nsettings: {heartbeat: 400ms}")
-	player, end := live.NewPlayer(run, engine.English), 3*engine.Minute
+	player, end := live.NewPlayer(run, text.English), 3*engine.Minute
 	var times []engine.Time
 	pages := 0
 	for at := end; at > 0; pages++ {

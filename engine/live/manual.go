@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/setting"
 )
 
 // Manual is what the rarely opened panels need: settings with their help, the
@@ -39,12 +40,12 @@ type KindCount struct {
 
 // Field is a setting with its value at the start of the run.
 type Field struct {
-	Name    string             `json:"name"`
-	Type    engine.SettingType `json:"type"`
-	Value   string             `json:"value"`
-	Help    string             `json:"help"`
-	Choices [][2]string        `json:"choices"` // value and explanation
-	Fixed   bool               `json:"fixed"`
+	Name    string       `json:"name"`
+	Type    setting.Type `json:"type"`
+	Value   string       `json:"value"`
+	Help    string       `json:"help"`
+	Choices [][2]string  `json:"choices"` // value and explanation
+	Fixed   bool         `json:"fixed"`
 }
 
 // NodeForm is one node's own options.
@@ -72,12 +73,12 @@ func (r Run) Manual(protocols scenario.Protocols, lang string) Manual {
 func clusterManual(c engine.Config, lang string) ClusterManual {
 	p, printer := c.Protocol, c.Printer(lang)
 	printer.Catalogs = append(printer.Catalogs, words)
-	fields := func(declared []engine.Setting, values engine.Settings) []Field {
-		declared = slices.DeleteFunc(slices.Clone(declared), func(s engine.Setting) bool { return s.Hidden })
-		return each(declared, func(s engine.Setting) Field {
+	fields := func(declared []setting.Setting, values setting.Values) []Field {
+		declared = slices.DeleteFunc(slices.Clone(declared), func(s setting.Setting) bool { return s.Hidden })
+		return each(declared, func(s setting.Setting) Field {
 			f := Field{Name: s.Name, Type: s.Type, Value: values[s.Name].Raw, Help: printer.Say("setting." + s.Name), Fixed: s.Fixed}
 			f.Choices = each(s.Choices, func(choice string) [2]string {
-				if s.Name == engine.SettingBreak {
+				if s.Name == setting.Break {
 					return [2]string{choice, printer.Say("rule." + choice)}
 				}
 				return [2]string{choice, ""}
@@ -91,7 +92,7 @@ func clusterManual(c engine.Config, lang string) ClusterManual {
 			return KindCount{Name: k.Name, Label: printer.Say("kind." + k.Name), Count: c.OfKind(k.Name).Len(), Min: k.Min, Max: k.Max}
 		}),
 		Nodes: each(c.Nodes, func(n engine.NodeSpec) NodeForm {
-			host := Field{Name: "host", Type: engine.TypeWord, Value: n.Host, Help: printer.Say("host"), Choices: [][2]string{}, Fixed: true}
+			host := Field{Name: "host", Type: setting.TypeWord, Value: n.Host, Help: printer.Say("host"), Choices: [][2]string{}, Fixed: true}
 			return NodeForm{Name: n.Name, Options: append(fields(n.Kind.Options, n.Options), host)}
 		}),
 		Gallery: each(scenario.Gallery(p), func(slug string) Exhibit {

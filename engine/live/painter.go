@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // How often the parts of the picture are redrawn between headlines, at most, in
@@ -18,14 +21,14 @@ const (
 
 // painter prints a cluster's picture, and remembers it so as to send only changes.
 type painter struct {
-	engine.Printer
+	text.Printer
 	sim   *engine.Sim
 	focus engine.NodeID
 
 	last       Patch  // the picture as the viewer has it, but for the next two
 	panels     uint64 // their digest
-	settings   engine.Settings
-	captions   map[engine.NodeID]engine.Label
+	settings   setting.Values
+	captions   map[engine.NodeID]view.Label
 	nodes      []painted
 	sceneAt    float64
 	tablesAt   float64
@@ -137,27 +140,27 @@ func each[T, U any](items []T, convert func(T) U) []U {
 
 func ids(set engine.NodeSet) []engine.NodeID { return slices.AppendSeq([]engine.NodeID{}, set.All()) }
 
-func (p *painter) label(l engine.Label) Label { return Label{Text: p.Print(l.Text), Tone: l.Tone} }
+func (p *painter) label(l view.Label) Label { return Label{Text: p.Print(l.Text), Tone: l.Tone} }
 
-func chips(list []engine.Chip) []Chip {
+func chips(list []view.Chip) []Chip {
 	if len(list) == 0 {
 		return nil
 	}
-	return each(list, func(c engine.Chip) Chip { return Chip(c) })
+	return each(list, func(c view.Chip) Chip { return Chip(c) })
 }
 
 func (p *painter) node(id engine.NodeID) Node {
 	env, state := p.sim.Env(id), p.sim.State(id)
 	node := Node{ID: id, Role: p.sim.Status(id).Role, Dead: state == engine.Dead, Paused: state == engine.Paused, Drift: env.Drift()}
 	if node.Dead {
-		node.Caption = Label{Text: p.Say("caption.down"), Tone: engine.Muted}
+		node.Caption = Label{Text: p.Say("caption.down"), Tone: view.Muted}
 		return node
 	}
-	view := p.sim.Node(id).View(false)
+	shown := p.sim.Node(id).View(false)
 	if truth, overruled := p.captions[id]; overruled {
-		view.Caption, node.Overruled = truth, true
+		shown.Caption, node.Overruled = truth, true
 	}
-	gauge := func(g engine.Gauge) Gauge {
+	gauge := func(g view.Gauge) Gauge {
 		if g.To == 0 {
 			return Gauge{}
 		}
@@ -167,7 +170,7 @@ func (p *painter) node(id engine.NodeID) Node {
 		}
 		return drawn
 	}
-	node.Caption, node.Chips, node.Ring, node.Bar = p.label(view.Caption), chips(view.Chips), gauge(view.Ring), gauge(view.Bar)
+	node.Caption, node.Chips, node.Ring, node.Bar = p.label(shown.Caption), chips(shown.Chips), gauge(shown.Ring), gauge(shown.Bar)
 	return node
 }
 
@@ -182,10 +185,10 @@ func (p *painter) focused() *Focus {
 		focus.Caption = p.last.Nodes[p.focus].Caption
 		return focus
 	}
-	view := p.sim.Node(p.focus).View(true)
-	focus.Caption = p.label(view.Caption)
-	focus.Facts = each(view.Facts, func(f engine.Fact) [2]string { return [2]string{p.Print(f.Name), p.Print(f.Value)} })
-	for _, belief := range view.Beliefs {
+	shown := p.sim.Node(p.focus).View(true)
+	focus.Caption = p.label(shown.Caption)
+	focus.Facts = each(shown.Facts, func(f view.Fact) [2]string { return [2]string{p.Print(f.Name), p.Print(f.Value)} })
+	for _, belief := range shown.Beliefs {
 		focus.Peers[belief.About] = Peer{Role: &belief.Role, Label: p.label(belief.Label)}
 	}
 	for id := range focus.Peers {
@@ -218,17 +221,17 @@ func (p *painter) paintNetwork(patch *Patch) {
 // paintRules draws the settings, if they have changed.
 func (p *painter) paintRules(patch *Patch) {
 	settings := p.sim.Settings()
-	if p.settings != nil && maps.EqualFunc(settings, p.settings, func(a, b engine.Value) bool { return a.Raw == b.Raw }) {
+	if p.settings != nil && maps.EqualFunc(settings, p.settings, func(a, b setting.Value) bool { return a.Raw == b.Raw }) {
 		return
 	}
 	p.settings = settings
-	delay := settings.Range(engine.SettingDelay)
+	delay := settings.Range(setting.Delay)
 	rules := &Rules{Settings: map[string]string{}, Delay: [2]engine.Time{delay.Min, delay.Max}}
 	for name, value := range settings {
 		rules.Settings[name] = value.Raw
 	}
-	rules.Broken = each(settings.Words(engine.SettingBreak), func(rule string) string {
-		return p.Say("rule-off", "name", rule, "rule", engine.Say("rule."+rule))
+	rules.Broken = each(settings.Words(setting.Break), func(rule string) string {
+		return p.Say("rule-off", "name", rule, "rule", text.Say("rule."+rule))
 	})
 	patch.Rules = rules
 }
@@ -236,7 +239,7 @@ func (p *painter) paintRules(patch *Patch) {
 // paintScene returns the nodes whose captions the scene has overruled, now or last time.
 func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
 	scene := p.sim.Model().Scene()
-	for _, captions := range [...]map[engine.NodeID]engine.Label{p.captions, scene.Captions} {
+	for _, captions := range [...]map[engine.NodeID]view.Label{p.captions, scene.Captions} {
 		for id := range captions {
 			recaptioned = recaptioned.With(id)
 		}
@@ -244,7 +247,7 @@ func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
 	p.captions = scene.Captions
 	updateList(&patch.Verdicts, &p.last.Verdicts, each(scene.Verdicts, p.label))
 	update(&patch.Waiting, &p.last.Waiting, new(p.Print(scene.Waiting)))
-	updateList(&patch.Gates, &p.last.Gates, each(scene.Gates, func(g engine.Gate) Gate {
+	updateList(&patch.Gates, &p.last.Gates, each(scene.Gates, func(g view.Gate) Gate {
 		return Gate{Title: p.Print(g.Title), Value: p.Print(g.Value), Note: p.Print(g.Note), State: g.State}
 	}))
 	return recaptioned

@@ -3,7 +3,8 @@ package live
 import (
 	"hash/maphash"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // paintPanels prints the tables only if they have changed, which they seldom have.
@@ -13,18 +14,18 @@ func (p *painter) paintPanels(patch *Patch) {
 	if p.panels = digest(panels); p.panels == before {
 		return
 	}
-	cell := func(c engine.Cell) Cell { return Cell{Text: p.Print(c.Text), Tone: c.Tone, Chips: chips(c.Chips)} }
-	patch.Panels = each(panels, func(panel engine.Panel) Panel {
+	cell := func(c view.Cell) Cell { return Cell{Text: p.Print(c.Text), Tone: c.Tone, Chips: chips(c.Chips)} }
+	patch.Panels = each(panels, func(panel view.Panel) Panel {
 		return Panel{
 			Title: p.Print(panel.Title), Head: each(panel.Head, p.Print), Note: p.Print(panel.Note),
-			Rows: each(panel.Rows, func(row []engine.Cell) []Cell { return each(row, cell) }),
+			Rows: each(panel.Rows, func(row []view.Cell) []Cell { return each(row, cell) }),
 		}
 	})
 }
 
 var digestSeed = maphash.MakeSeed()
 
-func digest(panels []engine.Panel) uint64 {
+func digest(panels []view.Panel) uint64 {
 	var h maphash.Hash
 	h.SetSeed(digestSeed)
 	for _, panel := range panels {
@@ -44,12 +45,12 @@ func digest(panels []engine.Panel) uint64 {
 	return h.Sum64()
 }
 
-func digestTexts(h *maphash.Hash, texts ...engine.Text) {
-	for _, text := range texts {
-		maphash.WriteComparable(h, text.Key)
-		for _, arg := range text.Args {
+func digestTexts(h *maphash.Hash, texts ...text.Text) {
+	for _, sentence := range texts {
+		maphash.WriteComparable(h, sentence.Key)
+		for _, arg := range sentence.Args {
 			switch arg := arg.(type) {
-			case engine.Text:
+			case text.Text:
 				digestTexts(h, arg)
 			case []string:
 				for _, word := range arg {

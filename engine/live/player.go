@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // The work after which a cluster rests, well short of the engine's budget, so
@@ -183,18 +184,18 @@ func (p *Player) capture(headline bool) {
 	p.paintVariants()
 }
 
-func (p *Player) rest() engine.Text {
+func (p *Player) rest() text.Text {
 	for _, t := range p.tracks {
 		switch {
 		case t.sim.Halted().Key != "":
-			return engine.Say("rest.halted")
+			return text.Say("rest.halted")
 		case t.tired():
-			return engine.Say("rest.work")
+			return text.Say("rest.work")
 		case p.now >= engine.MaxDuration:
-			return engine.Say("rest.time")
+			return text.Say("rest.time")
 		}
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
 func (p *Player) frame(from, known engine.Time, pace []Stride) Frame {

@@ -12,6 +12,7 @@ import (
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 func parse(t testing.TB, sources ...string) live.Run {
@@ -41,7 +42,7 @@ type viewer struct {
 }
 
 func watch(run live.Run) *viewer {
-	v := &viewer{player: live.NewPlayer(run, engine.English), nodes: map[engine.NodeID]live.Node{}}
+	v := &viewer{player: live.NewPlayer(run, text.English), nodes: map[engine.NodeID]live.Node{}}
 	v.take(v.player.Seek(live.Position{Known: -1}))
 	return v
 }
@@ -164,14 +165,14 @@ func TestPlayingAndSeekingShowTheSame(t *testing.T) {
 		if !reflect.DeepEqual(fresh.nodes, v.nodes) || !reflect.DeepEqual(fresh.events, v.events) {
 			t.Errorf("%s: the link opens on another picture or history than was played", p.Name)
 		}
-		if encoded, _ := json.Marshal(frame); strings.Contains(string(encoded), "null") || strings.Contains(string(encoded), engine.Missing) {
+		if encoded, _ := json.Marshal(frame); strings.Contains(string(encoded), "null") || strings.Contains(string(encoded), text.Missing) {
 			t.Errorf("%s: the frame has a null or a missing word: %s", p.Name, encoded)
 		}
 	}
 }
 
 func TestActingInThePastForksAndKeepsRoles(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [1s write, 2s partition, 3s heal]"), engine.English)
+	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [1s write, 2s partition, 3s heal]"), text.English)
 	frame, err := player.Act(live.Position{At: 1500 * engine.Millisecond, Known: 4 * engine.Second}, []live.Act{{Command: "kill leader"}})
 	if err != nil || frame.Known >= frame.From {
 		t.Fatalf("error %v; the viewer keeps its history to %v", err, frame.Known)
@@ -182,7 +183,7 @@ func TestActingInThePastForksAndKeepsRoles(t *testing.T) {
 }
 
 func TestARefusedActLeavesTheRunAlone(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [3s heal]", "protocol: raft\nnodes: 3"), engine.English)
+	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [3s heal]", "protocol: raft\nnodes: 3"), text.English)
 	before, _ := player.Run().Link()
 	for _, acts := range [][]live.Act{{{Command: "heal"}, {Command: "kill n5"}}, {{Command: "heal", Cluster: 3}}} {
 		_, err := player.Act(live.Position{At: engine.Second}, acts)
@@ -201,7 +202,7 @@ func TestStepGoesToEachMeaningfulEvent(t *testing.T) {
 			want = append(want, e.At)
 		}
 	}
-	player := live.NewPlayer(run, engine.English)
+	player := live.NewPlayer(run, text.English)
 	for frame, found := player.Step(live.Position{}); found; frame, found = player.Step(live.Position{At: frame.To}) {
 		got = append(got, frame.To)
 	}
@@ -215,7 +216,7 @@ func TestARunRestsBeforeItsLimits(t *testing.T) {
 		"protocol: bully\nnodes: 2": engine.Hour,
 		"protocol: bully\nnodes: 40\nsettings: {break: [guard]}\nscript: [0s kill n40]": engine.Second,
 	} {
-		player := live.NewPlayer(parse(t, src), engine.English)
+		player := live.NewPlayer(parse(t, src), text.English)
 		frame := player.Play(live.Position{At: at})
 		if _, err := player.Act(live.Position{At: at}, []live.Act{{Command: "heal"}}); frame.Rest == "" || len(frame.Pace) > 0 || err == nil {
 			t.Errorf("%q goes on: %+v, %v", src, frame.Pace, err)
@@ -274,7 +275,7 @@ func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
 			behind := live.Position{At: v.at.At - engine.Microsecond, Known: known}
 			v.take(v.player.Play(v.at))
 			acts, sim := []live.Act{{Command: command}}, v.player.Sims()[0]
-			want := must(live.NewPlayer(v.player.Run(), engine.English).Act(behind, acts))
+			want := must(live.NewPlayer(v.player.Run(), text.English).Act(behind, acts))
 			got := must(v.player.Act(behind, acts))
 			if !reflect.DeepEqual(got, want) || v.player.Sims()[0] != sim {
 				t.Fatalf("%s, %s: replayed from the start: %v\n got %+v\nwant %+v", p.Name, command, v.player.Sims()[0] != sim, got, want)
@@ -294,7 +295,7 @@ func TestHistoryThatWasSentIsFreedAndComesBackOnDemand(t *testing.T) {
 			t.Errorf("%s keeps all its %d events", p.Name, sim.Noted())
 		}
 		whole := live.Position{At: v.at.At, Known: -1}
-		if !reflect.DeepEqual(v.player.Seek(whole), live.NewPlayer(v.player.Run(), engine.English).Seek(whole)) {
+		if !reflect.DeepEqual(v.player.Seek(whole), live.NewPlayer(v.player.Run(), text.English).Seek(whole)) {
 			t.Errorf("%s gives a newcomer another frame than a replay does", p.Name)
 		}
 	}

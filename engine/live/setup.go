@@ -1,6 +1,9 @@
 package live
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/view"
+)
 
 // Setup is what a viewer needs to know of a cluster to draw its frames.
 type Setup struct {
@@ -27,19 +30,19 @@ type NodeSetup struct {
 
 // Role is engine.Role, printed.
 type Role struct {
-	Name  string       `json:"name"`
-	Label string       `json:"label"`
-	Shape engine.Shape `json:"shape"`
-	Tone  engine.Tone  `json:"tone"`
-	Leads bool         `json:"leads"`
+	Name  string     `json:"name"`
+	Label string     `json:"label"`
+	Shape view.Shape `json:"shape"`
+	Tone  view.Tone  `json:"tone"`
+	Leads bool       `json:"leads"`
 }
 
 // MessageKind is engine.MessageKind, printed.
 type MessageKind struct {
-	Name     string      `json:"name"`
-	Help     string      `json:"help"`
-	Tone     engine.Tone `json:"tone"`
-	Decisive bool        `json:"decisive"`
+	Name     string    `json:"name"`
+	Help     string    `json:"help"`
+	Tone     view.Tone `json:"tone"`
+	Decisive bool      `json:"decisive"`
 }
 
 // Procedure is engine.Procedure, printed.

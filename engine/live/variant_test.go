@@ -6,6 +6,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 )
 
 // variants is the last that a frame says of each cluster.
@@ -31,14 +32,14 @@ func TestVariantsTellClustersApart(t *testing.T) {
 		raft + "settings: {break: [log-check]}":  {"break: –", "break: log-check"},
 		raft + "seed: 2\nnodes: {n1: {host: a}}": {"Nodes: 5 · seed: 1 · n1 host: –", "Nodes: 1 · seed: 2 · n1 host: a"},
 	} {
-		if got := variants(live.NewPlayer(parse(t, raft, other), engine.English).Seek(live.Position{})); !slices.Equal(got, want) {
+		if got := variants(live.NewPlayer(parse(t, raft, other), text.English).Seek(live.Position{})); !slices.Equal(got, want) {
 			t.Errorf("beside %q: got %q, want %q", other, got, want)
 		}
 	}
 }
 
 func TestVariantsFollowTheSettingsInForce(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: raft", "protocol: raft\nscript: [1s set heartbeat 20ms]"), engine.English)
+	player := live.NewPlayer(parse(t, "protocol: raft", "protocol: raft\nscript: [1s set heartbeat 20ms]"), text.English)
 	before := live.Position{At: engine.Second - engine.Millisecond}
 	if got := variants(player.Seek(before)); got[0] != "cluster 1" {
 		t.Errorf("before the command: %q", got)

@@ -1,10 +1,12 @@
 package live
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"caption.down":   "down",
 	"rule-off":       "Rule off ({name}). No longer true: “{rule}”",
 	"client":         "{acknowledged} acknowledged · {refused} refused · {risk} at risk · {lost} lost · longest outage {outage}",

@@ -2,9 +2,11 @@
 
 package live
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"caption.down":   "宕机",
 	"rule-off":       "已关闭规则 {name}，“{rule}”不再成立",
 	"client":         "已确认 {acknowledged} · 被拒绝 {refused} · 有风险 {risk} · 已丢失 {lost} · 最长中断 {outage}",

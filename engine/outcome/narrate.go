@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Narrate tells a run so far, an event to a line, and then how things stand.
@@ -35,7 +36,7 @@ func Narrate(sim *engine.Sim, lang string) string {
 		if count > 0 {
 			key = "summary.broken"
 		}
-		fmt.Fprintln(&out, p.Say(key, "name", property.Name, "claim", engine.Say("property."+property.Name), "count", count))
+		fmt.Fprintln(&out, p.Say(key, "name", property.Name, "claim", text.Say("property."+property.Name), "count", count))
 	}
 	return out.String()
 }

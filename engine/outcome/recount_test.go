@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/setting"
 )
 
 // witness looks at a run after every step and writes down what it sees. It uses
@@ -83,7 +84,7 @@ func (w *witness) tally(client engine.NodeID) outcome.Tally {
 func faulted(t *testing.T, p *engine.Protocol, seed int64) engine.Config {
 	t.Helper()
 	c := engine.DefaultConfig(p)
-	_ = c.Set(engine.SettingWriteEvery, "50ms")  // where the protocol has it
+	_ = c.Set(setting.WriteEvery, "50ms")        // where the protocol has it
 	_ = c.Set("down-after-milliseconds", "2000") // so that there are many failovers
 	c = enginetest.RandomFaults(t, c, seed)
 	repair := c.Script[len(c.Script)-1].At

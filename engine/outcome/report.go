@@ -1,6 +1,9 @@
 package outcome
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/text"
+)
 
 // Report is a run's outcome, as `run --json` prints it.
 type Report struct {
@@ -46,7 +49,7 @@ type FindingReport struct {
 // ReportOf sums up a run so far.
 func ReportOf(sim *engine.Sim) Report {
 	c := &sim.Config
-	printer := c.Printer(engine.English)
+	printer := c.Printer(text.English)
 	r := Report{
 		Seed: c.Seed, Events: []map[string]any{}, Nodes: map[string]NodeReport{}, Messages: MessageCounts(sim),
 		Writes: map[string]WriteReport{}, Findings: []FindingReport{}, Halted: printer.Print(sim.Halted()),
@@ -102,7 +105,7 @@ func reportEvent(c *engine.Config, e engine.Event) map[string]any {
 	for i := 0; i+1 < len(e.Args); i += 2 {
 		name := e.Args[i].(string)
 		switch v := e.Args[i+1].(type) {
-		case engine.Text:
+		case text.Text:
 		case engine.NodeID:
 			fields[name] = nameOrNil(c, v)
 		case engine.NodeSet:

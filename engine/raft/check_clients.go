@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // clientChecks is the memory behind the promises made to clients and to the storage.
@@ -68,7 +69,7 @@ func (m *model) checkDropped(n *node, before, kept *entry) {
 		}
 	}
 	if lost > 0 {
-		why := engine.Say("finding.no-lost-write", "count", lost, "author", oldest.author, "winner", n.leader)
+		why := text.Say("finding.no-lost-write", "count", lost, "author", oldest.author, "winner", n.leader)
 		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(n.id, oldest.author, n.leader), m.sim.Writes.At(oldest.write).Made, why)
 	}
 }
@@ -105,7 +106,7 @@ func (m *model) answered(by engine.NodeID, r engine.Request, from *entry) {
 	// A workload's run of stale answers is one episode.
 	if r.ByHand || !m.staleReaders.Has(by) {
 		m.staleReaders = m.staleReaders.With(by)
-		why := engine.Say("finding.no-stale-read", "reader", by, "value", from.value(),
+		why := text.Say("finding.no-stale-read", "reader", by, "value", from.value(),
 			"author", latest.author, "latest", latest.value(), "before", r.At-latest.at)
 		m.sim.Found(engine.PropertyNoStaleRead, engine.SetOf(by, latest.author), latest.at, why)
 	}
@@ -116,7 +117,7 @@ func (m *model) checkStorage() {
 	if v.token < v.highest && !slices.Contains(m.staleTokens, v.token) {
 		m.staleTokens = append(m.staleTokens, v.token)
 		successor := m.reign(v.highest)
-		why := engine.Say("finding.no-stale-writer", "writer", v.writer, "token", v.token, "successor", successor.leader, "highest", v.highest)
+		why := text.Say("finding.no-stale-writer", "writer", v.writer, "token", v.token, "successor", successor.leader, "highest", v.highest)
 		m.sim.Found(PropertyNoStaleWriter, engine.SetOf(m.rules.storage, v.writer, successor.leader), successor.since, why)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"sort"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // logChecks is the memory behind the paper's safety properties. It spans
@@ -61,7 +62,7 @@ func (m *model) checkElected(n *node) {
 	if r := m.reign(n.term); r.leader == engine.Nobody {
 		r.leader, r.since = n.id, m.sim.Now()
 	} else {
-		why := engine.Say("finding.one-leader-per-term", "first", r.leader, "second", n.id, "term", n.term)
+		why := text.Say("finding.one-leader-per-term", "first", r.leader, "second", n.id, "term", n.term)
 		m.sim.Found(PropertyOneLeaderPerTerm, engine.SetOf(r.leader, n.id), r.since, why)
 	}
 	for i := range m.branches {
@@ -75,7 +76,7 @@ func (m *model) checkComplete(n *node, b *branch) {
 		return
 	}
 	b.missed = true
-	why := engine.Say("finding.leader-completeness", "leader", n.id, "term", n.term,
+	why := text.Say("finding.leader-completeness", "leader", n.id, "term", n.term,
 		"index", b.log.shared(n.log).index+1, "by", b.by)
 	m.sim.Found(PropertyLeaderCompleteness, engine.SetOf(n.id, b.by), b.at, why)
 }
@@ -95,7 +96,7 @@ func (m *model) checkLog(n *node, before *entry) {
 		// That copy was not among those counted, and a later leader restores it.
 		if b := &m.branches[i]; !b.contradicted && b.log.startsWith(dropped) && n.term >= b.committedIn(dropped.index) {
 			b.contradicted = true
-			why := engine.Say("finding.committed-stays", "holder", n.id, "index", dropped.index, "by", b.by, "leader", n.leader)
+			why := text.Say("finding.committed-stays", "holder", n.id, "index", dropped.index, "by", b.by, "leader", n.leader)
 			m.sim.Found(PropertyCommittedStays, engine.SetOf(n.id, b.by, n.leader), b.at, why)
 		}
 	}
@@ -109,7 +110,7 @@ func (m *model) checkMatching(n *node) {
 	if r.longest != nil && !r.forked {
 		ours, theirs := n.log.at(r.longest.index), r.longest.at(n.log.index)
 		if r.forked = ours.term == theirs.term && ours.fingerprint != theirs.fingerprint; r.forked {
-			why := engine.Say("finding.log-matching", "first", r.holder, "second", n.id, "index", ours.index, "term", ours.term)
+			why := text.Say("finding.log-matching", "first", r.holder, "second", n.id, "index", ours.index, "term", ours.term)
 			m.sim.Found(PropertyLogMatching, engine.SetOf(r.holder, n.id), r.since, why)
 		}
 	}
@@ -148,7 +149,7 @@ func (m *model) branchUnder(n *node) *branch {
 	for i := range m.branches {
 		if b := &m.branches[i]; !b.contradicted {
 			b.contradicted = true
-			why := engine.Say("finding.committed-twice", "first", b.by, "second", n.id, "index", b.log.shared(n.commit).index+1)
+			why := text.Say("finding.committed-twice", "first", b.by, "second", n.id, "index", b.log.shared(n.commit).index+1)
 			m.sim.Found(PropertyCommittedStays, engine.SetOf(n.id, b.by), b.at, why)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/raft"
+	"quorumlab/engine/text"
 )
 
 // n2 freezes with the votes for term 3 waiting. By the time it wakes and wins,
@@ -26,7 +27,7 @@ script:
   - 1.5s resume n2
   - 2s heal
   - 2.9s read`))
-	overwrites, story := enginetest.Named(sim, "overwrote"), outcome.Narrate(sim, engine.English)
+	overwrites, story := enginetest.Named(sim, "overwrote"), outcome.Narrate(sim, text.English)
 	if len(overwrites) == 0 || overwrites[0].Arg("own") != 2 || overwrites[0].Arg("theirs") != 3 {
 		t.Fatalf("the script no longer reaches the case:\n%s", story)
 	}

@@ -12,6 +12,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
 )
 
 // drawLog draws a log that goes on from the beginning of another. Its own
@@ -48,7 +49,7 @@ func TestVotesAgreeWithEtcd(t *testing.T) {
 			status := theirs.nodes[1].BasicStatus()
 			voted := status.GetVote() == 1
 			if voted != (count(ours, "voted") == 1) || int(status.GetTerm()) != ours.Status(1).Term || voted != (ours.Leader() == 0) {
-				r.Fatalf("etcd's voter %v is in term %d, and voted for %v: %v\n%s", voter, status.GetTerm(), candidate, voted, outcome.Narrate(ours, engine.English))
+				r.Fatalf("etcd's voter %v is in term %d, and voted for %v: %v\n%s", voter, status.GetTerm(), candidate, voted, outcome.Narrate(ours, text.English))
 			}
 			outcomes[voted]++
 		}

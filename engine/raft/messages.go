@@ -1,6 +1,10 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
+)
 
 const (
 	kindRequestVote engine.KindID = iota
@@ -22,21 +26,21 @@ const (
 
 func messageKinds() []engine.MessageKind {
 	return []engine.MessageKind{
-		kindRequestVote:    {Name: "RequestVote", Tone: engine.Elect, Prominence: engine.Decisive},
-		kindVoteGranted:    {Name: "Vote", Tone: engine.Good, Prominence: engine.Decisive},
-		kindVoteRefused:    {Name: "NoVote", Tone: engine.Bad, Prominence: engine.Decisive},
-		kindPreVote:        {Name: "PreVote", Tone: engine.Elect, Prominence: engine.Decisive},
-		kindPreVoteGranted: {Name: "PreVoteReply", Tone: engine.Good, Prominence: engine.Decisive},
-		kindPreVoteRefused: {Name: "PreVoteReply", Tone: engine.Bad, Prominence: engine.Decisive},
-		kindWatchedAppend:  {Name: "AppendEntries", Tone: engine.Follow, Prominence: engine.Decisive},
-		kindRoutineAppend:  {Name: "AppendEntries", Tone: engine.Follow, Prominence: engine.Faint},
-		kindWatchedReply:   {Name: "AppendReply", Tone: engine.Good, Prominence: engine.Decisive},
-		kindWatchedRefusal: {Name: "AppendReply", Tone: engine.Bad, Prominence: engine.Decisive},
-		kindRoutineReply:   {Name: "AppendReply", Tone: engine.Follow, Prominence: engine.Faint},
-		kindWatchedStore:   {Name: "Store", Tone: engine.Lead, Prominence: engine.Decisive},
-		kindRoutineStore:   {Name: "Store", Tone: engine.Lead, Prominence: engine.Faint},
-		kindStoreRefused:   {Name: "StoreReply", Tone: engine.Bad, Prominence: engine.Decisive},
-		kindStoreAccepted:  {Name: "StoreReply", Tone: engine.Muted, Prominence: engine.Faint},
+		kindRequestVote:    {Name: "RequestVote", Tone: view.Elect, Prominence: engine.Decisive},
+		kindVoteGranted:    {Name: "Vote", Tone: view.Good, Prominence: engine.Decisive},
+		kindVoteRefused:    {Name: "NoVote", Tone: view.Bad, Prominence: engine.Decisive},
+		kindPreVote:        {Name: "PreVote", Tone: view.Elect, Prominence: engine.Decisive},
+		kindPreVoteGranted: {Name: "PreVoteReply", Tone: view.Good, Prominence: engine.Decisive},
+		kindPreVoteRefused: {Name: "PreVoteReply", Tone: view.Bad, Prominence: engine.Decisive},
+		kindWatchedAppend:  {Name: "AppendEntries", Tone: view.Follow, Prominence: engine.Decisive},
+		kindRoutineAppend:  {Name: "AppendEntries", Tone: view.Follow, Prominence: engine.Faint},
+		kindWatchedReply:   {Name: "AppendReply", Tone: view.Good, Prominence: engine.Decisive},
+		kindWatchedRefusal: {Name: "AppendReply", Tone: view.Bad, Prominence: engine.Decisive},
+		kindRoutineReply:   {Name: "AppendReply", Tone: view.Follow, Prominence: engine.Faint},
+		kindWatchedStore:   {Name: "Store", Tone: view.Lead, Prominence: engine.Decisive},
+		kindRoutineStore:   {Name: "Store", Tone: view.Lead, Prominence: engine.Faint},
+		kindStoreRefused:   {Name: "StoreReply", Tone: view.Bad, Prominence: engine.Decisive},
+		kindStoreAccepted:  {Name: "StoreReply", Tone: view.Muted, Prominence: engine.Faint},
 	}
 }
 
@@ -54,15 +58,15 @@ func (m *requestVote) Kind() engine.KindID {
 	return kindRequestVote
 }
 
-func (m *requestVote) Describe() engine.Text {
-	log := engine.Say("says.log", "index", m.last.index, "term", m.last.term)
+func (m *requestVote) Describe() text.Text {
+	log := text.Say("says.log", "index", m.last.index, "term", m.last.term)
 	if m.last.index == 0 {
-		log = engine.Say("says.log.empty")
+		log = text.Say("says.log.empty")
 	}
 	if m.pre {
-		return engine.Say("says.pre-vote", "term", m.term, "log", log)
+		return text.Say("says.pre-vote", "term", m.term, "log", log)
 	}
-	return engine.Say("says.request-vote", "term", m.term, "log", log)
+	return text.Say("says.request-vote", "term", m.term, "log", log)
 }
 
 // voteReply answers a requestVote for the term asked.
@@ -85,14 +89,14 @@ func (m *voteReply) Kind() engine.KindID {
 	}
 }
 
-func (m *voteReply) Describe() engine.Text {
+func (m *voteReply) Describe() text.Text {
 	switch {
 	case m.decision != granted:
-		return engine.Say("says.refused", "term", m.asked, "reason", engine.Say("reason."+string(m.decision)))
+		return text.Say("says.refused", "term", m.asked, "reason", text.Say("reason."+string(m.decision)))
 	case m.pre:
-		return engine.Say("says.pre-voted", "term", m.asked)
+		return text.Say("says.pre-voted", "term", m.asked)
 	default:
-		return engine.Say("says.voted", "term", m.asked)
+		return text.Say("says.voted", "term", m.asked)
 	}
 }
 
@@ -115,11 +119,11 @@ func (m *appendEntries) Kind() engine.KindID {
 	return kindRoutineAppend
 }
 
-func (m *appendEntries) Describe() engine.Text {
+func (m *appendEntries) Describe() text.Text {
 	if count := m.upTo.index - m.after.index; count > 0 {
-		return engine.Say("says.entries", "term", m.term, "count", count, "index", m.after.index+1, "commit", m.commit)
+		return text.Say("says.entries", "term", m.term, "count", count, "index", m.after.index+1, "commit", m.commit)
 	}
-	return engine.Say("says.heartbeat", "term", m.term, "commit", m.commit)
+	return text.Say("says.heartbeat", "term", m.term, "commit", m.commit)
 }
 
 // accepted says that the follower's log now matches the request, which it
@@ -133,8 +137,8 @@ func (m accepted) Kind() engine.KindID {
 	return kindRoutineReply
 }
 
-func (m accepted) Describe() engine.Text {
-	return engine.Say("says.matched", "index", m.request.upTo.index)
+func (m accepted) Describe() text.Text {
+	return text.Say("says.matched", "index", m.request.upTo.index)
 }
 
 // rejected says that the request's term is over, or else that the follower
@@ -153,11 +157,11 @@ func (m *rejected) Kind() engine.KindID {
 	return kindRoutineReply
 }
 
-func (m *rejected) Describe() engine.Text {
+func (m *rejected) Describe() text.Text {
 	if m.term > m.request.term {
-		return engine.Say("says.stale-term", "term", m.term)
+		return text.Say("says.stale-term", "term", m.term)
 	}
-	return engine.Say("says.gap", "index", m.request.after.index, "retry", m.retry.index)
+	return text.Say("says.gap", "index", m.request.after.index, "retry", m.retry.index)
 }
 
 // store is a leader's write to the storage, with its term as the fencing token.
@@ -173,7 +177,7 @@ func (m *store) Kind() engine.KindID {
 	return kindRoutineStore
 }
 
-func (m *store) Describe() engine.Text { return engine.Say("says.store", "token", m.token) }
+func (m *store) Describe() text.Text { return text.Say("says.store", "token", m.token) }
 
 // storeReply answers a store. Only a refusal names the highest token.
 type storeReply struct {
@@ -188,9 +192,9 @@ func (m *storeReply) Kind() engine.KindID {
 	return kindStoreAccepted
 }
 
-func (m *storeReply) Describe() engine.Text {
+func (m *storeReply) Describe() text.Text {
 	if m.refused {
-		return engine.Say("says.fenced", "highest", m.highest)
+		return text.Say("says.fenced", "highest", m.highest)
 	}
-	return engine.Say("says.stored")
+	return text.Say("says.stored")
 }

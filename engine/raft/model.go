@@ -1,6 +1,9 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/setting"
+)
 
 // model watches a Raft cluster from outside.
 type model struct {
@@ -27,7 +30,7 @@ func newModel(sim *engine.Sim) engine.Model {
 	return &model{sim: sim, disks: startingDisks(&sim.Config), members: make([]watched, len(sim.Config.Nodes))}
 }
 
-func (m *model) Configure(s engine.Settings) { m.rules = readRules(&m.sim.Config, s) }
+func (m *model) Configure(s setting.Values) { m.rules = readRules(&m.sim.Config, s) }
 
 func (m *model) NewNode(env *engine.Env) engine.Node {
 	id := env.ID()

@@ -4,35 +4,37 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // panelEntries is how many indexes the panel of logs shows.
 const panelEntries = 12
 
 // logPanel shows the same indexes of every log, so that equal entries line up.
-func (m *model) logPanel() engine.Panel {
+func (m *model) logPanel() view.Panel {
 	last := 0
 	for id := range m.rules.members.All() {
 		last = max(last, m.members[id].log.index)
 	}
-	panel := engine.Panel{Title: engine.Say("panel.logs"), Note: engine.Say("panel.logs.empty")}
+	panel := view.Panel{Title: text.Say("panel.logs"), Note: text.Say("panel.logs.empty")}
 	if last == 0 {
 		return panel
 	}
 	first := max(1, last-panelEntries+1)
-	panel.Note = engine.Say("panel.logs.note", "first", first)
+	panel.Note = text.Say("panel.logs.note", "first", first)
 	for id := range m.rules.members.All() {
-		n, name := m.members[id], engine.TextCell(engine.Literal(id))
-		entries := engine.Cell{Chips: n.logChips(first, last)}
+		n, name := m.members[id], view.TextCell(text.Literal(id))
+		entries := view.Cell{Chips: n.logChips(first, last)}
 		if len(entries.Chips) == 0 && first > 1 {
-			entries.Label = engine.Label{Text: engine.Say("panel.logs.behind", "index", n.log.index), Tone: engine.Muted}
+			entries.Label = view.Label{Text: text.Say("panel.logs.behind", "index", n.log.index), Tone: view.Muted}
 		}
 		if !m.sim.Up().Has(id) {
-			name.Tone = engine.Muted
+			name.Tone = view.Muted
 		} else if n.role == leader {
-			name.Tone = engine.Lead
+			name.Tone = view.Lead
 		}
-		panel.Rows = append(panel.Rows, []engine.Cell{name, entries})
+		panel.Rows = append(panel.Rows, []view.Cell{name, entries})
 	}
 	return panel
 }
@@ -57,18 +59,18 @@ func (m *model) balloted(b ballot) {
 }
 
 // votePanel has a row for each member: whom it backed, and whom it refused and why.
-func (m *model) votePanel() engine.Panel {
+func (m *model) votePanel() view.Panel {
 	e := m.election
 	if e.term == 0 {
-		return engine.Panel{Title: engine.Say("panel.votes.none"), Note: engine.Say("panel.votes.empty")}
+		return view.Panel{Title: text.Say("panel.votes.none"), Note: text.Say("panel.votes.empty")}
 	}
-	panel := engine.Panel{
-		Title: engine.Say("panel.votes", "term", e.term),
-		Head:  []engine.Text{engine.Say("panel.votes.voter"), engine.Say("panel.votes.for"), engine.Say("panel.votes.against")},
-		Note:  engine.Say("panel.votes.note", "needed", m.rules.quorum, "total", m.rules.members.Len()),
+	panel := view.Panel{
+		Title: text.Say("panel.votes", "term", e.term),
+		Head:  []text.Text{text.Say("panel.votes.voter"), text.Say("panel.votes.for"), text.Say("panel.votes.against")},
+		Note:  text.Say("panel.votes.note", "needed", m.rules.quorum, "total", m.rules.members.Len()),
 	}
 	if e.pre {
-		panel.Title = engine.Say("panel.pre-votes", "term", e.term)
+		panel.Title = text.Say("panel.pre-votes", "term", e.term)
 	}
 	for id := range m.rules.members.All() {
 		panel.Rows = append(panel.Rows, e.row(id))
@@ -76,7 +78,7 @@ func (m *model) votePanel() engine.Panel {
 	return panel
 }
 
-func (e election) row(voter engine.NodeID) []engine.Cell {
+func (e election) row(voter engine.NodeID) []view.Cell {
 	var (
 		backed  engine.NodeSet
 		reasons []decision
@@ -94,18 +96,18 @@ func (e election) row(voter engine.NodeID) []engine.Cell {
 			refused[b.decision] = refused[b.decision].With(b.candidate)
 		}
 	}
-	row := []engine.Cell{engine.TextCell(engine.Literal(voter)), {}, {}}
+	row := []view.Cell{view.TextCell(text.Literal(voter)), {}, {}}
 	if backed != 0 {
-		row[1].Label = engine.Label{Text: engine.Literal(backed), Tone: engine.Good}
+		row[1].Label = view.Label{Text: text.Literal(backed), Tone: view.Good}
 	} else if len(reasons) == 0 {
-		row[1].Label = engine.Label{Text: engine.Say("panel.votes.silent"), Tone: engine.Muted}
+		row[1].Label = view.Label{Text: text.Say("panel.votes.silent"), Tone: view.Muted}
 	}
 	for i, reason := range reasons {
-		text := engine.Say("panel.votes.refusal", "candidates", refused[reason], "reason", engine.Say("reason."+string(reason)))
+		sentence := text.Say("panel.votes.refusal", "candidates", refused[reason], "reason", text.Say("reason."+string(reason)))
 		if i > 0 {
-			text = engine.Say("panel.votes.refusals", "first", row[2].Text, "next", text)
+			sentence = text.Say("panel.votes.refusals", "first", row[2].Text, "next", sentence)
 		}
-		row[2].Text = text
+		row[2].Text = sentence
 	}
 	return row
 }

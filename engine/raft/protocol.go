@@ -7,6 +7,7 @@ import (
 	"embed"
 
 	"quorumlab/engine"
+	"quorumlab/engine/view"
 )
 
 //go:embed scenarios
@@ -47,10 +48,10 @@ func Protocol() *engine.Protocol {
 			{Name: kindStorage, Prefix: kindStorage, Max: 1},
 		},
 		Roles: []engine.Role{
-			follower:  {Name: "follower", Shape: engine.Circle, Tone: engine.Follow},
-			candidate: {Name: "candidate", Shape: engine.Diamond, Tone: engine.Elect},
-			leader:    {Name: "leader", Shape: engine.Circle, Tone: engine.Lead, Leads: true},
-			storing:   {Name: "storage", Shape: engine.Box, Tone: engine.Muted},
+			follower:  {Name: "follower", Shape: view.Circle, Tone: view.Follow},
+			candidate: {Name: "candidate", Shape: view.Diamond, Tone: view.Elect},
+			leader:    {Name: "leader", Shape: view.Circle, Tone: view.Lead, Leads: true},
+			storing:   {Name: "storage", Shape: view.Box, Tone: view.Muted},
 		},
 		Messages: messageKinds(),
 		Timers:   int(timerCount),

@@ -11,6 +11,8 @@ import (
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/raft"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 const ms = engine.Millisecond
@@ -68,7 +70,7 @@ func count(sim *engine.Sim, key string) int {
 func want[T comparable](t *testing.T, sim *engine.Sim, what string, got, wanted T) {
 	t.Helper()
 	if got != wanted {
-		t.Errorf("%s: got %v, want %v\n%s", what, got, wanted, outcome.Narrate(sim, engine.English))
+		t.Errorf("%s: got %v, want %v\n%s", what, got, wanted, outcome.Narrate(sim, text.English))
 	}
 }
 
@@ -100,7 +102,7 @@ func TestEachScenarioHarmsOnlyWithoutItsRemedy(t *testing.T) {
 }
 
 func TestEveryRuleHasAScenario(t *testing.T) {
-	setting, err := engine.FindSetting(raft.Protocol().Settings, engine.SettingBreak)
+	setting, err := setting.Find(raft.Protocol().Settings, setting.Break)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -150,7 +152,7 @@ func TestOneNodeIsItsOwnMajority(t *testing.T) {
 		sim := engine.Run(config(t, "nodes: 1\nsettings: {pre-vote: true, reads: %s}\nscript: [1s write, 1s read]", reads))
 		answers := enginetest.Named(sim, "read-answered")
 		if len(answers) != 1 || answers[0].Key != "read-answered."+reads || answers[0].Arg("value") != 1 {
-			t.Errorf("reads: %s\n%s", reads, outcome.Narrate(sim, engine.English))
+			t.Errorf("reads: %s\n%s", reads, outcome.Narrate(sim, text.English))
 		}
 	}
 }

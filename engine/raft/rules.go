@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // The rules that a scenario can break.
@@ -43,23 +44,23 @@ const (
 	readLease    = "lease"
 )
 
-func settings() []engine.Setting {
-	length := func(name string, kind engine.SettingType, value string) engine.Setting {
-		return engine.Setting{Name: name, Type: kind, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Minute)}
+func settings() []setting.Setting {
+	length := func(name string, kind setting.Type, value string) setting.Setting {
+		return setting.Setting{Name: name, Type: kind, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Minute)}
 	}
-	return []engine.Setting{
-		length("election-timeout", engine.TypeRange, "150ms..300ms"),
-		length("heartbeat", engine.TypeDuration, "50ms"),
-		{Name: "pre-vote", Type: engine.TypeBool, Default: "false"},
-		{Name: "check-quorum", Type: engine.TypeBool, Default: "false"},
-		{Name: "reads", Type: engine.TypeChoice, Default: readMajority, Choices: []string{readLocal, readMajority, readLease}},
-		{Name: "drift-bound", Type: engine.TypePercent, Default: "10%", Max: 1000},
-		engine.Workload(engine.SettingWriteEvery),
-		engine.Workload(engine.SettingReadEvery),
-		{Name: "fencing", Type: engine.TypeBool, Default: "true"},
-		length("store-every", engine.TypeDuration, "50ms"),
-		{Name: "max-entries", Type: engine.TypeInt, Default: "0", Max: 1_000_000},
-		{Name: "leader", Type: engine.TypeNode, Fixed: true},
+	return []setting.Setting{
+		length("election-timeout", setting.TypeRange, "150ms..300ms"),
+		length("heartbeat", setting.TypeDuration, "50ms"),
+		{Name: "pre-vote", Type: setting.TypeBool, Default: "false"},
+		{Name: "check-quorum", Type: setting.TypeBool, Default: "false"},
+		{Name: "reads", Type: setting.TypeChoice, Default: readMajority, Choices: []string{readLocal, readMajority, readLease}},
+		{Name: "drift-bound", Type: setting.TypePercent, Default: "10%", Max: 1000},
+		setting.Workload(setting.WriteEvery),
+		setting.Workload(setting.ReadEvery),
+		{Name: "fencing", Type: setting.TypeBool, Default: "true"},
+		length("store-every", setting.TypeDuration, "50ms"),
+		{Name: "max-entries", Type: setting.TypeInt, Default: "0", Max: 1_000_000},
+		{Name: "leader", Type: setting.TypeNode, Fixed: true},
 		engine.Breakable(breakable()),
 	}
 }
@@ -85,7 +86,7 @@ type rules struct {
 	savedVote, logCheck, currentTermCommit, noOp bool
 }
 
-func readRules(c *engine.Config, s engine.Settings) rules {
+func readRules(c *engine.Config, s setting.Values) rules {
 	r := rules{
 		members:           c.Members(),
 		size:              len(c.Nodes),

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/raft"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // sabotage takes away what the promises rest on.
@@ -65,12 +66,12 @@ func TestCheckersUnderSabotage(t *testing.T) {
 		want(t, sim, "a loss is missed", lost > 0 && (sim.Broke(engine.PropertyNoLostWrite) == 0 || sim.Broke(raft.PropertyCommittedStays) == 0), false)
 		for _, f := range sim.Findings {
 			found[f.Property]++
-			if text := c.Printer(engine.English).Print(f.Text); strings.Contains(text, engine.Missing) || strings.Contains(text, "nobody") {
-				t.Errorf("a finding reads %q", text)
+			if sentence := c.Printer(text.English).Print(f.Text); strings.Contains(sentence, text.Missing) || strings.Contains(sentence, "nobody") {
+				t.Errorf("a finding reads %q", sentence)
 			}
 		}
 		for _, e := range sim.Events {
-			if !told[e.Key] && strings.Contains(c.Printer(engine.English).Print(e.Text()), engine.Missing) {
+			if !told[e.Key] && strings.Contains(c.Printer(text.English).Print(e.Text()), text.Missing) {
 				t.Errorf("%s lacks a sentence or an argument", e.Key)
 			}
 			told[e.Key] = true

@@ -3,27 +3,29 @@ package raft
 import (
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // Side counts only the members that can vote now, against all that are configured.
-func (m *model) Side(side engine.NodeSet) engine.Label {
+func (m *model) Side(side engine.NodeSet) view.Label {
 	if side&m.rules.members == 0 {
-		return engine.Label{Text: engine.Say("side.outside"), Tone: engine.Muted}
+		return view.Label{Text: text.Say("side.outside"), Tone: view.Muted}
 	}
 	count := (side & m.running()).Len()
-	label := engine.Label{Text: engine.Say("side", "count", count, "total", m.rules.members.Len(), "needed", m.rules.quorum), Tone: engine.Warn}
+	label := view.Label{Text: text.Say("side", "count", count, "total", m.rules.members.Len(), "needed", m.rules.quorum), Tone: view.Warn}
 	if m.Quorate(side & m.running()) {
-		label.Tone = engine.Good
+		label.Tone = view.Good
 	}
 	return label
 }
 
-func (m *model) Panels() []engine.Panel { return []engine.Panel{m.logPanel(), m.votePanel()} }
+func (m *model) Panels() []view.Panel { return []view.Panel{m.logPanel(), m.votePanel()} }
 
-func (m *model) Scene() engine.Scene {
+func (m *model) Scene() view.Scene {
 	committers := m.committers()
-	scene := engine.Scene{
-		Verdicts: append([]engine.Label{m.verdict(committers)}, m.harms()...),
+	scene := view.Scene{
+		Verdicts: append([]view.Label{m.verdict(committers)}, m.harms()...),
 	}
 	scene.Verdicts = scene.Verdicts[:min(len(scene.Verdicts), 3)]
 	for id := range (m.leaders &^ committers).All() {
@@ -34,27 +36,27 @@ func (m *model) Scene() engine.Scene {
 			continue
 		}
 		if scene.Captions == nil {
-			scene.Captions = map[engine.NodeID]engine.Label{}
+			scene.Captions = map[engine.NodeID]view.Label{}
 		}
-		scene.Captions[id] = engine.Label{Text: engine.Say(key, "term", m.members[id].term), Tone: engine.Warn}
+		scene.Captions[id] = view.Label{Text: text.Say(key, "term", m.members[id].term), Tone: view.Warn}
 	}
 	return scene
 }
 
-func (m *model) verdict(committers engine.NodeSet) engine.Label {
+func (m *model) verdict(committers engine.NodeSet) view.Label {
 	switch count := committers.Len(); {
 	case count == 1:
-		return engine.Label{Text: engine.Say("verdict.one"), Tone: engine.Good}
+		return view.Label{Text: text.Say("verdict.one"), Tone: view.Good}
 	case count == 2:
-		return engine.Label{Text: engine.Say("verdict.two"), Tone: engine.Bad}
+		return view.Label{Text: text.Say("verdict.two"), Tone: view.Bad}
 	case count > 2:
-		return engine.Label{Text: engine.Say("verdict.many", "count", count), Tone: engine.Bad}
+		return view.Label{Text: text.Say("verdict.many", "count", count), Tone: view.Bad}
 	case !m.quorumInReach():
-		return engine.Label{Text: engine.Say("verdict.no-majority"), Tone: engine.Warn}
+		return view.Label{Text: text.Say("verdict.no-majority"), Tone: view.Warn}
 	case m.leaders != 0:
-		return engine.Label{Text: engine.Say("verdict.powerless"), Tone: engine.Warn}
+		return view.Label{Text: text.Say("verdict.powerless"), Tone: view.Warn}
 	default:
-		return engine.Label{Text: engine.Say("verdict.none"), Tone: engine.Warn}
+		return view.Label{Text: text.Say("verdict.none"), Tone: view.Warn}
 	}
 }
 
@@ -69,8 +71,8 @@ func (m *model) quorumInReach() bool {
 }
 
 // harms lists the damage done so far, the worst first.
-func (m *model) harms() []engine.Label {
-	var labels []engine.Label
+func (m *model) harms() []view.Label {
+	var labels []view.Label
 	for _, harm := range []struct {
 		key   string
 		count int
@@ -82,7 +84,7 @@ func (m *model) harms() []engine.Label {
 		{"verdict.stale-writer", len(m.staleTokens)},
 	} {
 		if harm.count > 0 {
-			labels = append(labels, engine.Label{Text: engine.Say(harm.key, "count", harm.count), Tone: engine.Bad})
+			labels = append(labels, view.Label{Text: text.Say(harm.key, "count", harm.count), Tone: view.Bad})
 		}
 	}
 	return labels

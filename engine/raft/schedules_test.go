@@ -13,6 +13,7 @@ import (
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/raft"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 var schedules = flag.Int("schedules", 2000, "how many seeded fault schedules TestFaultSchedules plays")
@@ -133,7 +134,7 @@ func wantPromisesKept(t *testing.T, sim *engine.Sim) {
 	t.Helper()
 	for _, p := range sim.Config.Protocol.Properties {
 		if p.Promised && sim.Broke(p.Name) > 0 {
-			t.Fatalf("%s broke:\n%s\n%s", p.Name, scenario.Format(sim.Config), outcome.Narrate(sim, engine.English))
+			t.Fatalf("%s broke:\n%s\n%s", p.Name, scenario.Format(sim.Config), outcome.Narrate(sim, text.English))
 		}
 	}
 }
@@ -203,7 +204,7 @@ func playSchedule(t *testing.T, c engine.Config) map[string]bool {
 	converged := converges(sim)
 	wantPromisesKept(t, sim)
 	if !converged || vanished(sim, engine.SetOf(sim.Leader())) > 0 {
-		t.Fatalf("the healed cluster did not settle on every acknowledged write:\n%s\n%s", scenario.Format(c), outcome.Narrate(sim, engine.English))
+		t.Fatalf("the healed cluster did not settle on every acknowledged write:\n%s\n%s", scenario.Format(c), outcome.Narrate(sim, text.English))
 	}
 	keys, contested := map[string]bool{}, map[any]bool{}
 	for _, e := range sim.Events {

@@ -1,14 +1,17 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/setting"
+)
 
 // maxStartingTerm keeps a starting term readable on the page.
 const maxStartingTerm = 1_000_000
 
-func nodeOptions() []engine.Setting {
-	return []engine.Setting{
-		{Name: "term", Type: engine.TypeInt, Default: "0", Max: maxStartingTerm, Fixed: true},
-		{Name: "log", Type: engine.TypeInts, Min: 1, Max: maxStartingTerm, Fixed: true},
+func nodeOptions() []setting.Setting {
+	return []setting.Setting{
+		{Name: "term", Type: setting.TypeInt, Default: "0", Max: maxStartingTerm, Fixed: true},
+		{Name: "log", Type: setting.TypeInts, Min: 1, Max: maxStartingTerm, Fixed: true},
 	}
 }
 

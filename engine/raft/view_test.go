@@ -7,10 +7,12 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // sketch writes chips as their labels, a hollow one in brackets.
-func sketch(chips []engine.Chip) string {
+func sketch(chips []view.Chip) string {
 	var out strings.Builder
 	for _, chip := range chips {
 		if chip.Hollow {
@@ -25,7 +27,7 @@ func sketch(chips []engine.Chip) string {
 // picture is what the page draws, as text.
 func picture(sim *engine.Sim) string {
 	var out strings.Builder
-	p, scene := sim.Config.Printer(engine.English), sim.Model().Scene()
+	p, scene := sim.Config.Printer(text.English), sim.Model().Scene()
 	for _, verdict := range scene.Verdicts {
 		fmt.Fprintf(&out, "%s (%s)\n", p.Print(verdict.Text), verdict.Tone)
 	}

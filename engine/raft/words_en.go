@@ -1,10 +1,12 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"title":       "Raft",
 	"summary":     "A leader needs the votes of a majority, so only one side of a split can commit.",
 	"action.kill": "Kill leader",

@@ -2,9 +2,11 @@
 
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"title":       "Raft",
 	"summary":     "当选需要多数派的选票，所以网络分区时至多一侧能提交。",
 	"action.kill": "杀掉领导者",

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Verbs lists the command language's verbs. The catalog entry "usage.VERB" shows each one's form.
@@ -46,17 +48,17 @@ func ParseLine(c *engine.Config, line string) (engine.Command, error) {
 
 // ParseCommand reads a command for this cluster. It may use the aliases that
 // the cluster's script has defined.
-func ParseCommand(c *engine.Config, text string) (engine.Command, error) {
-	if len(text) > longestValue {
+func ParseCommand(c *engine.Config, sentence string) (engine.Command, error) {
+	if len(sentence) > longestValue {
 		return engine.Command{}, words.Error("too-wide", "max", longestValue)
 	}
-	fields := strings.Fields(strings.ToValidUTF8(text, "?"))
+	fields := strings.Fields(strings.ToValidUTF8(sentence, "?"))
 	if len(fields) == 0 {
 		return engine.Command{}, words.Error("no-command")
 	}
 	verb := strings.ToLower(fields[0])
 	if !slices.Contains(Verbs(), verb) {
-		return engine.Command{}, engine.Unknown("command", fields[0], Verbs())
+		return engine.Command{}, text.Unknown("command", fields[0], Verbs())
 	}
 	p := parser{config: c, command: engine.Command{Verb: engine.Verb(verb)}, args: fields[1:]}
 	if p.command.Verb != engine.Ask {
@@ -75,7 +77,7 @@ type parser struct {
 }
 
 func (p *parser) usage() error {
-	return words.Error("usage", "verb", string(p.command.Verb), "form", engine.Say("usage."+string(p.command.Verb)))
+	return words.Error("usage", "verb", string(p.command.Verb), "form", text.Say("usage."+string(p.command.Verb)))
 }
 
 func (p *parser) parse() error {
@@ -143,7 +145,7 @@ func (p *parser) group(names []string) error {
 		case lower == engine.RoleLeader, follower > 0 && follower < c.Members().Len(), p.isAlias(lower):
 			group[i] = lower
 		default:
-			return engine.Unknown("node", name, append(c.Names(c.All()), engine.RoleLeader))
+			return text.Unknown("node", name, append(c.Names(c.All()), engine.RoleLeader))
 		}
 	}
 	p.command.Groups = append(p.command.Groups, group)
@@ -233,7 +235,7 @@ func (p *parser) trap() error {
 		}
 		known = append(known, kind.Name)
 	}
-	return engine.Unknown("message", rest[0], slices.Compact(known))
+	return text.Unknown("message", rest[0], slices.Compact(known))
 }
 
 func (p *parser) drift() error {
@@ -254,7 +256,7 @@ func (p *parser) set() error {
 	if len(p.args) == 0 {
 		return p.usage()
 	}
-	setting, err := engine.FindSetting(p.config.Protocol.AllSettings(), p.args[0])
+	setting, err := setting.Find(p.config.Protocol.AllSettings(), p.args[0])
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // FileFormat is the version of the scenario file that this release writes.
@@ -30,7 +32,7 @@ func (ps Protocols) Find(name string) (*engine.Protocol, error) {
 			return p, nil
 		}
 	}
-	return nil, engine.Unknown("protocol", name, ps.names())
+	return nil, text.Unknown("protocol", name, ps.names())
 }
 
 func (ps Protocols) names() (names []string) {
@@ -52,7 +54,7 @@ func (ps Protocols) Parse(src []byte) (engine.Config, error) {
 	case root == nil:
 		return engine.Config{}, words.Error("no-protocol")
 	case second > 0 && root.Kind == yaml.MappingNode:
-		return engine.Config{}, engine.Locate(words.Error("two-documents"), "", second)
+		return engine.Config{}, text.Locate(words.Error("two-documents"), "", second)
 	}
 	return ps.FromYAML(root)
 }
@@ -116,14 +118,14 @@ func readSettings(c *engine.Config, node *yaml.Node) error {
 }
 
 // readValues reads a mapping of declared settings.
-func readValues(c *engine.Config, node *yaml.Node, declared []engine.Setting, into engine.Settings) error {
+func readValues(c *engine.Config, node *yaml.Node, declared []setting.Setting, into setting.Values) error {
 	pairs, err := Pairs(node)
 	if err != nil {
 		return err
 	}
 	seen := map[string]bool{}
 	for _, pair := range pairs {
-		setting, err := engine.FindSetting(declared, pair.Key.Value)
+		setting, err := setting.Find(declared, pair.Key.Value)
 		if err != nil {
 			return at(pair.Key, err)
 		}

@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // FormatCommand writes a command, without its time, as ParseCommand reads it.
@@ -105,11 +106,11 @@ func formatNodes(c engine.Config) *yaml.Node {
 	return nodes
 }
 
-func putChanged(mapping *yaml.Node, declared []engine.Setting, values engine.Settings) {
+func putChanged(mapping *yaml.Node, declared []setting.Setting, values setting.Values) {
 	for _, s := range declared {
 		raw := values[s.Name].Raw
 		switch {
-		case raw == s.Default || raw == engine.Defaults([]engine.Setting{s})[s.Name].Raw:
+		case raw == s.Default || raw == setting.Defaults([]setting.Setting{s})[s.Name].Raw:
 		case s.IsList():
 			list := &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
 			for word := range strings.FieldsSeq(raw) {

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // LinkFormat is the version of the link that this release writes:
@@ -96,8 +97,8 @@ func Ready(p *engine.Protocol, slug string) (engine.Config, error) {
 	if p.Gallery != nil {
 		if src, err := fs.ReadFile(p.Gallery, "scenarios/"+slug+".yaml"); err == nil {
 			c, err := Protocols{p}.Parse(src)
-			return c, engine.Locate(err, slug+".yaml", 0)
+			return c, text.Locate(err, slug+".yaml", 0)
 		}
 	}
-	return engine.Config{}, engine.Unknown("scenario", slug, Gallery(p))
+	return engine.Config{}, text.Unknown("scenario", slug, Gallery(p))
 }

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // longestHost is the limit on a name in DNS.
@@ -122,5 +123,5 @@ func FindKind(p *engine.Protocol, name string) (*engine.NodeKind, error) {
 		}
 		known = append(known, p.Kinds[i].Name)
 	}
-	return nil, engine.Unknown("kind", name, known)
+	return nil, text.Unknown("kind", name, known)
 }

@@ -14,6 +14,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 const clean = `format: 1
@@ -170,7 +171,7 @@ func checkAccepted(t *testing.T, c engine.Config) {
 	sim := engine.New(c)
 	for sim.Steps() < 20_000 && sim.Step(c.Duration) {
 	}
-	outcome.Narrate(sim, engine.English)
+	outcome.Narrate(sim, text.English)
 }
 
 func FuzzFile(f *testing.F) {

@@ -13,7 +13,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Decode parses YAML as people save and paste it. It returns the first document, or nil
@@ -98,7 +98,7 @@ func syntaxError(src []byte, err error) error {
 	case says("end of stream"):
 		key = "syntax.quote"
 	}
-	return engine.Locate(words.Error(key, "cause", cause), "", line)
+	return text.Locate(words.Error(key, "cause", cause), "", line)
 }
 
 var (

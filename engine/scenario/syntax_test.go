@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 func TestPastedSpacesReadAsPlainOnes(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAnEmptyValueIsRefusedAtItsOwnLine(t *testing.T) {
 			file := string(scenario.Format(enginetest.Ready(t, p, slug)))
 			for _, m := range value.FindAllStringSubmatchIndex(file, -1) {
 				_, err := protocols().Parse([]byte(file[:m[2]] + file[m[3]:]))
-				if e, refused := errors.AsType[*engine.Error](err); refused && e.Line != 1+strings.Count(file[:m[2]], "\n") {
+				if e, refused := errors.AsType[*text.Error](err); refused && e.Line != 1+strings.Count(file[:m[2]], "\n") {
 					t.Errorf("%s/%s without the value after %q: %v", p.Name, slug, file[max(0, m[2]-20):m[2]], err)
 				}
 			}
@@ -86,7 +86,7 @@ func TestASlipIsRefusedAtItsOwnLine(t *testing.T) {
 				src := strings.Join(lines[:i], end) + strings.Repeat(end, min(i, 1)) + slipped + end + strings.Join(lines[i+1:], end)
 				_, err := protocols().Parse([]byte(src))
 				want := 1 + i*max(1, strings.Count(end, "\n"))
-				if e, refused := errors.AsType[*engine.Error](err); refused && e.Line != want {
+				if e, refused := errors.AsType[*text.Error](err); refused && e.Line != want {
 					t.Errorf("%q on line %d, ended by %q: %.110v", slipped, want, end, err)
 					break
 				}

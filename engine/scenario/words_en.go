@@ -1,10 +1,12 @@
 package scenario
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"syntax":            "this is not valid YAML: {cause}",
 	"syntax.indent":     "this is not valid YAML: {cause}; see that this line and the one above are indented like their neighbours, and quote a value that holds a colon or starts with a bracket",
 	"syntax.bracket":    "this is not valid YAML: {cause}; from this line on, look for a bracket that is not closed or a comma that is missing",

@@ -2,9 +2,11 @@
 
 package scenario
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"syntax":            "这不是合法的 YAML：{cause}",
 	"syntax.indent":     "这不是有效的 YAML：{cause}；请检查这一行和上一行的缩进是否与同级的行一致，含冒号或以括号开头的值要加引号",
 	"syntax.bracket":    "这不是有效的 YAML：{cause}；请从这一行起查找没有闭合的括号或漏掉的逗号",

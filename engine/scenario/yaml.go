@@ -6,7 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // longestValue bounds one value or command, so that aliases to a large scalar
@@ -43,7 +43,7 @@ func Fields(node *yaml.Node, known ...string) (map[string]*yaml.Node, error) {
 		key := strings.ToLower(pair.Key.Value)
 		switch {
 		case !slices.Contains(known, key):
-			return nil, at(pair.Key, engine.Unknown("key", pair.Key.Value, known))
+			return nil, at(pair.Key, text.Unknown("key", pair.Key.Value, known))
 		case fields[key] != nil:
 			return nil, at(pair.Key, words.Error("twice", "key", key))
 		case !isNull(pair.Value):
@@ -94,4 +94,4 @@ func resolve(node *yaml.Node) *yaml.Node {
 
 func isNull(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
 
-func at(node *yaml.Node, err error) error { return engine.Locate(err, "", node.Line) }
+func at(node *yaml.Node, err error) error { return text.Locate(err, "", node.Line) }

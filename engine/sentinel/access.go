@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Who can talk to whom. A connection's handshake, its TLS and its AUTH depend only on the
@@ -85,7 +86,7 @@ func (d Denial) IsLogin() bool {
 func (Denial) Kind() engine.KindID { return kindRefusal }
 
 // Describe says in a sentence what fails and why.
-func (d Denial) Describe() engine.Text {
+func (d Denial) Describe() text.Text {
 	return engine.Event{Node: d.To, Key: string(d.Reason), Args: d.args()}.Text()
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // EventClientMoved is a client's first acknowledgement from another master than before.
@@ -44,7 +45,7 @@ type client struct {
 func newClient(env *engine.Env, c *engine.Config) *client {
 	options := env.Spec().Options
 	n := &client{
-		env: env, every: options.Duration(engine.SettingWriteEvery), timeout: options.Duration(optionTimeout),
+		env: env, every: options.Duration(setting.WriteEvery), timeout: options.Duration(optionTimeout),
 		discovery: options.Word(OptionDiscovery), master: engine.Nobody, acked: noWrite, ackedBy: engine.Nobody,
 	}
 	for _, name := range options.Words(optionSentinels) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 func questions(c *engine.Config, n engine.NodeSpec) []string {
@@ -161,16 +162,16 @@ func (s *sentinel) set(args []string) string {
 		return notModelled("SENTINEL SET " + option)
 	}
 	for ; len(args) > 0; args = args[2:] {
-		setting, err := engine.FindSetting(WatchSettings(), args[0])
+		declared, err := setting.Find(WatchSettings(), args[0])
 		if err != nil || len(args) < 2 {
 			return failure("ERR Unknown option or number of arguments for SENTINEL SET '%s'", args[0])
 		}
-		value, err := setting.Parse(args[1])
+		value, err := declared.Parse(args[1])
 		if err != nil {
 			return failure("ERR Invalid argument '%s' for SENTINEL SET '%s'", args[1], args[0])
 		}
-		s.conf.take(setting.Name, engine.Settings{setting.Name: value})
-		s.report("+set", s.master, "option", setting.Name, "value", value.Raw)
+		s.conf.take(declared.Name, setting.Values{declared.Name: value})
+		s.report("+set", s.master, "option", declared.Name, "value", value.Raw)
 	}
 	return replyOK
 }

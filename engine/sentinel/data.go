@@ -1,14 +1,17 @@
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/text"
+)
 
 const noWrite engine.WriteID = -1
 
 // replicate is a write in the replication stream: the data that ends with it.
 type replicate struct{ engine.Data }
 
-func (replicate) Kind() engine.KindID     { return kindReplicate }
-func (r replicate) Describe() engine.Text { return engine.Say("says.replicate", "count", r.Len()) }
+func (replicate) Kind() engine.KindID   { return kindReplicate }
+func (r replicate) Describe() text.Text { return text.Say("says.replicate", "count", r.Len()) }
 
 // pair is the value of a write from the console. A client's keys are not kept.
 type pair struct{ key, value string }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Which defect of the configuration is behind a failover that is stuck. Each function
@@ -24,13 +25,13 @@ func IdentityOf(c *engine.Config, id engine.NodeID) engine.NodeID {
 }
 
 // firstDenial describes the first of some commands that one node cannot run on another.
-func (m *model) firstDenial(from, to engine.NodeID, commands ...Command) engine.Text {
+func (m *model) firstDenial(from, to engine.NodeID, commands ...Command) text.Text {
 	for _, command := range commands {
 		if !m.configs[to].guard.allows(from, to, command) {
 			return Deny(&m.sim.Config, from, to, command).Describe()
 		}
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
 // barsEveryClient reports whether there are clients, and a data node lets none of them in.
@@ -40,7 +41,7 @@ func (m *model) barsEveryClient(id engine.NodeID) bool {
 }
 
 // whyAlone explains why a sentinel cannot count on some other running one.
-func (m *model) whyAlone(s *sentinel) engine.Text {
+func (m *model) whyAlone(s *sentinel) text.Text {
 	id := s.env.ID()
 	if why := m.firstDenial(id, s.master.id, CommandPing); why.Key != "" {
 		return why
@@ -50,21 +51,21 @@ func (m *model) whyAlone(s *sentinel) engine.Text {
 			return why
 		}
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
-func (m *model) whyApart(s, other *sentinel) engine.Text {
+func (m *model) whyApart(s, other *sentinel) text.Text {
 	id, peer := s.env.ID(), other.env.ID()
 	args := []any{"first", id, "second", peer}
 	switch {
 	case s.known.Has(peer) && (s.master.id != other.master.id || s.alias != other.alias):
-		return engine.Say("defect.address", args...)
+		return text.Say("defect.address", args...)
 	case s.known.Has(peer):
 		return m.firstDenial(id, peer, CommandPing, CommandSentinel)
 	case s.conf.identity == other.conf.identity:
-		return engine.Say("defect.myid", args...)
+		return text.Say("defect.myid", args...)
 	case s.conf.name != other.conf.name:
-		return engine.Say("defect.name", args...)
+		return text.Say("defect.name", args...)
 	}
 	if why := m.firstDenial(id, s.master.id, CommandSubscribe); why.Key != "" {
 		return why
@@ -73,7 +74,7 @@ func (m *model) whyApart(s, other *sentinel) engine.Text {
 }
 
 // whyNoReplica explains why a sentinel finds some running replica unfit, or does not know of it.
-func (m *model) whyNoReplica(s *sentinel) engine.Text {
+func (m *model) whyNoReplica(s *sentinel) text.Text {
 	id := s.env.ID()
 	if why := m.firstDenial(id, s.master.id, CommandInfo); why.Key != "" {
 		return why
@@ -87,44 +88,44 @@ func (m *model) whyNoReplica(s *sentinel) engine.Text {
 			return why
 		}
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
 // whyUnlisted explains why a master does not tell the sentinels of a replica.
-func (m *model) whyUnlisted(replica, master engine.NodeID) engine.Text {
+func (m *model) whyUnlisted(replica, master engine.NodeID) text.Text {
 	if why := m.whyUnlinked(replica); why.Key != "" || m.configs[master].guard.knowsPortOf(replica, master) {
 		return why
 	}
-	return engine.Say("defect.replconf", "why", DenyReplconf(&m.sim.Config, replica, master).Describe(), "replica", replica)
+	return text.Say("defect.replconf", "why", DenyReplconf(&m.sim.Config, replica, master).Describe(), "replica", replica)
 }
 
 // whyUnlinked explains why a replica cannot copy the node that it follows.
-func (m *model) whyUnlinked(id engine.NodeID) engine.Text {
+func (m *model) whyUnlinked(id engine.NodeID) text.Text {
 	n := m.servers[id]
 	switch {
 	case n.isMaster():
-		return engine.Text{}
+		return text.Text{}
 	case n.followsNobody():
-		return engine.Say("defect.replicaof", "replica", id)
+		return text.Say("defect.replicaof", "replica", id)
 	case n.configured && !DenyFirstSync(&m.sim.Config, id, n.master).Denied():
-		return engine.Text{}
+		return text.Text{}
 	default:
 		return m.firstDenial(id, n.master, CommandPsync)
 	}
 }
 
 // whyNoPromotion explains why a replica ignored the order to become master.
-func (m *model) whyNoPromotion(a *attempt) engine.Text {
+func (m *model) whyNoPromotion(a *attempt) text.Text {
 	if denial := DenyRoleChange(&m.sim.Config, a.by, a.chosen.id); denial.Denied() {
-		return engine.Say("defect.transaction", "why", denial.Describe())
+		return text.Say("defect.transaction", "why", denial.Describe())
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
 // because puts a cause, if there is one, before what it leads to.
-func because(cause, effect engine.Text) engine.Text {
+func because(cause, effect text.Text) text.Text {
 	if cause.Key == "" {
 		return effect
 	}
-	return engine.Say("because", "cause", cause, "effect", effect)
+	return text.Say("because", "cause", cause, "effect", effect)
 }

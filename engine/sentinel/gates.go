@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // The four gates that a failover passes.
@@ -15,16 +17,16 @@ const (
 )
 
 // gates is the row of cards.
-type gates []engine.Gate
+type gates []view.Gate
 
 // set fills a gate from the entries "gate.KEY" and "gate.KEY.note".
-func (g gates) set(gate int, state engine.GateState, key string, args ...any) {
-	g[gate].State, g[gate].Value, g[gate].Note = state, engine.Say("gate."+key, args...), engine.Say("gate."+key+".note", args...)
+func (g gates) set(gate int, state view.GateState, key string, args ...any) {
+	g[gate].State, g[gate].Value, g[gate].Note = state, text.Say("gate."+key, args...), text.Say("gate."+key+".note", args...)
 }
 
 // moment is a time on a sentinel's clock, as the run's clock shows it.
-func (s *sentinel) moment(local engine.Time) engine.Text {
-	return engine.Say("moment", "seconds", strconv.FormatFloat(s.env.TrueTime(local).Milliseconds()/1000, 'f', 1, 64))
+func (s *sentinel) moment(local engine.Time) text.Text {
+	return text.Say("moment", "seconds", strconv.FormatFloat(s.env.TrueTime(local).Milliseconds()/1000, 'f', 1, 64))
 }
 
 // running is the failover that an elected sentinel is carrying out, or nil.
@@ -36,22 +38,22 @@ func (m *model) running() *attempt {
 }
 
 // progress draws how far the failover has come, and says what it is waiting for.
-func (m *model) progress() (gates, engine.Text) {
+func (m *model) progress() (gates, text.Text) {
 	g := gates{
-		{Title: engine.Say("gate.suspect")}, {Title: engine.Say("gate.agree")},
-		{Title: engine.Say("gate.elect")}, {Title: engine.Say("gate.promote")},
+		{Title: text.Say("gate.suspect")}, {Title: text.Say("gate.agree")},
+		{Title: text.Say("gate.elect")}, {Title: text.Say("gate.promote")},
 	}
 	if a := m.running(); a != nil {
 		g.passElection(a)
 		waiting := m.sentinels[a.by].promotion(g, a)
 		if a.state == promoting {
 			if denial := DenyRoleChange(&m.sim.Config, a.by, a.chosen.id); denial.Denied() {
-				g[gatePromote].State = engine.GateStuck
-				waiting = because(engine.Say("defect.refused", append(denial.args(), "replica", denial.To)...), waiting)
+				g[gatePromote].State = view.GateStuck
+				waiting = because(text.Say("defect.refused", append(denial.args(), "replica", denial.To)...), waiting)
 			}
 		}
 		if m.sim.State(a.by) == engine.Paused {
-			g[gatePromote].State, waiting = engine.GateStuck, engine.Say("waiting.frozen", "sentinel", a.by)
+			g[gatePromote].State, waiting = view.GateStuck, text.Say("waiting.frozen", "sentinel", a.by)
 		}
 		return g, waiting
 	}
@@ -59,25 +61,25 @@ func (m *model) progress() (gates, engine.Text) {
 	waiting := m.waitsInVain(s)
 	if a := m.latest; suspects == 0 && !waiting && m.sim.Running().Has(m.rightful) && a != nil && a.state >= repointing {
 		g.passElection(a)
-		g.set(gatePromote, engine.GatePassed, "promoted", "replica", a.chosen.id, "epoch", a.epoch)
+		g.set(gatePromote, view.GatePassed, "promoted", "replica", a.chosen.id, "epoch", a.epoch)
 		return g, m.aftermath()
 	}
-	g.set(gateSuspect, engine.GateAhead, "calm", "limit", s.conf.downAfter)
-	g.set(gateAgree, engine.GateAhead, "quorum", "quorum", s.conf.quorum)
-	g.set(gateElect, engine.GateAhead, "majority", "needed", s.votesNeeded(), "voters", s.voters(), "quorum", s.conf.quorum, "majority", majority(s.voters()))
-	g.set(gatePromote, engine.GateAhead, "choice")
+	g.set(gateSuspect, view.GateAhead, "calm", "limit", s.conf.downAfter)
+	g.set(gateAgree, view.GateAhead, "quorum", "quorum", s.conf.quorum)
+	g.set(gateElect, view.GateAhead, "majority", "needed", s.votesNeeded(), "voters", s.voters(), "quorum", s.conf.quorum, "majority", majority(s.voters()))
+	g.set(gatePromote, view.GateAhead, "choice")
 	switch {
 	case suspects != 0:
-		g.set(gateSuspect, engine.GatePassed, "sdown", "sentinels", suspects, "count", suspects.Len(), "limit", s.conf.downAfter)
+		g.set(gateSuspect, view.GatePassed, "sdown", "sentinels", suspects, "count", suspects.Len(), "limit", s.conf.downAfter)
 		return g, m.agreement(g, s)
 	case waiting:
-		g.set(gateSuspect, engine.GateActive, "silent", "master", s.master.id, "limit", s.conf.downAfter)
-		return g, engine.Say("waiting.down-after", "sentinel", s.env.ID(), "master", s.master.id, "until", s.moment(s.master.silentSince()+s.conf.downAfter))
+		g.set(gateSuspect, view.GateActive, "silent", "master", s.master.id, "limit", s.conf.downAfter)
+		return g, text.Say("waiting.down-after", "sentinel", s.env.ID(), "master", s.master.id, "until", s.moment(s.master.silentSince()+s.conf.downAfter))
 	case m.sim.Running().Has(m.rightful):
 		return g, m.aftermath()
 	case m.sentinelSet&m.sim.Running() == 0:
-		g.set(gateSuspect, engine.GateStuck, "unwatched")
-		return g, engine.Say("waiting.unwatched")
+		g.set(gateSuspect, view.GateStuck, "unwatched")
+		return g, text.Say("waiting.unwatched")
 	default:
 		return g, m.tiltNotice(m.sentinelSet)
 	}
@@ -122,10 +124,10 @@ func (m *model) foremost() (best *sentinel, suspects engine.NodeSet) {
 	return best, suspects
 }
 
-func (m *model) agreement(g gates, s *sentinel) engine.Text {
+func (m *model) agreement(g gates, s *sentinel) text.Text {
 	id, args := s.env.ID(), []any{"count", max(1, s.agreed), "quorum", s.conf.quorum}
 	if s.odown || s.attempt != nil {
-		g.set(gateAgree, engine.GatePassed, "odown", args...)
+		g.set(gateAgree, view.GatePassed, "odown", args...)
 		return m.election(g, s)
 	}
 	var able engine.NodeSet // those that it can ask, and that will find the master down
@@ -136,26 +138,26 @@ func (m *model) agreement(g gates, s *sentinel) engine.Text {
 		}
 	}
 	if able.Len() < s.conf.quorum {
-		g.set(gateAgree, engine.GateStuck, "agreeing", args...)
+		g.set(gateAgree, view.GateStuck, "agreeing", args...)
 		why := m.whyAlone(s)
 		key := pick(why.Key == "", "waiting.quorum", "waiting.quorum.apart")
-		return because(why, engine.Say(key, "sentinel", id, "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful))
+		return because(why, text.Say(key, "sentinel", id, "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful))
 	}
 	tilt := m.tiltNotice(able)
-	g.set(gateAgree, pick(tilt.Key == "", engine.GateActive, engine.GateStuck), "agreeing", args...)
+	g.set(gateAgree, pick(tilt.Key == "", view.GateActive, view.GateStuck), "agreeing", args...)
 	return tilt
 }
 
-func (m *model) tiltNotice(among engine.NodeSet) engine.Text {
+func (m *model) tiltNotice(among engine.NodeSet) text.Text {
 	for id := range (among & m.sim.Running()).All() {
 		if s := m.sentinels[id]; s.tilted() {
-			return engine.Say("waiting.tilt", "sentinel", id, "until", s.moment(s.tiltSince+tiltPeriod))
+			return text.Say("waiting.tilt", "sentinel", id, "until", s.moment(s.tiltSince+tiltPeriod))
 		}
 	}
-	return engine.Text{}
+	return text.Text{}
 }
 
-func (m *model) election(g gates, s *sentinel) engine.Text {
+func (m *model) election(g gates, s *sentinel) text.Text {
 	id, reachable := s.env.ID(), 0
 	for other := range s.known.With(id).All() {
 		if m.answers(id, other) {
@@ -165,8 +167,8 @@ func (m *model) election(g gates, s *sentinel) engine.Text {
 	short := reachable < s.votesNeeded()
 	args := []any{"sentinel", id, "reachable", reachable, "voters", s.voters(), "needed", s.votesNeeded()}
 	if a := s.attempt; a != nil {
-		g.set(gateElect, pick(short, engine.GateStuck, engine.GateActive), "votes", a.tally()...)
-		return engine.Say(pick(short, "waiting.majority", "waiting.votes"), append(args, "until", s.moment(s.electionEnds()))...)
+		g.set(gateElect, pick(short, view.GateStuck, view.GateActive), "votes", a.tally()...)
+		return text.Say(pick(short, "waiting.majority", "waiting.votes"), append(args, "until", s.moment(s.electionEnds()))...)
 	}
 	next := s
 	for other := range (m.sentinelSet & m.sim.Running()).All() {
@@ -180,22 +182,22 @@ func (m *model) election(g gates, s *sentinel) engine.Text {
 	args = append(args, "until", next.moment(next.nextAttempt()))
 	switch a := s.failed; {
 	case a != nil && a.state > electing:
-		g.set(gateElect, engine.GatePassed, "votes", a.tally()...)
+		g.set(gateElect, view.GatePassed, "votes", a.tally()...)
 		reason := pick(a.chosen == nil, "no-replica", "no-promotion")
-		g.set(gatePromote, engine.GateStuck, reason)
+		g.set(gatePromote, view.GateStuck, reason)
 		if a.chosen == nil {
-			return because(m.whyNoReplica(s), engine.Say("waiting."+reason, args...))
+			return because(m.whyNoReplica(s), text.Say("waiting."+reason, args...))
 		}
-		return because(m.whyNoPromotion(a), engine.Say("waiting."+reason, args...))
+		return because(m.whyNoPromotion(a), text.Say("waiting."+reason, args...))
 	case a != nil:
-		g.set(gateElect, engine.GateStuck, "votes", a.tally()...)
+		g.set(gateElect, view.GateStuck, "votes", a.tally()...)
 	default:
-		g.set(gateElect, engine.GateStuck, "barred")
+		g.set(gateElect, view.GateStuck, "barred")
 	}
 	if short {
-		return because(m.whyAlone(s), engine.Say("waiting.back-off.short", args...))
+		return because(m.whyAlone(s), text.Say("waiting.back-off.short", args...))
 	}
-	return engine.Say("waiting.back-off", args...)
+	return text.Say("waiting.back-off", args...)
 }
 
 func (a *attempt) tally() []any {
@@ -205,40 +207,40 @@ func (a *attempt) tally() []any {
 func (g gates) passElection(a *attempt) {
 	if a.forced {
 		for gate := range gatePromote {
-			g.set(gate, engine.GatePassed, "forced", "sentinel", a.by)
+			g.set(gate, view.GatePassed, "forced", "sentinel", a.by)
 		}
 		return
 	}
-	g.set(gateSuspect, engine.GatePassed, "suspected", "master", a.against)
-	g.set(gateAgree, engine.GatePassed, "odown", "count", a.agreed, "quorum", a.quorum)
-	g.set(gateElect, engine.GatePassed, "votes", a.tally()...)
+	g.set(gateSuspect, view.GatePassed, "suspected", "master", a.against)
+	g.set(gateAgree, view.GatePassed, "odown", "count", a.agreed, "quorum", a.quorum)
+	g.set(gateElect, view.GatePassed, "votes", a.tally()...)
 }
 
-func (s *sentinel) promotion(g gates, a *attempt) engine.Text {
+func (s *sentinel) promotion(g gates, a *attempt) text.Text {
 	if a.chosen == nil {
-		g.set(gatePromote, engine.GateActive, "choice")
-		return engine.Text{}
+		g.set(gatePromote, view.GateActive, "choice")
+		return text.Text{}
 	}
 	args := []any{"sentinel", a.by, "replica", a.chosen.id, "others", s.stragglers(a), "epoch", a.epoch, "until", s.moment(a.since + s.conf.failoverTimeout)}
-	state := pick(a.chosen.sdown, engine.GateStuck, engine.GateActive)
+	state := pick(a.chosen.sdown, view.GateStuck, view.GateActive)
 	switch {
 	case a.state < repointing:
 		g.set(gatePromote, state, "promoting", args...)
-		return engine.Say("waiting.promotion", args...)
+		return text.Say("waiting.promotion", args...)
 	case a.chosen.sdown:
 		g.set(gatePromote, state, "promoted", args...)
-		return engine.Say("waiting.promoted-down", args...)
+		return text.Say("waiting.promoted-down", args...)
 	case s.stragglers(a) == 0:
 		g.set(gatePromote, state, "promoted", args...)
-		return engine.Text{}
+		return text.Text{}
 	default:
 		g.set(gatePromote, state, "repointing", args...)
-		return engine.Say("waiting.repointing", args...)
+		return text.Say("waiting.repointing", args...)
 	}
 }
 
 // aftermath says what is still wrong once there is a master.
-func (m *model) aftermath() engine.Text {
+func (m *model) aftermath() text.Text {
 	if refusal := m.Refusal(m.rightful); refusal.Key != "" {
 		return refusal
 	}
@@ -250,30 +252,30 @@ func (m *model) aftermath() engine.Text {
 	if stale := m.replaced().First(); stale != engine.Nobody {
 		for id := range (m.sentinelSet & m.sim.Running()).All() {
 			if m.sentinels[id].master.id == m.rightful && m.answers(id, stale) {
-				return engine.Say("waiting.convert", "stale", stale)
+				return text.Say("waiting.convert", "stale", stale)
 			}
 		}
-		return engine.Say("waiting.unreachable", "stale", stale)
+		return text.Say("waiting.unreachable", "stale", stale)
 	}
 	for id := range (m.serverSet & m.sim.Running()).Without(m.rightful).All() {
 		if why := m.whyUnlinked(id); why.Key != "" {
 			if master := m.servers[id].master; master != id && Deny(&m.sim.Config, id, master, CommandPsync).IsLogin() {
-				return engine.Say("waiting.masterauth", "replica", id, "master", master)
+				return text.Say("waiting.masterauth", "replica", id, "master", master)
 			}
-			return because(why, engine.Say("waiting.unlinked", "replica", id))
+			return because(why, text.Say("waiting.unlinked", "replica", id))
 		}
 		if n := m.servers[id]; !n.isMaster() && n.master != m.rightful && !n.chained() {
-			return engine.Say("waiting.fix", "replica", id, "wrong", n.master)
+			return text.Say("waiting.fix", "replica", id, "wrong", n.master)
 		}
 	}
 	return m.tiltNotice(m.sentinelSet)
 }
 
 // Refusal explains NOREPLICAS.
-func (m *model) Refusal(id engine.NodeID) engine.Text {
+func (m *model) Refusal(id engine.NodeID) text.Text {
 	n := m.servers[id]
 	if n.refusal() != noReplicas {
-		return engine.Text{}
+		return text.Text{}
 	}
-	return engine.Say("waiting.replicas", "master", id, "good", n.good, "needed", n.conf.minReplicas)
+	return text.Say("waiting.replicas", "master", id, "good", n.good, "needed", n.conf.minReplicas)
 }

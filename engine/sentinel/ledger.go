@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // ledger follows every write from node to node.
@@ -56,7 +57,7 @@ func (m *model) mourn(holder engine.NodeID, lost []engine.WriteID) {
 	if lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.miss(w) }); len(lost) == 0 {
 		return
 	}
-	why := engine.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
+	why := text.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes.At(lost[len(lost)-1]).Made, why)
 }
 
@@ -101,7 +102,7 @@ func (m *model) audit(from, to engine.WriteID) {
 	m.faulted = true
 	w := m.sim.Writes.At(oldest)
 	key := pick(w.Node == m.rightful, "finding.no-lost-write.empty", "finding.no-lost-write")
-	why := engine.Say(key, "count", count, "author", w.Node, "master", m.rightful)
+	why := text.Say(key, "count", count, "author", w.Node, "master", m.rightful)
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(w.Node, m.rightful), w.Made, why)
 }
 

@@ -4,6 +4,8 @@ import (
 	"sync"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 const (
@@ -41,36 +43,36 @@ const (
 
 func messageKinds() []engine.MessageKind {
 	return []engine.MessageKind{
-		kindPing:           {Name: "PING", Tone: engine.Muted},
-		kindPong:           {Name: "PONG", Tone: engine.Muted},
-		kindInfo:           {Name: "INFO", Tone: engine.Muted},
-		kindInfoReply:      {Name: "INFO-reply", Tone: engine.Muted},
-		kindHello:          {Name: "hello", Tone: engine.Muted},
-		kindHelloTaken:     {Name: "hello-reply", Tone: engine.Muted},
-		kindSubscribe:      {Name: "SUBSCRIBE", Tone: engine.Muted},
-		kindQuestion:       {Name: "is-master-down", Tone: engine.Warn, Prominence: engine.Faint},
-		kindKeyQuestion:    {Name: "is-master-down", Tone: engine.Warn, Prominence: engine.Decisive},
-		kindOpinion:        {Name: "opinion", Tone: engine.Warn, Prominence: engine.Faint},
-		kindKeyOpinion:     {Name: "opinion", Tone: engine.Warn, Prominence: engine.Decisive},
-		kindVoteRequest:    {Name: "vote-request", Tone: engine.Elect, Prominence: engine.Faint},
-		kindKeyVoteRequest: {Name: "vote-request", Tone: engine.Elect, Prominence: engine.Decisive},
-		kindVote:           {Name: "vote", Tone: engine.Elect, Prominence: engine.Faint},
-		kindKeyVote:        {Name: "vote", Tone: engine.Elect, Prominence: engine.Decisive},
-		kindReplicaOf:      {Name: "REPLICAOF", Tone: engine.Lead, Prominence: engine.Decisive},
-		kindSync:           {Name: "PSYNC", Tone: engine.Follow},
-		kindSyncReply:      {Name: "resync", Tone: engine.Follow, Prominence: engine.Faint},
-		kindReplicate:      {Name: "replicate", Tone: engine.Follow, Prominence: engine.Faint},
-		kindKeepAlive:      {Name: "keep-alive", Tone: engine.Muted},
-		kindConfirm:        {Name: "REPLCONF-ACK", Tone: engine.Muted},
-		kindSet:            {Name: "SET", Tone: engine.Good, Prominence: engine.Faint},
-		kindOK:             {Name: "OK", Tone: engine.Good, Prominence: engine.Faint},
-		kindRefusal:        {Name: "error", Tone: engine.Bad, Prominence: engine.Faint},
-		kindLookup:         {Name: "get-master-addr", Tone: engine.Muted, Prominence: engine.Faint},
-		kindAddress:        {Name: "master-addr", Tone: engine.Muted, Prominence: engine.Faint},
-		kindRole:           {Name: "ROLE", Tone: engine.Muted},
-		kindRoleReply:      {Name: "ROLE-reply", Tone: engine.Muted},
-		kindSwitch:         {Name: "+switch-master", Tone: engine.Lead, Prominence: engine.Faint},
-		kindGetAck:         {Name: "REPLCONF-GETACK", Tone: engine.Follow, Prominence: engine.Faint},
+		kindPing:           {Name: "PING", Tone: view.Muted},
+		kindPong:           {Name: "PONG", Tone: view.Muted},
+		kindInfo:           {Name: "INFO", Tone: view.Muted},
+		kindInfoReply:      {Name: "INFO-reply", Tone: view.Muted},
+		kindHello:          {Name: "hello", Tone: view.Muted},
+		kindHelloTaken:     {Name: "hello-reply", Tone: view.Muted},
+		kindSubscribe:      {Name: "SUBSCRIBE", Tone: view.Muted},
+		kindQuestion:       {Name: "is-master-down", Tone: view.Warn, Prominence: engine.Faint},
+		kindKeyQuestion:    {Name: "is-master-down", Tone: view.Warn, Prominence: engine.Decisive},
+		kindOpinion:        {Name: "opinion", Tone: view.Warn, Prominence: engine.Faint},
+		kindKeyOpinion:     {Name: "opinion", Tone: view.Warn, Prominence: engine.Decisive},
+		kindVoteRequest:    {Name: "vote-request", Tone: view.Elect, Prominence: engine.Faint},
+		kindKeyVoteRequest: {Name: "vote-request", Tone: view.Elect, Prominence: engine.Decisive},
+		kindVote:           {Name: "vote", Tone: view.Elect, Prominence: engine.Faint},
+		kindKeyVote:        {Name: "vote", Tone: view.Elect, Prominence: engine.Decisive},
+		kindReplicaOf:      {Name: "REPLICAOF", Tone: view.Lead, Prominence: engine.Decisive},
+		kindSync:           {Name: "PSYNC", Tone: view.Follow},
+		kindSyncReply:      {Name: "resync", Tone: view.Follow, Prominence: engine.Faint},
+		kindReplicate:      {Name: "replicate", Tone: view.Follow, Prominence: engine.Faint},
+		kindKeepAlive:      {Name: "keep-alive", Tone: view.Muted},
+		kindConfirm:        {Name: "REPLCONF-ACK", Tone: view.Muted},
+		kindSet:            {Name: "SET", Tone: view.Good, Prominence: engine.Faint},
+		kindOK:             {Name: "OK", Tone: view.Good, Prominence: engine.Faint},
+		kindRefusal:        {Name: "error", Tone: view.Bad, Prominence: engine.Faint},
+		kindLookup:         {Name: "get-master-addr", Tone: view.Muted, Prominence: engine.Faint},
+		kindAddress:        {Name: "master-addr", Tone: view.Muted, Prominence: engine.Faint},
+		kindRole:           {Name: "ROLE", Tone: view.Muted},
+		kindRoleReply:      {Name: "ROLE-reply", Tone: view.Muted},
+		kindSwitch:         {Name: "+switch-master", Tone: view.Lead, Prominence: engine.Faint},
+		kindGetAck:         {Name: "REPLCONF-GETACK", Tone: view.Follow, Prominence: engine.Faint},
 	}
 }
 
@@ -92,7 +94,7 @@ const (
 func (s signal) Kind() engine.KindID { return engine.KindID(s) }
 
 // Describe is called for most messages that are drawn, so the keys are made once.
-func (s signal) Describe() engine.Text { return engine.Say(messageKeys()[s]) }
+func (s signal) Describe() text.Text { return text.Say(messageKeys()[s]) }
 
 var messageKeys = sync.OnceValue(func() (keys []string) {
 	for _, kind := range messageKinds() {
@@ -114,11 +116,11 @@ type info struct {
 
 func (*info) Kind() engine.KindID { return kindInfoReply }
 
-func (i *info) Describe() engine.Text {
+func (i *info) Describe() text.Text {
 	if i.master == engine.Nobody {
-		return engine.Say("says.info.master", "replicas", i.replicas)
+		return text.Say("says.info.master", "replicas", i.replicas)
 	}
-	return engine.Say("says.info.replica", "master", i.master, "offset", i.offset, "priority", i.priority)
+	return text.Say("says.info.replica", "master", i.master, "offset", i.offset, "priority", i.priority)
 }
 
 // hello spreads a sentinel's existence and its configuration.
@@ -131,8 +133,8 @@ type hello struct {
 
 func (*hello) Kind() engine.KindID { return kindHello }
 
-func (h *hello) Describe() engine.Text {
-	return engine.Say("says.hello", "from", h.from, "master", h.master, "epoch", h.configEpoch)
+func (h *hello) Describe() text.Text {
+	return text.Say("says.hello", "from", h.from, "master", h.master, "epoch", h.configEpoch)
 }
 
 // question is SENTINEL is-master-down-by-addr. With a candidate it also asks for a vote.
@@ -147,8 +149,8 @@ func (q question) Kind() engine.KindID {
 	return pick(q.candidate != engine.Nobody, pick(q.key, kindKeyVoteRequest, kindVoteRequest), pick(q.key, kindKeyQuestion, kindQuestion))
 }
 
-func (q question) Describe() engine.Text {
-	return engine.Say(pick(q.candidate == engine.Nobody, "says.question", "says.vote-request"), "master", q.master, "epoch", q.epoch)
+func (q question) Describe() text.Text {
+	return text.Say(pick(q.candidate == engine.Nobody, "says.question", "says.vote-request"), "master", q.master, "epoch", q.epoch)
 }
 
 // answer is a peer's opinion of the master and, if it was asked for, its vote.
@@ -163,11 +165,11 @@ func (a answer) Kind() engine.KindID {
 	return pick(a.votedFor != engine.Nobody, pick(a.key, kindKeyVote, kindVote), pick(a.key, kindKeyOpinion, kindOpinion))
 }
 
-func (a answer) Describe() engine.Text {
+func (a answer) Describe() text.Text {
 	if a.votedFor != engine.Nobody {
-		return engine.Say("says.vote", "candidate", a.votedFor, "epoch", a.epoch)
+		return text.Say("says.vote", "candidate", a.votedFor, "epoch", a.epoch)
 	}
-	return engine.Say(pick(a.down, "says.down", "says.not-down"))
+	return text.Say(pick(a.down, "says.down", "says.not-down"))
 }
 
 // replicaOf changes a data node's role; Nobody is NO ONE.
@@ -175,8 +177,8 @@ type replicaOf struct{ master engine.NodeID }
 
 func (replicaOf) Kind() engine.KindID { return kindReplicaOf }
 
-func (r replicaOf) Describe() engine.Text {
-	return engine.Say(pick(r.master == engine.Nobody, "says.promote", "says.follow"), "master", r.master)
+func (r replicaOf) Describe() text.Text {
+	return text.Say(pick(r.master == engine.Nobody, "says.promote", "says.follow"), "master", r.master)
 }
 
 // psync asks to go on from a point in a history.
@@ -185,8 +187,8 @@ type psync struct {
 	configured bool // it dialled the address in its own replicaof
 }
 
-func (psync) Kind() engine.KindID     { return kindSync }
-func (p psync) Describe() engine.Text { return engine.Say("says.psync", "offset", p.offset) }
+func (psync) Kind() engine.KindID   { return kindSync }
+func (p psync) Describe() text.Text { return text.Say("says.psync", "offset", p.offset) }
 
 // resync brings a replica up to date, with what it missed or with a whole copy.
 type resync struct {
@@ -197,27 +199,27 @@ type resync struct {
 
 func (resync) Kind() engine.KindID { return kindSyncReply }
 
-func (r resync) Describe() engine.Text {
-	return engine.Say(pick(r.full, "says.full", "says.partial"), "offset", r.offset)
+func (r resync) Describe() text.Text {
+	return text.Say(pick(r.full, "says.full", "says.partial"), "offset", r.offset)
 }
 
 // confirm is a replica's once-a-second REPLCONF ACK.
 type confirm struct{ offset int }
 
-func (confirm) Kind() engine.KindID     { return kindConfirm }
-func (c confirm) Describe() engine.Text { return engine.Say("says.confirm", "offset", c.offset) }
+func (confirm) Kind() engine.KindID   { return kindConfirm }
+func (c confirm) Describe() text.Text { return text.Say("says.confirm", "offset", c.offset) }
 
 // askToConfirm is REPLCONF GETACK, by which WAIT gets a confirmation at once.
 type askToConfirm struct{}
 
-func (askToConfirm) Kind() engine.KindID   { return kindGetAck }
-func (askToConfirm) Describe() engine.Text { return engine.Say("message.REPLCONF-GETACK") }
+func (askToConfirm) Kind() engine.KindID { return kindGetAck }
+func (askToConfirm) Describe() text.Text { return text.Say("message.REPLCONF-GETACK") }
 
 // set is a client's write.
 type set struct{ write engine.WriteID }
 
-func (set) Kind() engine.KindID   { return kindSet }
-func (set) Describe() engine.Text { return engine.Say("message.SET") }
+func (set) Kind() engine.KindID { return kindSet }
+func (set) Describe() text.Text { return text.Say("message.SET") }
 
 // refusal is the error that a write gets, as Redis words it.
 type refusal string
@@ -227,8 +229,8 @@ const (
 	noReplicas refusal = "NOREPLICAS Not enough good replicas to write."
 )
 
-func (refusal) Kind() engine.KindID     { return kindRefusal }
-func (r refusal) Describe() engine.Text { return engine.Literal(string(r)) }
+func (refusal) Kind() engine.KindID   { return kindRefusal }
+func (r refusal) Describe() text.Text { return text.Literal(string(r)) }
 
 // address tells a client where the master is: asked, or pushed at a switch.
 // It is Nobody from a sentinel that knows no master of that name.
@@ -238,16 +240,16 @@ type address struct {
 	astray bool // it is a loopback address, which from the client's machine does not lead to the master
 }
 
-func (a address) Kind() engine.KindID   { return pick(a.pushed, kindSwitch, kindAddress) }
-func (a address) Describe() engine.Text { return engine.Say("says.address", "master", a.master) }
+func (a address) Kind() engine.KindID { return pick(a.pushed, kindSwitch, kindAddress) }
+func (a address) Describe() text.Text { return text.Say("says.address", "master", a.master) }
 
 // roleReply is true from a master.
 type roleReply bool
 
 func (roleReply) Kind() engine.KindID { return kindRoleReply }
 
-func (r roleReply) Describe() engine.Text {
-	return engine.Say(pick(bool(r), "says.role.master", "says.role.replica"))
+func (r roleReply) Describe() text.Text {
+	return text.Say(pick(bool(r), "says.role.master", "says.role.replica"))
 }
 
 func pick[T any](first bool, a, b T) T {

@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // model watches a Sentinel deployment from outside.
 type model struct {
 	sim      *engine.Sim
-	settings engine.Settings
+	settings setting.Values
 	configs  []config
 	wired    bool // some node may keep another out
 
@@ -36,7 +38,7 @@ func newModel(sim *engine.Sim) engine.Model {
 }
 
 // Configure gives a changed setting to every node, whatever it had before.
-func (m *model) Configure(s engine.Settings) {
+func (m *model) Configure(s setting.Values) {
 	for id, spec := range m.sim.Config.Nodes {
 		for _, setting := range m.sim.Config.Protocol.Settings {
 			if s[setting.Name].Raw != m.settings[setting.Name].Raw {
@@ -137,7 +139,7 @@ func (m *model) checkAccepting(id engine.NodeID, accepts bool) {
 	if m.accepting.Len() <= 1 {
 		m.sim.Restore(engine.PropertySingleLeader)
 	} else if accepts {
-		why := engine.Say("finding.single-leader", "nodes", m.accepting)
+		why := text.Say("finding.single-leader", "nodes", m.accepting)
 		m.sim.Found(engine.PropertySingleLeader, m.accepting, m.sim.Now(), why)
 	}
 }

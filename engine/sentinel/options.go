@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // The options that say how a deployment is wired, under Redis's names where it has them.
@@ -76,38 +77,40 @@ const (
 )
 
 // wiring marks options that only a file sets, and that hold for a whole run.
-func wiring(options ...engine.Setting) []engine.Setting {
+func wiring(options ...setting.Setting) []setting.Setting {
 	for i := range options {
 		options[i].Fixed, options[i].Hidden = true, true
 	}
 	return options
 }
 
-func word(name string) engine.Setting     { return engine.Setting{Name: name, Type: engine.TypeWord} }
-func wordList(name string) engine.Setting { return engine.Setting{Name: name, Type: engine.TypeWords} }
+func word(name string) setting.Setting { return setting.Setting{Name: name, Type: setting.TypeWord} }
+func wordList(name string) setting.Setting {
+	return setting.Setting{Name: name, Type: setting.TypeWords}
+}
 
-func flag(name, value string) engine.Setting {
-	return engine.Setting{Name: name, Type: engine.TypeBool, Default: value}
+func flag(name, value string) setting.Setting {
+	return setting.Setting{Name: name, Type: setting.TypeBool, Default: value}
 }
 
 // choice has the first of its choices as its default.
-func choice(name string, choices ...string) engine.Setting {
-	return engine.Setting{Name: name, Type: engine.TypeChoice, Default: choices[0], Choices: choices}
+func choice(name string, choices ...string) setting.Setting {
+	return setting.Setting{Name: name, Type: setting.TypeChoice, Default: choices[0], Choices: choices}
 }
 
 // processWiring is what data nodes and sentinels have alike.
-func processWiring() []engine.Setting {
+func processWiring() []setting.Setting {
 	guesses := []string{GuessInvented, GuessFile, GuessHost, GuessAlive, GuessSettings, GuessAddress, GuessProtected, GuessPassword}
 	return wiring(
 		flag(engine.OptionDown, "false"),
 		word(OptionRequirePass), wordList(OptionUsers), wordList(OptionACLDenies), wordList(OptionRename),
-		flag(OptionProtected, "false"), choice(OptionBind, BindAny, Loopback), engine.Setting{Name: OptionAddress, Type: engine.TypeWord, Default: AddressOwn},
+		flag(OptionProtected, "false"), choice(OptionBind, BindAny, Loopback), setting.Setting{Name: OptionAddress, Type: setting.TypeWord, Default: AddressOwn},
 		flag(OptionTLS, "false"), flag(OptionTLSReplication, "false"),
-		engine.Setting{Name: OptionGuessed, Type: engine.TypeChoices, Choices: guesses}, wordList(OptionSource),
+		setting.Setting{Name: OptionGuessed, Type: setting.TypeChoices, Choices: guesses}, wordList(OptionSource),
 	)
 }
 
-func serverWiring() []engine.Setting {
+func serverWiring() []setting.Setting {
 	own := wiring(
 		word(OptionMasterAuth), word(OptionMasterUser),
 		word(OptionReplicaOf), flag(OptionOtherAddress, "false"), flag(OptionConfigRewrite, "true"),
@@ -115,11 +118,11 @@ func serverWiring() []engine.Setting {
 	return slices.Concat(own, processWiring())
 }
 
-func sentinelWiring() []engine.Setting {
+func sentinelWiring() []setting.Setting {
 	own := wiring(
-		word(SettingName), engine.Setting{Name: OptionMonitor, Type: engine.TypeNode}, word(OptionMonitorAlias),
+		word(SettingName), setting.Setting{Name: OptionMonitor, Type: setting.TypeNode}, word(OptionMonitorAlias),
 		number(OptionConfigEpoch, "0", 0), number(OptionCurrentEpoch, "0", 0),
-		engine.Setting{Name: OptionKnown, Type: engine.TypeNodes}, word(OptionMyID),
+		setting.Setting{Name: OptionKnown, Type: setting.TypeNodes}, word(OptionMyID),
 		word(OptionAuthPass), word(OptionAuthUser), word(OptionSentinelPass), word(OptionSentinelUser), wordList(OptionSentinelRename),
 	)
 	return slices.Concat(own, processWiring())

@@ -7,6 +7,7 @@ import (
 	"embed"
 
 	"quorumlab/engine"
+	"quorumlab/engine/view"
 )
 
 //go:embed scenarios
@@ -45,10 +46,10 @@ func Protocol() *engine.Protocol {
 			{Name: KindClient, Prefix: "c", Count: 1, Max: most, Client: true, Row: 1, Options: clientOptions()},
 		},
 		Roles: []engine.Role{
-			roleMaster:   {Name: KindMaster, Shape: engine.Box, Tone: engine.Lead, Leads: true},
-			roleReplica:  {Name: KindReplica, Shape: engine.Box, Tone: engine.Follow},
-			roleSentinel: {Name: KindSentinel, Shape: engine.Hexagon, Tone: engine.Elect},
-			roleClient:   {Name: KindClient, Shape: engine.Dot},
+			roleMaster:   {Name: KindMaster, Shape: view.Box, Tone: view.Lead, Leads: true},
+			roleReplica:  {Name: KindReplica, Shape: view.Box, Tone: view.Follow},
+			roleSentinel: {Name: KindSentinel, Shape: view.Hexagon, Tone: view.Elect},
+			roleClient:   {Name: KindClient, Shape: view.Dot},
 		},
 		Messages: messageKinds(),
 		Timers:   int(timerCount),

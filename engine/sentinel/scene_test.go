@@ -8,12 +8,14 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // picture is the scene as text, with a cell that decided the choice in brackets.
 func picture(sim *engine.Sim) string {
 	var out strings.Builder
-	p, scene := sim.Config.Printer(engine.English), sim.Model().Scene()
+	p, scene := sim.Config.Printer(text.English), sim.Model().Scene()
 	for _, verdict := range scene.Verdicts {
 		fmt.Fprintln(&out, p.Print(verdict.Text))
 	}
@@ -27,7 +29,7 @@ func picture(sim *engine.Sim) string {
 	fmt.Fprintln(&out, p.Print(sim.Model().Panels()[0].Title))
 	for _, row := range sim.Model().Panels()[0].Rows {
 		for _, cell := range row {
-			fmt.Fprintf(&out, map[bool]string{false: "%s ", true: "[%s] "}[cell.Tone == engine.Lead], p.Print(cell.Text))
+			fmt.Fprintf(&out, map[bool]string{false: "%s ", true: "[%s] "}[cell.Tone == view.Lead], p.Print(cell.Text))
 		}
 		fmt.Fprintln(&out)
 	}
@@ -103,7 +105,7 @@ func TestTheCardsStayPassedWhileTheNewMasterIsHealthy(t *testing.T) {
 		sim.RunUntil(2150 * engine.Millisecond)
 		enginetest.Do(t, sim, "kill m")
 		for sim.Step(15 * engine.Second) {
-			done := sim.Model().Scene().Gates[3].State == engine.GatePassed
+			done := sim.Model().Scene().Gates[3].State == view.GatePassed
 			if passed && !done {
 				t.Fatalf("seed %d, at %v:\n%s", seed, sim.Now(), picture(sim))
 			}
@@ -120,7 +122,7 @@ func TestTheCardsStayPassedWhileTheNewMasterIsHealthy(t *testing.T) {
 func TestAHealthyMasterFarAwayIsNotCalledSilent(t *testing.T) {
 	sim := engine.New(enginetest.Config(t, sentinel.Protocol(), "network: {delay: 80ms..120ms}"))
 	for sim.Step(10 * engine.Second) {
-		if sim.Model().Scene().Gates[0].State != engine.GateAhead {
+		if sim.Model().Scene().Gates[0].State != view.GateAhead {
 			t.Fatalf("at %v:\n%s", sim.Now(), picture(sim))
 		}
 	}

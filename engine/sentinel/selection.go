@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // candidate is a replica as the leader last saw it.
@@ -95,7 +95,7 @@ func (s *sentinel) selectReplica(a *attempt) {
 		return
 	}
 	a.chosen = a.ranking[0].instance
-	s.report("+selected-slave", a.chosen, "rule", rule, "why", engine.Say("because."+rule))
+	s.report("+selected-slave", a.chosen, "rule", rule, "why", text.Say("because."+rule))
 	s.enter(commanding)
 	s.report("+failover-state-send-slaveof-noone", a.chosen)
 }

@@ -11,6 +11,7 @@ import (
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 const (
@@ -38,7 +39,7 @@ func when(t *testing.T, sim *engine.Sim, pattern string) float64 {
 	t.Helper()
 	found := matching(outcome.ReportOf(sim), pattern)
 	if found == nil {
-		t.Fatalf("no %s in\n%s", pattern, outcome.Narrate(sim, engine.English))
+		t.Fatalf("no %s in\n%s", pattern, outcome.Narrate(sim, text.English))
 	}
 	return found[0]["ms"].(float64) / 1000
 }
@@ -46,14 +47,14 @@ func when(t *testing.T, sim *engine.Sim, pattern string) float64 {
 func never(t *testing.T, sim *engine.Sim, pattern string) {
 	t.Helper()
 	if matching(outcome.ReportOf(sim), pattern) != nil {
-		t.Errorf("%s in\n%s", pattern, outcome.Narrate(sim, engine.English))
+		t.Errorf("%s in\n%s", pattern, outcome.Narrate(sim, text.English))
 	}
 }
 
 func TestTranscripts(t *testing.T) {
 	for _, slug := range []string{"kill-master", "split-brain", "quorum-without-majority", "master-restarts-empty", "tilt"} {
 		sim := engine.Run(enginetest.Ready(t, sentinel.Protocol(), slug))
-		enginetest.Golden(t, "transcripts/"+slug+".txt", outcome.Narrate(sim, engine.English))
+		enginetest.Golden(t, "transcripts/"+slug+".txt", outcome.Narrate(sim, text.English))
 	}
 }
 
@@ -61,7 +62,7 @@ func TestAHealthyClusterStaysQuiet(t *testing.T) {
 	for _, settings := range []string{"", "down-after-milliseconds: 50", "min-replicas-to-write: 2, repl-diskless-sync-delay: 100"} {
 		sim := run(t, "duration: 2m\nsettings: {%s}", settings)
 		if w := outcome.ReportOf(sim).Writes["c1"]; len(sim.Events) > 0 || w.Acknowledged < 2399 || sim.Model().Horizon() != 0 {
-			t.Errorf("with %q:\n%s", settings, outcome.Narrate(sim, engine.English))
+			t.Errorf("with %q:\n%s", settings, outcome.Narrate(sim, text.English))
 		}
 	}
 }
@@ -158,7 +159,7 @@ func TestTheBarePartitionIsASplitBrain(t *testing.T) {
 		t.Errorf("it cut off %v", side)
 	}
 	if sim.Broke(engine.PropertySingleLeader) != 1 || sim.Broke(engine.PropertyNoLostWrite) != 1 || sim.Leader() == sim.Config.ID("m") {
-		t.Error(outcome.Narrate(sim, engine.English))
+		t.Error(outcome.Narrate(sim, text.English))
 	}
 }
 
@@ -205,7 +206,7 @@ func TestTwoNodesThatFollowEachOtherSettle(t *testing.T) {
 		"script: [154.688s partition, 160.462s heal, 165.688s kill leader as old, 180.456s restart old]")
 	report := outcome.ReportOf(sim)
 	if len(matching(report, "m:partial-resync"))+len(matching(report, "m:full-resync")) == 0 {
-		t.Errorf("m never followed another:\n%s", outcome.Narrate(sim, engine.English))
+		t.Errorf("m never followed another:\n%s", outcome.Narrate(sim, text.English))
 	}
 	if count := len(matching(report, "partial-resync")); count > 10 {
 		t.Errorf("%d partial resyncs", count)

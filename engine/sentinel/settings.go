@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/setting"
 )
 
 // Redis's names for its settings.
@@ -39,13 +40,13 @@ const (
 	discoverSubscribe = "subscribe"
 )
 
-func number(name, value string, least int64, aliases ...string) engine.Setting {
-	return engine.Setting{Name: name, Aliases: aliases, Type: engine.TypeInt, Default: value, Min: least, Max: 1<<31 - 1}
+func number(name, value string, least int64, aliases ...string) setting.Setting {
+	return setting.Setting{Name: name, Aliases: aliases, Type: setting.TypeInt, Default: value, Min: least, Max: 1<<31 - 1}
 }
 
 // WatchSettings declares the settings by which a sentinel watches its master.
-func WatchSettings() []engine.Setting {
-	return []engine.Setting{
+func WatchSettings() []setting.Setting {
+	return []setting.Setting{
 		number(SettingQuorum, "2", 1),
 		number(SettingDownAfter, "30000", 1),
 		number(SettingFailoverTimeout, "180000", 1),
@@ -54,27 +55,27 @@ func WatchSettings() []engine.Setting {
 }
 
 // ServerSettings declares the settings of data nodes.
-func ServerSettings() []engine.Setting {
-	return []engine.Setting{
+func ServerSettings() []setting.Setting {
+	return []setting.Setting{
 		number(SettingMinReplicas, "0", 0, "min-slaves-to-write"),
 		number(SettingMaxLag, "10", 0, "min-slaves-max-lag"),
 		number(SettingReplTimeout, "60", 1),
 		number(SettingReplPing, "10", 1, "repl-ping-slave-period"),
 		number(SettingSyncDelay, "5", 0),
-		{Name: SettingBacklog, Type: engine.TypeBytes, Default: "1mb", Min: 1, Max: 1 << 40},
-		{Name: SettingPersistence, Type: engine.TypeBool, Default: "false", Fixed: true},
-		{Name: SettingSave, Type: engine.TypeInts, Max: 1<<31 - 1},
+		{Name: SettingBacklog, Type: setting.TypeBytes, Default: "1mb", Min: 1, Max: 1 << 40},
+		{Name: SettingPersistence, Type: setting.TypeBool, Default: "false", Fixed: true},
+		{Name: SettingSave, Type: setting.TypeInts, Max: 1<<31 - 1},
 		flag(SettingDiskless, "true"),
 	}
 }
 
-func clusterSettings() []engine.Setting {
-	name := engine.Setting{Name: SettingName, Type: engine.TypeWord, Default: "mymaster", Fixed: true}
-	return slices.Concat(WatchSettings(), ServerSettings(), []engine.Setting{name}, wiring(choice(SettingProduct, ProductRedis, ProductValkey), wordList(SettingLeftOut)))
+func clusterSettings() []setting.Setting {
+	name := setting.Setting{Name: SettingName, Type: setting.TypeWord, Default: "mymaster", Fixed: true}
+	return slices.Concat(WatchSettings(), ServerSettings(), []setting.Setting{name}, wiring(choice(SettingProduct, ProductRedis, ProductValkey), wordList(SettingLeftOut)))
 }
 
 // inherited turns settings into node options that, left empty, take the cluster's value.
-func inherited(settings []engine.Setting) []engine.Setting {
+func inherited(settings []setting.Setting) []setting.Setting {
 	for i := range settings {
 		settings[i].Default = ""
 	}
@@ -82,23 +83,23 @@ func inherited(settings []engine.Setting) []engine.Setting {
 }
 
 // ServerOptions declares the options of a data node.
-func ServerOptions() []engine.Setting {
-	return slices.Concat([]engine.Setting{number(OptionPriority, "100", 0, "slave-priority")}, inherited(ServerSettings()), serverWiring())
+func ServerOptions() []setting.Setting {
+	return slices.Concat([]setting.Setting{number(OptionPriority, "100", 0, "slave-priority")}, inherited(ServerSettings()), serverWiring())
 }
 
-func sentinelOptions() []engine.Setting {
+func sentinelOptions() []setting.Setting {
 	return slices.Concat(inherited(WatchSettings()), sentinelWiring())
 }
 
-func clientOptions() []engine.Setting {
-	length := func(name, value string) engine.Setting {
-		return engine.Setting{Name: name, Type: engine.TypeDuration, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Hour)}
+func clientOptions() []setting.Setting {
+	length := func(name, value string) setting.Setting {
+		return setting.Setting{Name: name, Type: setting.TypeDuration, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Hour)}
 	}
-	return []engine.Setting{
-		length(engine.SettingWriteEvery, "50ms"),
+	return []setting.Setting{
+		length(setting.WriteEvery, "50ms"),
 		length(optionTimeout, "250ms"),
-		{Name: optionSentinels, Type: engine.TypeNodes},
-		{Name: OptionDiscovery, Type: engine.TypeChoice, Default: DiscoverAsk, Choices: []string{DiscoverAsk, discoverCached, discoverSubscribe}},
+		{Name: optionSentinels, Type: setting.TypeNodes},
+		{Name: OptionDiscovery, Type: setting.TypeChoice, Default: DiscoverAsk, Choices: []string{DiscoverAsk, discoverCached, discoverSubscribe}},
 	}
 }
 
@@ -152,7 +153,7 @@ func (c *config) host(id engine.NodeID) string {
 }
 
 // take copies one setting.
-func (c *config) take(name string, from engine.Settings) {
+func (c *config) take(name string, from setting.Values) {
 	switch name {
 	case SettingName:
 		c.name = from.Word(name)

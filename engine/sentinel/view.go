@@ -4,14 +4,16 @@ import (
 	"fmt"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
-func label(tone engine.Tone, key string, args ...any) engine.Label {
-	return engine.Label{Text: engine.Say(key, args...), Tone: tone}
+func label(tone view.Tone, key string, args ...any) view.Label {
+	return view.Label{Text: text.Say(key, args...), Tone: tone}
 }
 
-func fact(name string, value any) engine.Fact {
-	return engine.Fact{Name: engine.Say("fact." + name), Value: engine.Literal(value)}
+func fact(name string, value any) view.Fact {
+	return view.Fact{Name: text.Say("fact." + name), Value: text.Literal(value)}
 }
 
 // shortID is the start of a run ID, which is enough to compare two by eye.
@@ -36,23 +38,23 @@ func (s *sentinel) waiting() bool {
 
 func (s *sentinel) backingOff() bool { return s.attempt == nil && s.now < s.nextAttempt() }
 
-func (s *sentinel) View(focused bool) engine.NodeView {
-	v := engine.NodeView{Caption: s.caption()}
+func (s *sentinel) View(focused bool) view.Node {
+	v := view.Node{Caption: s.caption()}
 	if since := s.master.silentSince(); s.waiting() {
-		v.Ring = engine.Gauge{Label: engine.Say("timer.down-after"), From: since, To: since + s.conf.downAfter}
+		v.Ring = view.Gauge{Label: text.Say("timer.down-after"), From: since, To: since + s.conf.downAfter}
 	}
 	if s.tilted() {
-		v.Bar = engine.Gauge{Label: engine.Say("timer.tilt"), From: s.tiltSince, To: s.tiltSince + tiltPeriod}
+		v.Bar = view.Gauge{Label: text.Say("timer.tilt"), From: s.tiltSince, To: s.tiltSince + tiltPeriod}
 	} else if s.backingOff() {
-		v.Bar = engine.Gauge{Label: engine.Say("timer.back-off"), From: s.attemptStart - mostDesync, To: s.nextAttempt()}
+		v.Bar = view.Gauge{Label: text.Say("timer.back-off"), From: s.attemptStart - mostDesync, To: s.nextAttempt()}
 	}
 	if !focused {
 		return v
 	}
-	v.Facts = []engine.Fact{
+	v.Facts = []view.Fact{
 		fact("master", s.named()), fact("config-epoch", s.configEpoch), fact("epoch", s.currentEpoch),
 		fact("voted", s.votedFor), fact("quorum", s.conf.quorum),
-		fact("needs", engine.Say("count-of", "count", s.votesNeeded(), "total", s.voters())),
+		fact("needs", text.Say("count-of", "count", s.votesNeeded(), "total", s.voters())),
 	}
 	for _, i := range s.instances() {
 		v.Beliefs = append(v.Beliefs, s.belief(i))
@@ -60,99 +62,99 @@ func (s *sentinel) View(focused bool) engine.NodeView {
 	return v
 }
 
-func (s *sentinel) caption() engine.Label {
+func (s *sentinel) caption() view.Label {
 	master := s.master.id
 	switch a := s.attempt; {
 	case s.tilted():
-		return label(engine.Warn, "caption.tilt")
+		return label(view.Warn, "caption.tilt")
 	case a != nil && a.state == electing:
-		return label(engine.Elect, "caption.candidate", "votes", a.votes, "needed", s.votesNeeded())
+		return label(view.Elect, "caption.candidate", "votes", a.votes, "needed", s.votesNeeded())
 	case a != nil:
-		return label(engine.Elect, "caption.leads", "epoch", a.epoch)
+		return label(view.Elect, "caption.leads", "epoch", a.epoch)
 	case s.backingOff() && s.votedFor != s.env.ID() && s.votedFor != engine.Nobody:
-		return label(engine.Elect, "caption.voted", "candidate", s.votedFor)
+		return label(view.Elect, "caption.voted", "candidate", s.votedFor)
 	case s.odown:
-		return label(engine.Bad, "caption.odown", "master", master)
+		return label(view.Bad, "caption.odown", "master", master)
 	case s.master.sdown:
-		return label(engine.Warn, "caption.sdown", "master", master)
+		return label(view.Warn, "caption.sdown", "master", master)
 	case s.waiting():
-		return label(engine.Warn, "caption.waiting", "master", master)
+		return label(view.Warn, "caption.waiting", "master", master)
 	default:
-		return label(engine.Plain, "caption.names", "master", master)
+		return label(view.Plain, "caption.names", "master", master)
 	}
 }
 
-func (s *sentinel) belief(i *instance) engine.Belief {
-	b := engine.Belief{About: i.id, Role: i.role, Label: label(engine.Plain, "belief.up")}
+func (s *sentinel) belief(i *instance) view.Belief {
+	b := view.Belief{About: i.id, Role: i.role, Label: label(view.Plain, "belief.up")}
 	if i.role != roleSentinel {
 		b.Role = pick(i.id == s.named(), roleMaster, roleReplica)
 	}
 	switch {
 	case i == s.master && s.odown:
-		b.Label = label(engine.Bad, "belief.odown")
+		b.Label = label(view.Bad, "belief.odown")
 	case i.sdown:
-		b.Label = label(engine.Warn, "belief.sdown")
+		b.Label = label(view.Warn, "belief.sdown")
 	case i.role == roleSentinel && s.attempt != nil && i.opinion.votedFor != engine.Nobody:
-		b.Label = label(engine.Elect, "caption.voted", "candidate", i.opinion.votedFor)
+		b.Label = label(view.Elect, "caption.voted", "candidate", i.opinion.votedFor)
 	case i.opinion.down && s.master.sdown:
-		b.Label = label(engine.Warn, "belief.agrees")
+		b.Label = label(view.Warn, "belief.agrees")
 	case b.Role == roleReplica && i.claims == roleMaster:
-		b.Label = label(engine.Warn, "belief.claims")
+		b.Label = label(view.Warn, "belief.claims")
 	}
 	return b
 }
 
-func (n *server) View(focused bool) engine.NodeView {
-	var v engine.NodeView
+func (n *server) View(focused bool) view.Node {
+	var v view.Node
 	switch {
 	case n.refusal() == "":
-		v.Caption = label(engine.Plain, "caption.master")
+		v.Caption = label(view.Plain, "caption.master")
 	case n.isMaster():
-		v.Caption = label(engine.Warn, "caption.refusing")
+		v.Caption = label(view.Warn, "caption.refusing")
 	case n.followsNobody():
-		v.Caption = label(engine.Warn, "caption.no-master")
+		v.Caption = label(view.Warn, "caption.no-master")
 	case n.linked:
-		v.Caption = label(engine.Plain, "caption.follows", "master", n.master)
+		v.Caption = label(view.Plain, "caption.follows", "master", n.master)
 	default:
-		v.Caption = label(engine.Warn, "caption.unlinked", "master", n.master)
+		v.Caption = label(view.Warn, "caption.unlinked", "master", n.master)
 	}
 	if !focused {
 		return v
 	}
-	v.Facts = []engine.Fact{
+	v.Facts = []view.Fact{
 		fact("writes", n.data.Len()), fact("offset", n.offset), fact("priority", n.conf.priority), fact("run-id", shortID(n.runID)),
-		fact("persistence", engine.Say(pick(n.conf.persistence, "on", "off"))),
+		fact("persistence", text.Say(pick(n.conf.persistence, "on", "off"))),
 	}
 	if n.isMaster() {
 		v.Facts = append(v.Facts, fact("good", n.good))
 	} else if !n.followsNobody() {
-		link := pick(n.linked, label(engine.Plain, "belief.link-up"), label(engine.Warn, "belief.link-down"))
-		v.Beliefs = []engine.Belief{{About: n.master, Role: roleMaster, Label: link}}
+		link := pick(n.linked, label(view.Plain, "belief.link-up"), label(view.Warn, "belief.link-down"))
+		v.Beliefs = []view.Belief{{About: n.master, Role: roleMaster, Label: link}}
 	}
 	for _, f := range n.followers {
 		if id := f.conn.Peer(); id != n.master {
-			v.Beliefs = append(v.Beliefs, engine.Belief{About: id, Role: roleReplica, Label: label(engine.Plain, pick(f.online, "belief.online", "belief.syncing"))})
+			v.Beliefs = append(v.Beliefs, view.Belief{About: id, Role: roleReplica, Label: label(view.Plain, pick(f.online, "belief.online", "belief.syncing"))})
 		}
 	}
 	return v
 }
 
-func (n *client) View(bool) engine.NodeView {
-	v := engine.NodeView{Facts: []engine.Fact{
-		fact("master", n.master), fact("discovery", engine.Say("discovery."+n.discovery)), fact("asks", n.sentinels[0]),
+func (n *client) View(bool) view.Node {
+	v := view.Node{Facts: []view.Fact{
+		fact("master", n.master), fact("discovery", text.Say("discovery."+n.discovery)), fact("asks", n.sentinels[0]),
 	}}
 	switch n.outcome {
 	case engine.Pending:
-		v.Caption = label(engine.Plain, "caption.connecting")
+		v.Caption = label(view.Plain, "caption.connecting")
 	case engine.Acknowledged:
-		v.Caption = label(engine.Plain, "caption.writes", "master", n.ackedBy)
+		v.Caption = label(view.Plain, "caption.writes", "master", n.ackedBy)
 	case engine.Refused:
-		v.Caption = label(engine.Bad, "caption.refused")
+		v.Caption = label(view.Bad, "caption.refused")
 	default:
-		v.Caption = label(engine.Bad, "caption.failing")
+		v.Caption = label(view.Bad, "caption.failing")
 	}
 	if n.master != engine.Nobody {
-		v.Beliefs = []engine.Belief{{About: n.master, Role: roleMaster, Label: label(engine.Plain, "role.master")}}
+		v.Beliefs = []view.Belief{{About: n.master, Role: roleMaster, Label: label(view.Plain, "role.master")}}
 	}
 	return v
 }

@@ -10,6 +10,7 @@ import (
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 // wired is a cluster in which r1 would be promoted. Options go to a node by its name, or to all of "data" or "sentinels".
@@ -83,16 +84,16 @@ func TestWhatBreaksAFailoverAndWhatOnlyLooksAsIfItWould(t *testing.T) {
 			t.Parallel()
 			sim := wired(t, test.options, "duration: 14s\nscript: [1s kill m]")
 			if got := strings.Join(sim.Config.Names(sim.Leaders()), " "); got != test.master {
-				t.Errorf("the master is %q, want %q\n%s", got, test.master, outcome.Narrate(sim, engine.English))
+				t.Errorf("the master is %q, want %q\n%s", got, test.master, outcome.Narrate(sim, text.English))
 			}
 			for _, event := range test.events {
 				when(t, sim, event)
 			}
-			if scene := picture(sim); !strings.Contains(scene, test.says) || strings.Contains(scene+outcome.Narrate(sim, engine.Chinese), engine.Missing) {
+			if scene := picture(sim); !strings.Contains(scene, test.says) || strings.Contains(scene+outcome.Narrate(sim, text.Chinese), text.Missing) {
 				t.Errorf("the scene lacks %q:\n%s", test.says, scene)
 			}
 			reread, err := scenario.Protocols{sim.Config.Protocol}.Parse(scenario.Format(sim.Config))
-			if err != nil || outcome.Narrate(engine.Run(reread), engine.English) != outcome.Narrate(sim, engine.English) {
+			if err != nil || outcome.Narrate(engine.Run(reread), text.English) != outcome.Narrate(sim, text.English) {
 				t.Errorf("read back from its file, it is another run (%v)", err)
 			}
 		})
@@ -111,7 +112,7 @@ func TestEachReadyDefectShowsOnEverySeed(t *testing.T) {
 		for c.Seed = 1; c.Seed <= 10; c.Seed++ {
 			sim := engine.Run(c)
 			if writes := outcome.Total(outcome.Tallies(sim)); writes.Recovered != want.recovered || enginetest.Named(sim, want.event) == nil {
-				t.Errorf("%s, seed %d:\n%s", slug, c.Seed, outcome.Narrate(sim, engine.English))
+				t.Errorf("%s, seed %d:\n%s", slug, c.Seed, outcome.Narrate(sim, text.English))
 			}
 		}
 	}

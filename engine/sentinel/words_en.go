@@ -1,10 +1,12 @@
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"title":                "Redis Sentinel",
 	"summary":              "Watchers agree that the master is gone, elect one of their own, and promote a replica. Acknowledged writes can be lost.",
 	"action.kill":          "Kill master",

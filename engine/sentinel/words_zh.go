@@ -2,9 +2,11 @@
 
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"title":                "Redis Sentinel",
 	"summary":              "哨兵们认定主库已下线，从自己当中选出领导者，再提升一个从库。已确认的写入可能丢失。",
 	"action.kill":          "杀掉主库",

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/sheet"
 )
@@ -51,21 +51,21 @@ func surveyClass(t *table, entries []*entry, ids int) class {
 var rounded = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$`)
 
 // authorship is the best outcome that a row can have, given whose its run is, and why it is no better.
-func (c class) authorship(e *entry) (Outcome, engine.Text) {
+func (c class) authorship(e *entry) (Outcome, text.Text) {
 	own := slices.Contains(e.owners, c.ids)
 	switch {
 	case own && c.rival != noColumn && e.student(c.rival) != "" && !slices.Contains(e.owners, c.rival):
-		return Check, engine.Say("reason.two-columns", "student", e.cell(c.ids), "other", e.cell(c.rival))
+		return Check, text.Say("reason.two-columns", "student", e.cell(c.ids), "other", e.cell(c.rival))
 	case own:
-		return Yes, engine.Text{}
+		return Yes, text.Text{}
 	case e.public() && c.varied:
-		return No, engine.Say("reason.public")
+		return No, text.Say("reason.public")
 	case e.public() && c.ids != noColumn:
-		return Yes, engine.Say("reason.public")
+		return Yes, text.Say("reason.public")
 	case e.public():
-		return Yes, engine.Text{}
+		return Yes, text.Text{}
 	case e.owners != nil:
-		return Check, engine.Say("reason.other-column", "student", e.cell(e.owners[0]), "column", c.name(e.owners[0]))
+		return Check, text.Say("reason.other-column", "student", e.cell(e.owners[0]), "column", c.name(e.owners[0]))
 	default:
 		return c.strangersRun(e, e.cell(c.ids))
 	}
@@ -73,30 +73,30 @@ func (c class) authorship(e *entry) (Outcome, engine.Text) {
 
 // strangersRun is authorship for a run that fits no cell of its row. A link from the homework's
 // page says whose it is. One from Share, or a bare code, does not.
-func (c class) strangersRun(e *entry, id string) (Outcome, engine.Text) {
+func (c class) strangersRun(e *entry, id string) (Outcome, text.Text) {
 	owns := func(typed string) bool {
 		student, err := lessons.ParseStudent(typed)
 		return err == nil && student.Owns(e.seed)
 	}
 	claimed := e.link.student
 	if within := strings.Fields(id); len(within) <= mostWords && slices.ContainsFunc(within, owns) {
-		return Check, engine.Say("reason.copied", "student", within[slices.IndexFunc(within, owns)], "id", id)
+		return Check, text.Say("reason.copied", "student", within[slices.IndexFunc(within, owns)], "id", id)
 	}
 	switch {
 	case claimed != "" && !owns(claimed), claimed == "" && !c.varied:
-		return No, engine.Say("reason.other-seed")
+		return No, text.Say("reason.other-seed")
 	case claimed == "" && rounded.MatchString(id):
-		return Check, engine.Say("reason.rounded-unnamed", "id", id)
+		return Check, text.Say("reason.rounded-unnamed", "id", id)
 	case claimed == "" && !sheet.Filled(id):
-		return Check, engine.Say("reason.no-id-unnamed")
+		return Check, text.Say("reason.no-id-unnamed")
 	case claimed == "":
-		return No, engine.Say("reason.other-seed")
+		return No, text.Say("reason.other-seed")
 	case rounded.MatchString(id):
-		return Check, engine.Say("reason.rounded", "student", claimed, "id", id)
+		return Check, text.Say("reason.rounded", "student", claimed, "id", id)
 	case !sheet.Filled(id):
-		return Check, engine.Say("reason.no-id", "student", claimed)
+		return Check, text.Say("reason.no-id", "student", claimed)
 	default:
-		return No, engine.Say("reason.copied", "student", claimed, "id", id)
+		return No, text.Say("reason.copied", "student", claimed, "id", id)
 	}
 }
 
@@ -131,9 +131,9 @@ func (c class) noteRepeats(entries []*entry) (lines []string) {
 	for _, e := range entries {
 		rows := passed[variant{e.mark.Challenge, e.seed}]
 		if line, suspect := borrowers[e]; suspect {
-			e.doubt(Check, engine.Say("reason.borrowed", "line", line))
+			e.doubt(Check, text.Say("reason.borrowed", "line", line))
 		} else if e.mark.Outcome == Yes && len(rows) > 1 && rows[0] != e && rows[0].mark.Outcome == Yes {
-			e.doubt(Yes, engine.Say("reason.repeated", "line", rows[0].Line))
+			e.doubt(Yes, text.Say("reason.repeated", "line", rows[0].Line))
 			lines = append(lines, strconv.Itoa(e.Line))
 		}
 	}

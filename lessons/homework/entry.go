@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 )
 
@@ -26,11 +27,11 @@ type entry struct {
 }
 
 func (e *entry) settle(outcome Outcome, reason string, args ...any) {
-	e.mark.Outcome, e.mark.Reason = outcome, engine.Say("reason."+reason, args...)
+	e.mark.Outcome, e.mark.Reason = outcome, text.Say("reason."+reason, args...)
 }
 
 // doubt adds a sentence to the reason.
-func (e *entry) doubt(outcome Outcome, doubt engine.Text) {
+func (e *entry) doubt(outcome Outcome, doubt text.Text) {
 	e.settle(outcome, "but", "first", e.mark.Reason, "doubt", doubt)
 }
 
@@ -61,7 +62,7 @@ func (m Marker) open(_ context.Context, e *entry) {
 	for _, l := range e.links[:min(len(e.links), mostLinks)] {
 		run, _, err := m.Protocols.Open(l.code)
 		if err != nil {
-			e.settle(No, "unreadable", "cause", engine.Explain(err, m.Lang))
+			e.settle(No, "unreadable", "cause", text.Explain(err, m.Lang))
 			continue
 		}
 		fits := m.challenges(l, run)
@@ -154,7 +155,7 @@ func (m Marker) judge(ctx context.Context, e *entry, class class) {
 			e.doubt(outcome, doubt)
 		}
 		if revised {
-			e.doubt(outcome, engine.Say("reason.revised-solved"))
+			e.doubt(outcome, text.Say("reason.revised-solved"))
 		}
 	}
 }

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/sheet"
 )
@@ -32,7 +32,7 @@ type Mark struct {
 	Line    int // in the file that was read
 	Outcome Outcome
 	Moves   int
-	Reason  engine.Text
+	Reason  text.Text
 	// Challenge is the slug that the row was judged against, if it got that far.
 	Challenge string
 }

@@ -20,6 +20,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/homework"
 )
@@ -37,7 +38,7 @@ func newTeacher(tb testing.TB) teacher {
 	if problems != nil {
 		tb.Fatal(problems)
 	}
-	return teacher{tb, homework.Marker{Protocols: catalog.Protocols(), Course: course, Lang: engine.English, Workers: runtime.GOMAXPROCS(0)}}
+	return teacher{tb, homework.Marker{Protocols: catalog.Protocols(), Course: course, Lang: text.English, Workers: runtime.GOMAXPROCS(0)}}
 }
 
 func (t teacher) variant(slug, id string) *lessons.Challenge {
@@ -122,7 +123,7 @@ func (t teacher) expect(cases [][3]string) {
 		t.Fatalf("%d rows of %d", len(rows)-1, len(cases))
 	}
 	for i, c := range cases {
-		if got := strings.Join(rows[i+1][2:], "|"); !strings.HasPrefix(got, c[2]) || strings.Contains(got, engine.Missing) {
+		if got := strings.Join(rows[i+1][2:], "|"); !strings.HasPrefix(got, c[2]) || strings.Contains(got, text.Missing) {
 			t.Errorf("%s: got %s, want %s", c[0], got, c[2])
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons/sheet"
 )
 
@@ -46,7 +46,7 @@ func readTable(file []byte) (*table, error) {
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), file)
 	if err != nil {
-		return nil, engine.Locate(words.Error("file.encoding"), "", 1+bytes.Count(decoded, []byte("\n")))
+		return nil, text.Locate(words.Error("file.encoding"), "", 1+bytes.Count(decoded, []byte("\n")))
 	}
 	// Each separator is tried, and the one under which the rows line up is taken.
 	text := string(decoded)
@@ -66,13 +66,13 @@ func readTable(file []byte) (*table, error) {
 }
 
 // split reads a text under one separator. The table has no rows if none holds a link.
-func split(text string, separator rune) *table {
+func split(sentence string, separator rune) *table {
 	t := &table{separator: separator}
 	var rows []row
 	var linked []int
-	for r := range sheet.Rows(text, separator) {
+	for r := range sheet.Rows(sentence, separator) {
 		if len(rows) > MaxRows {
-			t.refusal = engine.Locate(words.Error("file.too-long", "max", MaxRows), "", r.Line)
+			t.refusal = text.Locate(words.Error("file.too-long", "max", MaxRows), "", r.Line)
 			break
 		}
 		var links []link
@@ -97,7 +97,7 @@ func split(text string, separator rune) *table {
 	// One student's overlong row further down does not make the file too wide.
 	for _, r := range []row{model, rows[0]} {
 		if len(r.Cells) > MaxColumns {
-			t.refusal = engine.Locate(words.Error("file.too-wide", "max", MaxColumns), "", r.Line)
+			t.refusal = text.Locate(words.Error("file.too-wide", "max", MaxColumns), "", r.Line)
 		}
 	}
 	for _, r := range t.rows {

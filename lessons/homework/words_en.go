@@ -1,10 +1,12 @@
 package homework
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"file.too-big":      "the file is past the limit of {max} MB",
 	"file.too-long":     "the file is past the limit of {max} rows",
 	"file.too-wide":     "the file is past the limit of {max} columns",

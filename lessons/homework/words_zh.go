@@ -1,9 +1,11 @@
 package homework
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"file.too-big":      "文件超过了 {max} MB 的上限",
 	"file.too-long":     "文件超过了 {max} 行的上限",
 	"file.too-wide":     "文件超过了 {max} 列的上限",

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // describe puts into HTML what a question's figure shows: what has been done to
@@ -14,10 +15,10 @@ func describe(c engine.Config, at engine.Time, lang string) string {
 	sim := engine.New(c)
 	sim.RunUntil(at)
 	printer := c.Printer(lang)
-	printer.Catalogs = slices.Concat([]engine.Catalogs{words}, printer.Catalogs)
+	printer.Catalogs = slices.Concat([]text.Catalogs{words}, printer.Catalogs)
 	say := func(key string, args ...any) string { return html.EscapeString(printer.Say("figure."+key, args...)) }
 
-	out := "<p>" + say("now", "protocol", engine.Say("title")) + "</p><ul>"
+	out := "<p>" + say("now", "protocol", text.Say("title")) + "</p><ul>"
 	for id, node := range c.Nodes {
 		out += "<li><code>" + html.EscapeString(node.Name) + "</code>" + say("node", "state", standing(sim, engine.NodeID(id), printer)) + "</li>"
 	}
@@ -35,7 +36,7 @@ func describe(c engine.Config, at engine.Time, lang string) string {
 }
 
 // standing lists a node's role, what it says of itself, and what sets it apart.
-func standing(sim *engine.Sim, id engine.NodeID, printer engine.Printer) []string {
+func standing(sim *engine.Sim, id engine.NodeID, printer text.Printer) []string {
 	spec := sim.Config.Nodes[id]
 	parts := []string{printer.Say("figure.down")}
 	if sim.Up().Has(id) {

@@ -1,10 +1,12 @@
 package gift
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"summary":        "{count} {count|question|questions} for Moodle, in GIFT format.",
 	"short":          "{name} gave only {count} different {count|question|questions}, of the {wanted} asked for.",
 	"left.weights":   "Left out, since Moodle cannot share a mark among more than {max} right answers: {names}.",

@@ -1,9 +1,11 @@
 package gift
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"summary":        "共 {count} 道题，GIFT 格式，可导入 Moodle。",
 	"short":          "{name} 只生成了 {count} 道不同的题，少于要求的 {wanted} 道。",
 	"left.weights":   "Moodle 无法把分数分给 {max} 个以上的正确选项，因此未导出：{names}。",

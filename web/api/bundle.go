@@ -8,8 +8,8 @@ import (
 
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 // bundle is a Course for a program that has no files and no Markdown renderer.

@@ -6,9 +6,10 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 )
 
 // Course is the lessons, challenges and questions that sessions share. Its zero
@@ -127,7 +128,7 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 	case (op == CoursePose || op == CourseGrade) && question != nil:
 		err = s.onQuestion(question, lessonOf(course, r.Course.Item), r.Course, reply)
 	default:
-		err = engine.Unknown("key", r.Course.Item, nil)
+		err = text.Unknown("key", r.Course.Item, nil)
 	}
 	return Reply{Course: reply}, err
 }
@@ -173,7 +174,7 @@ func backdrop(p *quizzes.Posed, lesson *lessons.Lesson) *source.Scene {
 
 func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *CourseReply) error {
 	if challenge == nil {
-		return engine.Unknown("key", r.Course.Item, nil)
+		return text.Unknown("key", r.Course.Item, nil)
 	}
 	student, err := lessons.ParseStudent(r.Course.Student)
 	if err != nil {

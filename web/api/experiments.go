@@ -11,6 +11,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/setting"
 )
 
 // What one page's experiment may take of a shared server.
@@ -138,9 +139,9 @@ func (s *Session) startExperiment(ctx context.Context, plan ExperimentPlan) (exp
 		return explore.NewPreset(s.Protocols, plan.Preset, plan.Runs)
 	}
 	c, _, err := s.Protocols.Open(plan.Link)
-	if _, breakable := c.Settings[engine.SettingBreak]; err == nil && plan.Kind == ExperimentSearch && breakable {
+	if _, breakable := c.Settings[setting.Break]; err == nil && plan.Kind == ExperimentSearch && breakable {
 		c = explore.Retuned(c) // or the script would have the last word
-		err = c.Set(engine.SettingBreak, plan.Break)
+		err = c.Set(setting.Break, plan.Break)
 	}
 	if err != nil {
 		return nil, err

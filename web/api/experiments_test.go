@@ -13,6 +13,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 func experimentService() *Service {
@@ -37,7 +38,7 @@ func askSlice(s *Session, plan ExperimentPlan, trials int) Reply {
 // follow asks as a page does, and moves to a new session after its first slice if told to.
 func follow(t *testing.T, service *Service, plan ExperimentPlan, reconnect bool) (csv string) {
 	t.Helper()
-	session := service.NewSession(engine.English)
+	session := service.NewSession(text.English)
 	for progress := (explore.Progress{}); !progress.Finished; {
 		reply := askSlice(session, plan, progress.Trials)
 		if reply.Experiment == nil {
@@ -48,7 +49,7 @@ func follow(t *testing.T, service *Service, plan ExperimentPlan, reconnect bool)
 		}
 		progress, csv = reply.Experiment.Progress, csv+reply.Experiment.Rows
 		if reconnect {
-			session, reconnect = service.NewSession(engine.English), false
+			session, reconnect = service.NewSession(text.English), false
 		}
 	}
 	if session.experiment.work != nil {
@@ -79,7 +80,7 @@ func TestBadExperimentsAreNamed(t *testing.T) {
 	} {
 		plan := planOf(t, service, "protocol: raft", 10)
 		change(&plan)
-		if reply := askSlice(service.NewSession(engine.English), plan, 0); !strings.Contains(reply.Error, want) {
+		if reply := askSlice(service.NewSession(text.English), plan, 0); !strings.Contains(reply.Error, want) {
 			t.Errorf("want %q: %+v", want, reply)
 		}
 	}
@@ -89,7 +90,7 @@ func TestAPanicOnAWorkerEndsOneExperimentOnly(t *testing.T) {
 	service := experimentService()
 	toy, _ := service.Protocols.Find("ring")
 	toy.NewModel = func(*engine.Sim) engine.Model { panic("a bug in a protocol") }
-	if reply := askSlice(service.NewSession(engine.English), planOf(t, service, "protocol: ring", 10), 0); !strings.Contains(reply.Error, "had to stop") {
+	if reply := askSlice(service.NewSession(text.English), planOf(t, service, "protocol: ring", 10), 0); !strings.Contains(reply.Error, "had to stop") {
 		t.Errorf("%+v", reply)
 	}
 	if csv := follow(t, service, planOf(t, service, "protocol: raft", 3), false); strings.Count(csv, "\n") != 4 {
@@ -105,7 +106,7 @@ func TestAReportsAddressCorrectsItAndTriesAFix(t *testing.T) {
 	visit := func(query string) (*ExperimentForm, error) {
 		values, _ := url.ParseQuery(query)
 		values.Set("run", link)
-		return service.experimentForm("deployment", values, engine.English)
+		return service.experimentForm("deployment", values, text.English)
 	}
 	form, err := visit("answered=other&answer=alive:s=alive&host=r=b&fix=1")
 	if err != nil {

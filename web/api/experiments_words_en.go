@@ -1,10 +1,12 @@
 package api
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var experimentWords = engine.Catalogs{engine.English: experimentEnglish, engine.Chinese: experimentChinese}
+var experimentWords = text.Catalogs{text.English: experimentEnglish, text.Chinese: experimentChinese}
 
-var experimentEnglish = engine.Catalog{
+var experimentEnglish = text.Catalog{
 	"runs":    "a page can ask for 1 to {max} runs, not {count}; the command line takes more",
 	"answers": "an address can answer at most {max} guesses at once; the command line takes more",
 	"kind":    "\"{kind}\" is no kind of experiment",

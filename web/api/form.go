@@ -10,6 +10,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/setting"
 )
 
 // former fills in the form that an address asks for.
@@ -183,7 +184,7 @@ func (f *former) offerProperties(c engine.Config) {
 	}
 	f.Plan.Property, f.Fields = field.Value, append(f.Fields, field)
 
-	rules, err := engine.FindSetting(c.Protocol.Settings, engine.SettingBreak)
+	rules, err := setting.Find(c.Protocol.Settings, setting.Break)
 	if err != nil {
 		return // the protocol has no rule to switch off
 	}

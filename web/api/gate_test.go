@@ -10,6 +10,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 )
 
 func sharedService() *Service {
@@ -39,15 +40,15 @@ func TestHeavyRequestsQueueOrAreRefusedWhileLightOnesPass(t *testing.T) {
 		const requests, admitted = 20, 17
 		ended := make(chan error, requests)
 		for range requests {
-			go func() { ended <- toil(ctx, service.NewSession(engine.English), 1e6, time.Hour) }()
+			go func() { ended <- toil(ctx, service.NewSession(text.English), 1e6, time.Hour) }()
 		}
 		synctest.Wait()
 		for range requests - admitted {
-			if refusal := Refusal(<-ended, engine.English); refusal.Retry == 0 || !strings.Contains(refusal.Error, "limit of heavy work") {
+			if refusal := Refusal(<-ended, text.English); refusal.Retry == 0 || !strings.Contains(refusal.Error, "limit of heavy work") {
 				t.Errorf("past the queue: %+v", refusal)
 			}
 		}
-		session := service.NewSession(engine.English)
+		session := service.NewSession(text.English)
 		if reply := askSlice(session, planOf(t, service, "protocol: raft", 10), 0); reply.Experiment == nil || !reply.Experiment.Busy {
 			t.Errorf("an experiment: %+v", reply)
 		}
@@ -70,11 +71,11 @@ func TestHeavyRequestsQueueOrAreRefusedWhileLightOnesPass(t *testing.T) {
 
 func TestARequestHasATimeAndASessionAShare(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		session := sharedService().NewSession(engine.English)
-		if refusal := Refusal(toil(t.Context(), session, 0, time.Hour), engine.English); refusal.Retry != 0 || !strings.Contains(refusal.Error, "limit of 8 s") {
+		session := sharedService().NewSession(text.English)
+		if refusal := Refusal(toil(t.Context(), session, 0, time.Hour), text.English); refusal.Retry != 0 || !strings.Contains(refusal.Error, "limit of 8 s") {
 			t.Errorf("%+v", refusal)
 		}
-		refusal := Refusal(toil(t.Context(), session, 0, 0), engine.English)
+		refusal := Refusal(toil(t.Context(), session, 0, 0), text.English)
 		if !strings.Contains(refusal.Error, "limit of 25%") {
 			t.Errorf("%+v", refusal)
 		}
@@ -87,8 +88,8 @@ func TestARequestHasATimeAndASessionAShare(t *testing.T) {
 
 func TestAnInterruptedCommandLeavesNoTrace(t *testing.T) {
 	service := sharedService()
-	session, look := service.NewSession(engine.English), seek(t, service, "protocol: raft", 10*engine.Second)
-	want, _ := service.NewSession(engine.English).Do(t.Context(), look)
+	session, look := service.NewSession(text.English), seek(t, service, "protocol: raft", 10*engine.Second)
+	want, _ := service.NewSession(text.English).Do(t.Context(), look)
 	gone, leave := context.WithCancel(t.Context())
 	leave()
 	act := look
@@ -108,7 +109,7 @@ func TestAnInterruptedCommandLeavesNoTrace(t *testing.T) {
 func TestTheShelfDropsTheLargestAndThenTheIdle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		service := sharedService()
-		small, large := service.NewSession(engine.English), service.NewSession(engine.English)
+		small, large := service.NewSession(text.English), service.NewSession(text.English)
 		_, _ = small.Do(t.Context(), seek(t, service, "protocol: bully\nscript: [0s kill n2]", engine.Second))
 		_, _ = large.Do(t.Context(), seek(t, service, "protocol: bully\nnodes: 64", 0))
 		if shelf := service.Shelf; shelf.items[small].player == nil || shelf.items[large].player != nil || shelf.Size() > shelf.budget {

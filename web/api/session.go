@@ -12,6 +12,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // Service is what every session shares.
@@ -84,7 +85,7 @@ func (s *Session) Conclude(request Request, began time.Time, reply Reply, err er
 
 // Refusal is an error as a page gets it.
 func Refusal(err error, lang string) Reply {
-	reply := Reply{Error: engine.Explain(err, lang)}
+	reply := Reply{Error: text.Explain(err, lang)}
 	if wait, ok := errors.AsType[*Wait](err); ok {
 		reply.Retry = 1 + int(wait.For/time.Millisecond)
 	}

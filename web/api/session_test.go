@@ -14,6 +14,7 @@ import (
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 )
 
@@ -34,7 +35,7 @@ func newSession() (*api.Session, scenario.Protocols) {
 	sound := toy.NewModel
 	toy.NewModel = func(sim *engine.Sim) engine.Model { return brittle{sound(sim), sim} }
 	service := &api.Service{Protocols: append(catalog.Protocols(), toy), Log: slog.New(slog.DiscardHandler)}
-	return service.NewSession(engine.English), service.Protocols
+	return service.NewSession(text.English), service.Protocols
 }
 
 func linkOf(t testing.TB, protocols scenario.Protocols, name string) string {
@@ -113,7 +114,7 @@ func FuzzHandle(f *testing.F) {
 		service := &api.Service{Protocols: catalog.Protocols(), Log: slog.New(slog.DiscardHandler), Gate: api.NewGate(1)}
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second) // the fuzzer takes a heavy run for a hang
 		defer cancel()
-		reply := service.NewSession(engine.English).Handle(ctx, message)
+		reply := service.NewSession(text.English).Handle(ctx, message)
 		if _, err := json.Marshal(reply); err != nil || strings.Contains(reply.Error, "had to stop") {
 			t.Errorf("%v: %s", err, reply.Error)
 		}

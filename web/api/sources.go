@@ -6,6 +6,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // The ways to get a new run: from the gallery, from scenario files and from a
@@ -51,7 +52,7 @@ func (s *Service) parseFiles(files []File) (live.Run, error) {
 	for _, file := range files {
 		c, err := s.Protocols.Parse([]byte(file.Content))
 		if err != nil {
-			return nil, engine.Locate(err, file.Name, 0)
+			return nil, text.Locate(err, file.Name, 0)
 		}
 		run = append(run, c)
 	}

@@ -1,10 +1,12 @@
 package api
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"malformed":     "the message is malformed: {cause}",
 	"too-big":       "the message is past the limit of {max} KB",
 	"busy":          "The server is at its limit of heavy work at once. Trying again…",

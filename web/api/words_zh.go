@@ -2,9 +2,11 @@
 
 package api
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"malformed":     "消息格式有误：{cause}",
 	"too-big":       "消息超出了 {max} KB 的上限",
 	"busy":          "服务器同时处理的繁重任务已达上限，正在重试……",

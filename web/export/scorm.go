@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/web"
@@ -52,7 +52,7 @@ func SCORM(c web.Config, wasm Wasm, p Package) ([]byte, error) {
 	}
 	launch.Paths = slices.Sorted(maps.Keys(s.about.Paths))
 	var page bytes.Buffer
-	if err := templates.Launcher(templates.Page{Lang: cmp.Or(p.Lang, engine.English), Assets: s.server.AssetDir(), Export: s.about}, launch).Render(context.Background(), &page); err != nil {
+	if err := templates.Launcher(templates.Page{Lang: cmp.Or(p.Lang, text.English), Assets: s.server.AssetDir(), Export: s.about}, launch).Render(context.Background(), &page); err != nil {
 		return nil, err
 	}
 	s.files[launchPage] = page.Bytes()

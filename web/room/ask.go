@@ -9,6 +9,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 )
@@ -77,7 +78,7 @@ func (r *Room) fromPresenter(p *poll, link string, o Order) error {
 		return words.Error("poll.long", "prompt", longestPrompt, "choice", longestChoice)
 	}
 	p.Typed, p.Link, p.From = true, link, p.At
-	p.Text[engine.English] = wording{Prompt: html.EscapeString(prompt), Choices: choices}
+	p.Text[text.English] = wording{Prompt: html.EscapeString(prompt), Choices: choices}
 	return nil
 }
 
@@ -111,7 +112,7 @@ func (r *Room) fromRun(p *poll, link string, cluster int) error {
 	for _, lang := range r.hall.Languages {
 		printer := c.Printer(lang)
 		printer.Catalogs = append(printer.Catalogs, words)
-		args := []any{"role", engine.Say("role." + leads.Name), "title", engine.Say("title"), "number", cluster, "nodes", winners, "time", until - p.At}
+		args := []any{"role", text.Say("role." + leads.Name), "title", text.Say("title"), "number", cluster, "nodes", winners, "time", until - p.At}
 		sentence := func(key string) string { return html.EscapeString(printer.Say(key, args...)) }
 		text := wording{Prompt: sentence("winner.prompt"), Notes: []string{sentence("winner.found")}}
 		if len(run) > 1 {

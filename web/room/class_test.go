@@ -8,10 +8,10 @@ import (
 	"sync"
 	"testing"
 
-	"quorumlab/engine"
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/quizzes"
@@ -42,7 +42,7 @@ func openHall(t testing.TB, dir string) *room.Hall {
 	course := api.Course{Load: func() (*lessons.Course, error) { return builtin(), nil }, Block: markup.HTML, Inline: markup.Inline}
 	h := room.NewHall(room.Config{
 		Service: &api.Service{Protocols: protocols, Course: course, Log: slog.New(slog.DiscardHandler)},
-		Dir:     dir, Languages: []string{engine.English, engine.Chinese}, Rules: templates.ChallengeRules,
+		Dir:     dir, Languages: []string{text.English, text.Chinese}, Rules: templates.ChallengeRules,
 	})
 	t.Cleanup(func() { _ = h.Close() })
 	return h
@@ -89,12 +89,12 @@ func startIn(t testing.TB, h *room.Hall, first room.Opener) *class {
 
 func present(t testing.TB, h *room.Hall, code, secret string) *class {
 	r := must(h.Presented(address, code, secret))
-	opening, _, err := r.Entrance(engine.English, true)
+	opening, _, err := r.Entrance(text.English, true)
 	if err != nil {
 		t.Fatal(err)
 	}
 	end := opening.Frames[len(opening.Frames)-1].To
-	p := &page{t: t, seat: r.Present(engine.English), link: opening.Link, at: live.Position{At: end, Known: end}}
+	p := &page{t: t, seat: r.Present(text.English), link: opening.Link, at: live.Position{At: end, Known: end}}
 	return &class{p.listen(), h, r, secret}
 }
 

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
@@ -97,7 +98,7 @@ func (l *lecture) check(c *class) {
 		acknowledged[[3]int{vote[0], vote[1], answer}]++
 	}
 	for device := range l.students {
-		student := c.join(engine.English, device)
+		student := c.join(text.English, device)
 		expect(l.test, "a device's solution", len(student.solved) == 1, l.solvers[device])
 		if poll := student.board.Poll; poll != nil {
 			answer, voted := l.votes[[3]int{poll.Number, poll.Round, device}]
@@ -106,7 +107,7 @@ func (l *lecture) check(c *class) {
 		}
 	}
 	c.do(room.End)
-	for _, poll := range c.room.Recap(engine.English).Polls {
+	for _, poll := range c.room.Recap(text.English).Polls {
 		for answer, bar := range poll.Bars {
 			for round, votes := range bar.Votes {
 				if votes > 0 {
@@ -120,10 +121,10 @@ func (l *lecture) check(c *class) {
 
 // shown is what the projector and the results say, but for who is connected.
 func shown(r *room.Room) string {
-	opening, news, err := r.Entrance(engine.English, true)
+	opening, news, err := r.Entrance(text.English, true)
 	board, desk := *news.Board, *news.Desk
 	board.Away, desk.Joined, desk.DiskFailing = false, 0, false
-	return fmt.Sprintf("%v %s %v\n%s\n%s\n%s", err, opening.Link, opening.Frames[0].From, api.Encode(board), api.Encode(desk), r.Results(engine.English))
+	return fmt.Sprintf("%v %s %v\n%s\n%s\n%s", err, opening.Link, opening.Frames[0].From, api.Encode(board), api.Encode(desk), r.Results(text.English))
 }
 
 // lectureWith gives the class on a store that fails some writes, and returns how many there were.
@@ -140,7 +141,7 @@ func lectureWith(t *testing.T, fails func(write int) bool) (writes, refusals int
 		return nil
 	})
 	for device := range 3 {
-		l.students = append(l.students, l.join(engine.English, device))
+		l.students = append(l.students, l.join(text.English, device))
 	}
 	l.give()
 	giving = false
@@ -176,7 +177,7 @@ func TestAHallVotingOnAFullDiskCountsOnlyWhatWasStored(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
 	c.order(room.Order{Verb: room.Ask, Cluster: 1})
-	c.join(engine.English, 0)
+	c.join(text.English, 0)
 	var space, acknowledged atomic.Int64
 	space.Store(39)
 	c.hall.FailWrites(func() error {
@@ -188,7 +189,7 @@ func TestAHallVotingOnAFullDiskCountsOnlyWhatWasStored(t *testing.T) {
 	var voting sync.WaitGroup
 	for device := range 300 {
 		voting.Go(func() {
-			if news := c.join(engine.English, device).vote(quizzes.Answer{Picked: []int{0}}); news.Error == "" {
+			if news := c.join(text.English, device).vote(quizzes.Answer{Picked: []int{0}}); news.Error == "" {
 				acknowledged.Add(1)
 			} else {
 				refused(t, news, "was not counted")
@@ -198,7 +199,7 @@ func TestAHallVotingOnAFullDiskCountsOnlyWhatWasStored(t *testing.T) {
 	voting.Wait()
 	expect(t, "acknowledged", acknowledged.Load(), 39)
 	expect(t, "on the projector", c.listen().desk.Answers, 39)
-	expect(t, "in the results", strings.Contains(string(c.room.Results(engine.English)), ",1,n1,39,39,"), true)
+	expect(t, "in the results", strings.Contains(string(c.room.Results(text.English)), ",1,n1,39,39,"), true)
 	expect(t, "the presenter is warned", c.desk.DiskFailing, true)
 	space.Store(1)
 	c.do(room.Count)
@@ -213,7 +214,7 @@ func TestClosingAVoteCountsEveryVoteThatItAcknowledges(t *testing.T) {
 	var voting sync.WaitGroup
 	var atClosing int
 	for device := range 100 {
-		student := c.join(engine.English, device)
+		student := c.join(text.English, device)
 		voting.Go(func() {
 			if student.vote(quizzes.Answer{Picked: []int{0}}).Error == "" {
 				acknowledged.Add(1)

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
 )
@@ -24,7 +24,7 @@ func FuzzSeats(f *testing.F) {
 	f.Add(`{"op":"act","position":{"at":900000},"acts":[{"command":"kill leader"}]}` + "\n" + `{"op":"manual"}` + "\n" + `{"op":"play"}`)
 	f.Fuzz(func(t *testing.T, messages string) {
 		c := start(t, room.Opener{Link: linkOf("protocol: bully")})
-		pages := []*page{c.page, c.join(engine.English, 1)}
+		pages := []*page{c.page, c.join(text.English, 1)}
 		for i, message := range strings.SplitN(messages, "\n", 12) {
 			p := pages[i%2]
 			if news := p.hear(p.seat.Handle(t.Context(), []byte(message))); strings.Contains(news.Error, "hit a fault") {
@@ -33,6 +33,6 @@ func FuzzSeats(f *testing.F) {
 			pages[0].listen()
 			pages[1].listen()
 		}
-		c.room.Results(engine.English)
+		c.room.Results(text.English)
 	})
 }

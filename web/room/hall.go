@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/width"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/web/api"
 	"quorumlab/web/room/store"
@@ -118,7 +119,7 @@ func withoutPaths(err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		return words.Error("store.failed", "cause", errno.Error())
 	}
-	return words.Error("store.failed", "cause", engine.Say("store.see-log"))
+	return words.Error("store.failed", "cause", text.Say("store.see-log"))
 }
 
 // DamageNotice tells teachers that the file of rooms was found damaged, or is "".

@@ -14,6 +14,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
 )
@@ -40,7 +41,7 @@ func TestEveryAcknowledgedVoteIsOnDisk(t *testing.T) {
 	var voting sync.WaitGroup
 	for device := range 60 {
 		voting.Go(func() {
-			student := c.join(engine.English, device)
+			student := c.join(text.English, device)
 			student.pick(0)
 			student.pick(device % 3)
 		})
@@ -55,7 +56,7 @@ func TestEveryAcknowledgedVoteIsOnDisk(t *testing.T) {
 	expect(t, "the run", back.link, c.link)
 	expect(t, "the moment", back.at.At, c.at.At)
 	expect(t, "answers", back.desk.Answers, 60)
-	student := back.join(engine.English, 5)
+	student := back.join(text.English, 5)
 	expect(t, "a device's own vote", student.own.Answer.Picked[0], 2)
 	student.pick(1)
 	back.do(room.Count)
@@ -115,7 +116,7 @@ func TestARoomSaysWhenItsRunIsFromAnotherRevision(t *testing.T) {
 	t.Parallel()
 	link := linkOf("protocol: bully")
 	for link, want := range map[string]bool{link: false, strings.Replace(link, "1.1.", "1.999.", 1): true} {
-		opening, _, err := start(t, room.Opener{Link: link}).room.Entrance(engine.English, true)
+		opening, _, err := start(t, room.Opener{Link: link}).room.Entrance(text.English, true)
 		expect(t, "the error", err, nil)
 		expect(t, "the notice for "+link, strings.Contains(opening.Notice, "another revision"), want)
 	}
@@ -168,7 +169,7 @@ func TestRoomsExpireAndAreDeleted(t *testing.T) {
 		h := openHall(t, dir)
 		go h.Keep(t.Context())
 		unused, used := startIn(t, h, room.Opener{Item: "lab/raft"}), startIn(t, h, room.Opener{Item: "lab/raft"})
-		student := used.join(engine.English, 1)
+		student := used.join(text.English, 1)
 		time.Sleep(25 * time.Hour)
 		expectRefusal(t, errOf(h.Find(address, unused.room.Code)), room.Missing, "expired")
 		expect(t, "a room that was used", must(h.Find(address, used.room.Code)), used.room)
@@ -197,10 +198,10 @@ func TestRoomsAreCappedInNumberAndSize(t *testing.T) {
 
 	var seat *room.Seat
 	for device := range room.MaxSeats {
-		seat = must(c.room.Join(engine.English, fmt.Sprintf("%016x", device)))
+		seat = must(c.room.Join(text.English, fmt.Sprintf("%016x", device)))
 	}
 	latecomer := strings.Repeat("f", 16)
-	expectRefusal(t, errOf(c.room.Join(engine.English, latecomer)), room.Unavailable, "limit of 2500 students")
+	expectRefusal(t, errOf(c.room.Join(text.English, latecomer)), room.Unavailable, "limit of 2500 students")
 	seat.Leave()
-	expect(t, "joining once a seat is free", errOf(c.room.Join(engine.English, latecomer)), nil)
+	expect(t, "joining once a seat is free", errOf(c.room.Join(text.English, latecomer)), nil)
 }

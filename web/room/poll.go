@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 )
@@ -101,7 +102,7 @@ func (p *poll) otherVerbs() (verbs []Verb) {
 
 // nobodyWins reports whether the question is for the next leader, and the answer is the last choice, None.
 func (p *poll) nobodyWins() bool {
-	return p.Item == "" && !p.Typed && slices.Contains(p.Key.Picked, len(p.wording(engine.English).Choices)-1)
+	return p.Item == "" && !p.Typed && slices.Contains(p.Key.Picked, len(p.wording(text.English).Choices)-1)
 }
 
 // advance takes the question to another phase. A verb that does not suit its phase changes nothing.
@@ -186,7 +187,7 @@ func (p *poll) wording(lang string) wording {
 	if text, ok := p.Text[lang]; ok {
 		return text
 	}
-	return p.Text[engine.English]
+	return p.Text[text.English]
 }
 
 // view is the only way in which a poll reaches a page.

@@ -10,6 +10,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
@@ -19,7 +20,7 @@ func TestAVoteKeepsItsSecretsUntilTheyAreRevealed(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: bully\nnodes: 3"), At: engine.Second})
 	c.move(api.OpAct, "kill leader")
-	a, b, secondTab := c.join(engine.English, 1), c.join(engine.Chinese, 2), c.join(engine.English, 1)
+	a, b, secondTab := c.join(text.English, 1), c.join(text.Chinese, 2), c.join(text.English, 1)
 	c.order(room.Order{Verb: room.Ask, Cluster: 1})
 	a.pick(1)
 	secondTab.pick(0)
@@ -33,7 +34,7 @@ func TestAVoteKeepsItsSecretsUntilTheyAreRevealed(t *testing.T) {
 	for _, op := range []api.Op{api.OpPlay, api.OpStep, api.OpAct} {
 		refused(t, c.call(op, room.Order{}), "held for the question")
 	}
-	for _, p := range []*page{a, b, c.join(engine.English, 3)} {
+	for _, p := range []*page{a, b, c.join(text.English, 3)} {
 		for _, secret := range []string{`"link"`, `"bars"`, `"voters"`, `"right"`, `"notes"`, `"desk"`, c.secret} {
 			expect(t, secret+" reached a student", strings.Contains(p.listen().heard.String(), secret), false)
 		}
@@ -80,7 +81,7 @@ func TestAClickerWalksThroughALesson(t *testing.T) {
 	t.Parallel()
 	lesson := builtin().Lesson("majorities")
 	c := start(t, room.Opener{Item: "lessons/majorities"})
-	student, asked, predictions := c.join(engine.English, 1), 0, 0
+	student, asked, predictions := c.join(text.English, 1), 0, 0
 	for c.desk.Next != nil {
 		next := *c.desk.Next
 		if next.Verb == room.Ask {
@@ -101,13 +102,13 @@ func TestAClickerWalksThroughALesson(t *testing.T) {
 	expect(t, "questions asked", asked, predictions)
 	expect(t, "the last slide", student.board.Slide.Number, len(lesson.Steps)+1)
 	c.do(room.End)
-	expect(t, "runs in the recap", len(c.room.Recap(engine.English).Shown), len(lesson.Steps)+1)
+	expect(t, "runs in the recap", len(c.room.Recap(text.English).Shown), len(lesson.Steps)+1)
 }
 
 func TestEveryTypeOfQuestionCanBeAsked(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
-	student, seen := c.join(engine.English, 1), map[quizzes.Type]bool{}
+	student, seen := c.join(text.English, 1), map[quizzes.Type]bool{}
 	for _, quiz := range builtin().Quizzes {
 		for _, q := range quiz.Questions {
 			if quiz.Endless || len(seen) == 6 {
@@ -138,7 +139,7 @@ func TestRareNumbersShareABar(t *testing.T) {
 	c := start(t, room.Opener{Item: "lessons/bully/cheapest"})
 	c.order(*c.desk.Next)
 	for device, typed := range []string{"100", "１００", " 100.0", "101", "102", "103", "104", "105", "106", "107"} {
-		student := c.join(engine.English, device)
+		student := c.join(text.English, device)
 		student.accepted(student.vote(quizzes.Answer{Typed: typed}))
 	}
 	c.do(room.Count)
@@ -152,13 +153,13 @@ func TestTypedTextStaysText(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
 	c.order(room.Order{Verb: room.Ask, Prompt: `=HYPERLINK("x")<b>`, Choices: []string{"+1", "多数派,\"过半\"", "@a", "-"}})
-	student := c.join(engine.Chinese, 0xabc)
+	student := c.join(text.Chinese, 0xabc)
 	student.pick(1)
 	expect(t, "the prompt", student.board.Poll.Prompt, "=HYPERLINK(&#34;x&#34;)&lt;b&gt;")
 	c.do(room.Count)
 	c.order(room.Order{Verb: room.Reveal, Answer: quizzes.Answer{Picked: []int{1}}})
 
-	file, marked := bytes.CutPrefix(c.room.Results(engine.English), []byte("\xef\xbb\xbf"))
+	file, marked := bytes.CutPrefix(c.room.Results(text.English), []byte("\xef\xbb\xbf"))
 	rows := must(csv.NewReader(bytes.NewReader(file)).ReadAll())
 	expect(t, "a byte order mark", marked, true)
 	expect(t, "the rows", fmt.Sprint(rows[1:]), `[[1 '=HYPERLINK("x")<b> 1 '+1 0 1 no] [1 '=HYPERLINK("x")<b> 1 多数派,"过半" 1 1 yes] `+
@@ -169,7 +170,7 @@ func TestAChallengeCountsJudgedSolutionsAndProjectsOne(t *testing.T) {
 	t.Parallel()
 	challenge := builtin().Challenge("two-leaders-no-cut")
 	c := start(t, room.Opener{Item: "challenges/" + challenge.Slug})
-	a, b := c.join(engine.English, 1), c.join(engine.English, 2)
+	a, b := c.join(text.English, 1), c.join(text.English, 2)
 	a.do(room.Fork)
 	expect(t, "the start", a.link, must(challenge.Scene.Run.Link()))
 	for _, run := range []live.Run{challenge.Scene.Run, challenge.NearMiss} {
@@ -181,11 +182,11 @@ func TestAChallengeCountsJudgedSolutionsAndProjectsOne(t *testing.T) {
 	expect(t, "solved", c.listen().desk.Solved, 1)
 	expect(t, "the solution", c.desk.Solutions[0], room.Solution{Number: 1, Moves: challenge.Par})
 	expect(t, "on the projector", c.order(room.Order{Verb: room.Project, Number: 1}).Link, a.link)
-	expect(t, "in the results", strings.Contains(string(c.room.Results(engine.English)), fmt.Sprint("solved in ", challenge.Par, " move")), true)
+	expect(t, "in the results", strings.Contains(string(c.room.Results(text.English)), fmt.Sprint("solved in ", challenge.Par, " move")), true)
 
-	expect(t, "a recap during the class", c.room.Recap(engine.English), nil)
+	expect(t, "a recap during the class", c.room.Recap(text.English), nil)
 	c.do(room.End)
 	expect(t, "ended", b.listen().board.Ended, true)
-	expect(t, "the last run shown", last(c.room.Recap(engine.English).Shown).Link, a.link)
+	expect(t, "the last run shown", last(c.room.Recap(text.English).Shown).Link, a.link)
 	refused(t, c.call(api.OpPlay, room.Order{}), "has ended")
 }

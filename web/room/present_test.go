@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
@@ -15,7 +16,7 @@ import (
 func TestARepeatedOrStaleCallChangesNothing(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lessons/majorities"})
-	student := c.join(engine.English, 1)
+	student := c.join(text.English, 1)
 	var earlier []room.Call
 	for c.desk.Next != nil {
 		request := api.Request{Op: room.OpOrder, Link: c.link, Position: c.at}
@@ -49,7 +50,7 @@ func TestPuttingAQuestionAwayBringsBackTheRunOfTheClass(t *testing.T) {
 	for _, item := range []string{"lessons/bully", "lab/sentinel", "challenges/two-leaders-no-cut"} {
 		for _, verbs := range [][]room.Verb{{}, {room.Count, room.Run}, {room.Count, room.Reveal}} {
 			c := start(t, room.Opener{Item: item})
-			student := c.join(engine.English, 1)
+			student := c.join(text.English, 1)
 			c.move(api.OpPlay)
 			c.move(api.OpAct, "kill leader")
 			link, at, protocol := c.link, c.at.At, student.feeds[0].Setups[0].Protocol
@@ -64,7 +65,7 @@ func TestPuttingAQuestionAwayBringsBackTheRunOfTheClass(t *testing.T) {
 			expect(t, "its moment", c.at.At, at)
 			expect(t, "on a phone", last(student.listen().feeds).Setups[0].Protocol, protocol)
 			c.do(room.End)
-			recap := c.room.Recap(engine.English).Shown
+			recap := c.room.Recap(text.English).Shown
 			expect(t, "the run in the recap", recap[0].Link, link)
 			expect(t, "and only once", slices.ContainsFunc(recap[1:], func(s room.Shown) bool { return s.Link == link }), false)
 		}
@@ -94,13 +95,13 @@ func TestALateVoteIsRefusedUnlessItWasCountedAlready(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
 	c.order(room.Order{Verb: room.Ask, Cluster: 1})
-	student := c.join(engine.English, 1)
+	student := c.join(text.English, 1)
 	student.pick(1)
 	for _, verb := range []room.Verb{room.Count, room.Again, room.Dismiss} {
 		c.do(verb)
 		vote := room.Order{Verb: room.Vote, Number: 1, Round: 1, Answer: quizzes.Answer{Picked: []int{1}}}
 		expect(t, "the round of a vote that was sent again", student.order(vote).Own.Round, 1)
-		refused(t, c.join(engine.English, 2).call(room.OpOrder, vote), "not counted")
+		refused(t, c.join(text.English, 2).call(room.OpOrder, vote), "not counted")
 		vote.Answer.Picked = []int{2}
 		refused(t, student.call(room.OpOrder, vote), "not counted")
 	}
@@ -111,7 +112,7 @@ func TestEveryRightNumberIsShownAsRight(t *testing.T) {
 	c := start(t, room.Opener{Item: "lessons/sdown-and-odown/too-long"})
 	c.order(*c.desk.Next)
 	for device, typed := range strings.Fields("100 100 9 9 5 5 60 60 0.5 0.5 29 29 30 31 28.5 7 8") {
-		student := c.join(engine.English, device)
+		student := c.join(text.English, device)
 		student.accepted(student.vote(quizzes.Answer{Typed: typed}))
 	}
 	c.do(room.Count)
@@ -131,9 +132,9 @@ func TestTheRecapAnswersAQuestionThatWasLeftOpen(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: bully\nnodes: 3\nscript: [1s kill leader]"), At: engine.Second})
 	c.order(room.Order{Verb: room.Ask, Cluster: 1})
-	c.join(engine.English, 1).pick(0)
+	c.join(text.English, 1).pick(0)
 	c.do(room.End)
-	poll := c.room.Recap(engine.English).Polls[0]
+	poll := c.room.Recap(text.English).Polls[0]
 	expect(t, "the votes", tally(poll), "n1[1] n2[0]* n3[0] None[0]")
 	expect(t, "the explanation", strings.Contains(poll.Notes[0], "n2 became leader"), true)
 }
@@ -143,7 +144,7 @@ func TestAChallengeCanBeFinishedAfterTheClassMovesOn(t *testing.T) {
 	const item = "challenges/two-leaders-no-cut"
 	challenge := builtin().Challenge("two-leaders-no-cut")
 	c := start(t, room.Opener{Item: item})
-	student, leaver := c.join(engine.English, 1), c.join(engine.English, 2)
+	student, leaver := c.join(text.English, 1), c.join(text.English, 2)
 	student.do(room.Fork, room.Fork)
 	leaver.do(room.Fork)
 	expect(t, "forked", c.listen().desk.Forked, 2)
@@ -159,5 +160,5 @@ func TestAChallengeCanBeFinishedAfterTheClassMovesOn(t *testing.T) {
 	student.link = must(challenge.Solution.Link())
 	refused(t, student.call(room.OpOrder, room.Order{Verb: room.Submit, Item: "challenges/stop-raft"}), "No challenge")
 	student.order(room.Order{Verb: room.Submit, Item: item})
-	expect(t, "moves after a reload", c.join(engine.English, 1).solved[item], challenge.Par)
+	expect(t, "moves after a reload", c.join(text.English, 1).solved[item], challenge.Par)
 }

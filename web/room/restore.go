@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 	"quorumlab/web/room/store"
@@ -87,7 +88,7 @@ func (r *Room) restorePoll(key string, value []byte) error {
 	if err := json.Unmarshal(value, &p); err != nil {
 		return err
 	}
-	if p.Number != number || !within(p.Rounds, mostRounds) || p.Text[engine.English].Prompt == "" || !p.fits(p.Key) {
+	if p.Number != number || !within(p.Rounds, mostRounds) || p.Text[text.English].Prompt == "" || !p.fits(p.Key) {
 		return errOutOfRange
 	}
 	*standIn = p

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/room"
 )
 
@@ -31,16 +31,16 @@ func TestAFileOfTheFirstReleaseOpensWhole(t *testing.T) {
 	// The bubble's clock is before the rooms' expiry.
 	synctest.Test(t, func(t *testing.T) {
 		h := openHall(t, filepath.Dir(formatOne(t)))
-		expect(t, "damage", h.DamageNotice(engine.English), "")
+		expect(t, "damage", h.DamageNotice(text.English), "")
 		open := present(t, h, "FCHF9N", "WHGOCTHC54Y7BETTVVB5767HSX")
 		ended := must(h.Presented(address, "HK6RQ6", "5YBBP2HXAKFLHMMYBDPAQ7SI5M"))
 		for _, r := range []*room.Room{open.room, ended} {
-			results := strings.ReplaceAll(string(r.Results(engine.English)), "\r", "")
+			results := strings.ReplaceAll(string(r.Results(text.English)), "\r", "")
 			expect(t, "the results", results, strings.ReplaceAll(string(must(os.ReadFile("testdata/format1.csv"))), "\r", ""))
 		}
-		expect(t, "runs in the recap", len(ended.Recap(engine.English).Shown), 3)
+		expect(t, "runs in the recap", len(ended.Recap(text.English).Shown), 3)
 		expect(t, "the run", open.link, "1.1.eJwUyDEOgDAIBdCdU3ACkw5duE21aJpUMPA7eHvj-k6Pu0G40BMOP3wK72vOl1K1_95XNAw34bLVJPOuKVwpFRh2pRBzogU0hK3SFwAA__97lRrX")
-		student := open.join(engine.English, 1)
+		student := open.join(text.English, 1)
 		expect(t, "a device's vote", student.own.Answer.Picked[0], 1)
 		expect(t, "its solution", student.solved["challenges/two-leaders-no-cut"], 1)
 		student.pick(0)
@@ -56,7 +56,7 @@ func TestANewClassBeginsAfterDamage(t *testing.T) {
 		t.Fatal(err)
 	}
 	h := openHall(t, filepath.Dir(path))
-	notice := h.DamageNotice(engine.English)
+	notice := h.DamageNotice(text.English)
 	expect(t, notice, strings.Contains(notice, "kept as rooms.db.damaged-") && !strings.Contains(notice, filepath.Dir(path)), true)
 	expect(t, "starting a room", startError(h), nil)
 }
@@ -86,7 +86,7 @@ func TestOneBadRecordCostsNothingElse(t *testing.T) {
 			}
 			h := openHall(t, writeStore(t, "1", entries))
 			r, what := must(h.Find(address, "CDF346")), key+" as "+bad
-			expect(t, "the solution with "+what, strings.Contains(string(r.Results(engine.English)), "solved in 2"), !strings.Contains(key, "solution"))
+			expect(t, "the solution with "+what, strings.Contains(string(r.Results(text.English)), "solved in 2"), !strings.Contains(key, "solution"))
 			if key != "CDF346/state" {
 				c := present(t, h, r.Code, "secret")
 				c.do(room.Dismiss)
@@ -95,7 +95,7 @@ func TestOneBadRecordCostsNothingElse(t *testing.T) {
 				c.do(room.End)
 			}
 			votes := 0
-			for _, poll := range r.Recap(engine.English).Polls {
+			for _, poll := range r.Recap(text.English).Polls {
 				for _, bar := range poll.Bars {
 					for _, n := range bar.Votes {
 						votes += n

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/live"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/web/api"
 	"quorumlab/web/room"
@@ -44,7 +45,7 @@ func screen(t *testing.T, p *page) (nodes map[engine.NodeID]live.Node, events []
 func TestEarlyLateAndStalledViewersSeeTheSame(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: raft\nsettings: {leader: n5}")})
-	early, chinese, stalled := c.join(engine.English, 1), c.join(engine.Chinese, 2), c.join(engine.English, 3)
+	early, chinese, stalled := c.join(text.English, 1), c.join(text.Chinese, 2), c.join(text.English, 3)
 	for i := range 24 {
 		switch i {
 		case 3:
@@ -66,7 +67,7 @@ func TestEarlyLateAndStalledViewersSeeTheSame(t *testing.T) {
 		early.listen()
 	}
 	nodes, events := screen(t, early)
-	for name, other := range map[string]*page{"late": c.join(engine.English, 4), "stalled": stalled} {
+	for name, other := range map[string]*page{"late": c.join(text.English, 4), "stalled": stalled} {
 		if otherNodes, otherEvents := screen(t, other); !reflect.DeepEqual(nodes, otherNodes) || !reflect.DeepEqual(events, otherEvents) {
 			t.Errorf("the %s viewer has %v and %d events, the early one %v and %d", name, otherNodes, len(otherEvents), nodes, len(events))
 		}
@@ -83,7 +84,7 @@ func last[T any](items []T) T { return items[len(items)-1] }
 func TestRewindingKeepsThePresentersHistoryAndHidesItFromStudents(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: raft"), At: engine.Second})
-	student := c.join(engine.English, 1)
+	student := c.join(text.English, 1)
 	c.at.At = 0
 	c.move(api.OpSeek)
 	if _, events := screen(t, student); len(events) > 0 {
@@ -100,7 +101,7 @@ func TestRewindingKeepsThePresentersHistoryAndHidesItFromStudents(t *testing.T) 
 func TestOnlyThePresenterDrives(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: raft"), At: engine.Second})
-	student, other := c.join(engine.English, 1), c.join(engine.English, 2)
+	student, other := c.join(text.English, 1), c.join(text.English, 2)
 	for _, verb := range []room.Verb{room.Clock, room.Show, room.Ask, room.Count, room.Reveal, room.Project, room.Recall, room.End} {
 		refused(t, student.call(room.OpOrder, room.Order{Verb: verb}), "Only the presenter")
 	}
@@ -127,7 +128,7 @@ func TestOnlyThePresenterDrives(t *testing.T) {
 func TestBadCallsAreRefusedAndChangeNothing(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
-	student := c.join(engine.English, 1)
+	student := c.join(text.English, 1)
 	refused(t, c.hear(c.seat.Handle(t.Context(), []byte("{"))), "malformed")
 	refused(t, c.call(room.OpOrder, room.Order{Verb: "dance"}), "nothing that a room can do")
 	for item, cause := range map[string]string{"lessons/none": "has no", "lessons/bully/none": "has no", "lab/paxos": "unknown", "lab/raft/none": "unknown"} {
@@ -145,7 +146,7 @@ func TestBadCallsAreRefusedAndChangeNothing(t *testing.T) {
 	}
 	expect(t, "feeds", len(student.listen().feeds), 1)
 	refused(t, c.call(api.OpAct, room.Order{}, "kill n9"), "unknown")
-	if _, err := c.room.Join(engine.English, "../state"); err == nil {
+	if _, err := c.room.Join(text.English, "../state"); err == nil {
 		t.Error("a device that is no number was seated")
 	}
 }
@@ -156,7 +157,7 @@ func TestAPanicEndsOneCall(t *testing.T) {
 	c.hall.Rules = func(*lessons.Challenge, string) string { panic("a fault") }
 	refused(t, c.call(room.OpOrder, room.Order{Verb: room.Show, Item: "challenges/stop-raft"}), "hit a fault")
 	c.order(room.Order{Verb: room.Show, Item: "lab/bully"})
-	expect(t, "what a student then sees", last(c.join(engine.English, 1).feeds).Setups[0].Protocol, "bully")
+	expect(t, "what a student then sees", last(c.join(text.English, 1).feeds).Setups[0].Protocol, "bully")
 }
 
 // BenchmarkViewer is what one student receives over a minute with a failover in it.
@@ -166,7 +167,7 @@ func BenchmarkViewer(b *testing.B) {
 			var bytes, wall float64
 			for b.Loop() {
 				c := start(b, room.Opener{Item: "lab/" + item})
-				student := c.join(engine.Chinese, 1)
+				student := c.join(text.Chinese, 1)
 				for frames := range 50 {
 					if frames == 10 {
 						c.move(api.OpAct, "kill leader")

@@ -1,10 +1,12 @@
 package room
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"store.none":      "This server has no directory to keep rooms in. Start it with --data DIR.",
 	"store.locked":    "Another instance is using {file}. Stop it, or start this one with another --data directory.",
 	"store.failed":    "Rooms cannot be stored: {cause}. Start the server with --data and a directory that it can write to.",

@@ -1,9 +1,11 @@
 package room
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"store.none":      "这台服务器没有存放课堂的目录。请加上 --data DIR 重新启动。",
 	"store.locked":    "另一个实例正在使用 {file}。请先停掉它，或者用 --data 为本实例另选目录。",
 	"store.failed":    "无法保存课堂：{cause}。请用 --data 指定一个可写的目录。",

@@ -3,7 +3,7 @@ package templates
 import (
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 )
 
@@ -33,7 +33,7 @@ type ExportBoot struct {
 
 func (p Page) boot(start api.Start) Boot {
 	b := Boot{Start: start, Base: p.Base, Path: p.Path, Lang: p.Lang, Languages: map[string]string{}, Embed: p.Embed}
-	b.Words = under("ui.", Words[p.Lang], p.Section.Words[engine.English], p.Section.Words[p.Lang])
+	b.Words = under("ui.", Words[p.Lang], p.Section.Words[text.English], p.Section.Words[p.Lang])
 	for _, protocol := range p.Protocols {
 		b.Protocols = append(b.Protocols, [2]string{protocol.Name, protocol.Printer(p.Lang).Say("title")})
 	}
@@ -53,7 +53,7 @@ func (p Page) boot(start api.Start) Boot {
 }
 
 // under gathers the entries whose keys have a prefix, without it. A later catalog wins.
-func under(prefix string, catalogs ...engine.Catalog) map[string]string {
+func under(prefix string, catalogs ...text.Catalog) map[string]string {
 	words := map[string]string{}
 	for _, catalog := range catalogs {
 		for key, sentence := range catalog {

@@ -4,13 +4,13 @@ import (
 	"net/url"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/web/room"
 )
 
 // ClassroomWords is the catalog of the classroom's pages.
-var ClassroomWords = engine.Catalogs{engine.English: classroomEnglish, engine.Chinese: classroomChinese}
+var ClassroomWords = text.Catalogs{text.English: classroomEnglish, text.Chinese: classroomChinese}
 
 // Classroom is the section of the pages under /teach and /join.
 func Classroom() Section { return Section{Name: "classroom", Words: ClassroomWords} }

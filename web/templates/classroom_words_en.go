@@ -1,8 +1,10 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var classroomEnglish = engine.Catalog{
+var classroomEnglish = text.Catalog{
 	"nav.teach": "Teach",
 
 	"teach.heading":     "One projector, every phone",

@@ -1,9 +1,11 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var classroomChinese = engine.Catalog{
+var classroomChinese = text.Catalog{
 	"nav.teach": "授课",
 
 	"teach.heading":     "一台投影，全班手机",

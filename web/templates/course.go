@@ -11,10 +11,11 @@ import (
 	"golang.org/x/text/language"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
+	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/quizzes/source"
 	"quorumlab/web/api"
 )
 
@@ -201,4 +202,4 @@ func protocolOf(p CoursePage, scene *source.Scene) string {
 }
 
 // CourseWords is the catalog of the course's pages.
-var CourseWords = engine.Catalogs{engine.English: courseEnglish, engine.Chinese: courseChinese}
+var CourseWords = text.Catalogs{text.English: courseEnglish, text.Chinese: courseChinese}

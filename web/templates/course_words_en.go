@@ -1,8 +1,10 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var courseEnglish = engine.Catalog{
+var courseEnglish = text.Catalog{
 	"lessons.lead":     "Each lesson takes about ten minutes. You predict, break a live cluster, and read why it did what it did.",
 	"lesson.step":      "Step {n} of {total}",
 	"lesson.recap":     "Recap",

@@ -1,9 +1,11 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var courseChinese = engine.Catalog{
+var courseChinese = text.Catalog{
 	"lessons.lead":     "每课约十分钟：先预测，再亲手破坏一个正在运行的集群，最后看它为什么这样做。",
 	"lesson.step":      "第 {n} 步，共 {total} 步",
 	"lesson.recap":     "小结",

@@ -1,11 +1,13 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // ExperimentWords is the catalog of the experiments' pages.
-var ExperimentWords = engine.Catalogs{engine.English: experimentEnglish, engine.Chinese: experimentChinese}
+var ExperimentWords = text.Catalogs{text.English: experimentEnglish, text.Chinese: experimentChinese}
 
-var experimentEnglish = engine.Catalog{
+var experimentEnglish = text.Catalog{
 	"experiment.result":     "Result",
 	"ui.experiment.presets": "Ready sweeps",
 	"ui.experiment.import":  "Import your configuration files",

@@ -1,9 +1,11 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // This translation is model-written.
-var experimentChinese = engine.Catalog{
+var experimentChinese = text.Catalog{
 	"experiment.result":     "结果",
 	"ui.experiment.presets": "现成的扫描",
 	"ui.experiment.import":  "导入你的配置文件",

@@ -3,7 +3,7 @@ package templates
 import (
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Export describes a site of static files.
@@ -30,7 +30,7 @@ type Download struct {
 
 // FileName is the name of an exported page in its path's directory.
 func FileName(lang string) string {
-	if lang == engine.English {
+	if lang == text.English {
 		return "index.html"
 	}
 	return lang + ".html"

@@ -12,6 +12,7 @@ import (
 	"github.com/a-h/templ"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 	"quorumlab/web/api"
 )
 
@@ -44,7 +45,7 @@ const Policy = "default-src 'self'; base-uri 'none'; form-action 'self'; object-
 type Section struct {
 	// Name stands for NAME.tsx and NAME.css in web/client/sections.
 	Name  string
-	Words engine.Catalogs
+	Words text.Catalogs
 }
 
 // Script is the name of the section's script.
@@ -52,7 +53,7 @@ func (s Section) Script() string { return cmp.Or(s.Name, "lab") + ".js" }
 
 // Say prints one of the interface's sentences.
 func (p Page) Say(key string, args ...any) string {
-	return engine.Printer{Lang: p.Lang, Catalogs: []engine.Catalogs{p.Section.Words, Words}}.Say(key, args...)
+	return text.Printer{Lang: p.Lang, Catalogs: []text.Catalogs{p.Section.Words, Words}}.Say(key, args...)
 }
 
 // Href is the address of one of the site's paths, which may have a query. It is

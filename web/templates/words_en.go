@@ -1,12 +1,14 @@
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
 // Words is the interface's catalog. Entries under "ui." go to the page's
 // script, which fills in {name} but picks no plurals.
-var Words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var Words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"language.tag":  "en",
 	"language.name": "English",
 

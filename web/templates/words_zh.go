@@ -2,9 +2,11 @@
 
 package templates
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"language.tag":  "zh-Hans",
 	"language.name": "中文",
 

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // composeFile is read after all other files, since it may mount them.
@@ -48,14 +49,14 @@ func (f composeFile) read() error {
 		s := f.newService(entry)
 		isServer, err := s.addProcesses()
 		if err = cmp.Or(f.spend(0), err); err != nil {
-			return engine.Locate(err, s.at.File, s.at.Line)
+			return text.Locate(err, s.at.File, s.at.Line)
 		}
 		if !isServer && len(others) < mostLeftOut {
 			others = append(others, shorten(s.name))
 		}
 	}
 	if len(f.processes) == before {
-		return engine.Locate(words.Error("import.no-service"), f.name, 0)
+		return text.Locate(words.Error("import.no-service"), f.name, 0)
 	}
 	if others != nil {
 		f.ignore("services", "file", f.name, "names", others, "count", len(others))

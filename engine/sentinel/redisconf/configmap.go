@@ -6,7 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // readManifests takes the configuration files out of ConfigMaps and Secrets. Each stands for one node.
@@ -35,7 +35,7 @@ func (f yamlFile) readManifests(roots []*yaml.Node) error {
 	for i, t := range files {
 		t.name = shortName(files, i)
 		if err := f.readConf(t); err != nil {
-			return engine.Locate(err, t.name, 0)
+			return text.Locate(err, t.name, 0)
 		}
 	}
 	if others != nil {

@@ -2,6 +2,7 @@ package redisconf
 
 import (
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // importer puts one cluster together from the processes that were read.
@@ -64,7 +65,7 @@ func (im *importer) withNotes(c engine.Config) *engine.Imported {
 	for _, guess := range guessesAbout(&c) {
 		imported.Assumed = append(imported.Assumed, guess.Text)
 	}
-	imported.Assumed = append(imported.Assumed, engine.Say("assumed.client"))
+	imported.Assumed = append(imported.Assumed, text.Say("assumed.client"))
 	for _, s := range im.skipped {
 		imported.Ignored = append(imported.Ignored, s.notes()...)
 	}

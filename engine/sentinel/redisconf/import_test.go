@@ -11,6 +11,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/sentinel/redisconf"
+	"quorumlab/engine/text"
 )
 
 const (
@@ -68,7 +69,7 @@ func importAndReload(t testing.TB, master string, contents []string) (string, *e
 	}
 	var out strings.Builder
 	for _, note := range append(result.Assumed, result.Ignored...) {
-		fmt.Fprintln(&out, result.Config.Printer(engine.English).Print(note))
+		fmt.Fprintln(&out, result.Config.Printer(text.English).Print(note))
 	}
 	return out.String() + string(file), &reloaded
 }
@@ -239,7 +240,7 @@ func TestRemarksSurviveInTheScenario(t *testing.T) {
 	}
 	var guesses string
 	for _, guess := range protocol.Review(&c).Guesses {
-		guesses += c.Printer(engine.English).Print(guess.Text) + "\n"
+		guesses += c.Printer(text.English).Print(guess.Text) + "\n"
 	}
 	for _, want := range []string{"my file.conf, line 1, includes a file", "my file.conf, line 2: the variable QUORUM"} {
 		if !strings.Contains(guesses, want) {

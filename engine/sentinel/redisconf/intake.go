@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Limits of one import.
@@ -45,7 +46,7 @@ func readFiles(files []engine.File) (*intake, error) {
 	}
 	for _, t := range texts {
 		if err := in.read(t); err != nil {
-			return nil, engine.Locate(err, t.name, 0)
+			return nil, text.Locate(err, t.name, 0)
 		}
 	}
 	if err := in.link(); err != nil {
@@ -85,7 +86,7 @@ func (in *intake) unpack(files []engine.File) ([]passedText, error) {
 			return nil, words.Error("import.too-big", "max", mostBytes>>20)
 		}
 		if strings.ContainsRune(file.Content, 0) {
-			return nil, engine.Locate(words.Error("import.foreign.not-text"), file.Name, 0)
+			return nil, text.Locate(words.Error("import.foreign.not-text"), file.Name, 0)
 		}
 		for _, s := range sections(newlines.Replace(file.Content)) {
 			name := file.Name
@@ -154,7 +155,7 @@ func (in *intake) read(t passedText) error {
 
 func (in *intake) readConf(t passedText) error {
 	if at := templateLogic.FindStringIndex(t.text); at != nil {
-		return engine.Locate(words.Error("import.logic"), t.name, t.line+strings.Count(t.text[:at[0]], "\n"))
+		return text.Locate(words.Error("import.logic"), t.name, t.line+strings.Count(t.text[:at[0]], "\n"))
 	}
 	directives := readDirectives(t.text, engine.Place{File: t.name, Line: t.line}, in.values)
 	if err := checkRecognised(directives, t.isNamedConf()); err != nil {
@@ -223,7 +224,7 @@ func (in *intake) loadDocuments() error {
 			return err
 		}
 		if p.isSentinel && p.watches == nil && len(in.documents) == 1 && in.observers == nil {
-			return engine.Locate(words.Error("import.no-monitor"), doc.name, 0)
+			return text.Locate(words.Error("import.no-monitor"), doc.name, 0)
 		}
 		in.processes = append(in.processes, p)
 	}

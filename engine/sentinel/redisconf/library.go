@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // document is one configuration file: a file that was passed, a part of a pasted text, or an entry of a ConfigMap.
@@ -27,7 +28,7 @@ type library struct {
 	valkey    bool
 	spent     int
 
-	assumed, ignored []engine.Text
+	assumed, ignored []text.Text
 	skipped          []*skipped
 	found            map[[2]string][]*document
 }
@@ -40,11 +41,11 @@ type skipped struct {
 }
 
 func (lib *library) assume(key string, args ...any) {
-	lib.assumed = append(lib.assumed, engine.Say("assumed."+key, args...))
+	lib.assumed = append(lib.assumed, text.Say("assumed."+key, args...))
 }
 
 func (lib *library) ignore(key string, args ...any) {
-	lib.ignored = append(lib.ignored, engine.Say("ignored."+key, args...))
+	lib.ignored = append(lib.ignored, text.Say("ignored."+key, args...))
 }
 
 // spend bounds the work that includes and aliases can multiply.
@@ -73,11 +74,11 @@ func (lib *library) noteIgnored(file, name string) {
 
 func (lib *library) noteUnknown(at engine.Place) { lib.skippedIn(at.File).unknown[at.Line] = true }
 
-func (s *skipped) notes() []engine.Text {
+func (s *skipped) notes() []text.Text {
 	const mostListed = 20
-	var notes []engine.Text
+	var notes []text.Text
 	if s.names != nil {
-		notes = append(notes, engine.Say("ignored.directives", "file", s.file, "names", s.names))
+		notes = append(notes, text.Say("ignored.directives", "file", s.file, "names", s.names))
 	}
 	if len(s.unknown) == 0 {
 		return notes
@@ -91,7 +92,7 @@ func (s *skipped) notes() []engine.Text {
 	for _, number := range numbers[:min(len(numbers), mostListed)] {
 		lines = append(lines, strconv.Itoa(number))
 	}
-	return append(notes, engine.Say("ignored.unknown", "file", s.file, "count", len(numbers), "lines", lines))
+	return append(notes, text.Say("ignored.unknown", "file", s.file, "count", len(numbers), "lines", lines))
 }
 
 // find is the documents that a path in a file names, and marks them as parts. Files seldom lie where
@@ -178,7 +179,7 @@ func (lib *library) link() error {
 					continue
 				}
 				if slices.Contains(part.withParts(nil), doc) {
-					return engine.Locate(words.Error("import.loop"), d.at.File, d.at.Line)
+					return text.Locate(words.Error("import.loop"), d.at.File, d.at.Line)
 				}
 				doc.parts = append(doc.parts, part)
 			}

@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 // loader carries out the directives of one process in order, as config.c does.
@@ -42,7 +43,7 @@ func (l *loader) readAll(directives []directive) error {
 		l.at = d.at
 		l.remarks = &l.process.remarks
 		if err := l.read(d); err != nil {
-			return engine.Locate(err, d.at.File, d.at.Line)
+			return text.Locate(err, d.at.File, d.at.Line)
 		}
 	}
 	return nil
@@ -159,7 +160,7 @@ func (l *loader) readFlag(option, arg string, set func(bool)) error {
 	case "no", "false", "off":
 		set(false)
 	default:
-		return words.Error("import.value", "name", directiveFor(option), "wanted", engine.Say("import.yes-no"))
+		return words.Error("import.value", "name", directiveFor(option), "wanted", text.Say("import.yes-no"))
 	}
 	l.places[option] = l.at
 	return nil
@@ -295,7 +296,7 @@ func (l *loader) loadUsers() error {
 			err = words.Error("import.user-twice")
 		}
 		if err != nil {
-			return engine.Locate(err, d.at.File, d.at.Line)
+			return text.Locate(err, d.at.File, d.at.Line)
 		}
 		declared[u.name] = true
 		l.users = append(l.users, u)

@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 // sentinelOption is the form of a line "sentinel OPTION ...".
@@ -170,7 +171,7 @@ func (l *loader) checkWatches() error {
 	for _, w := range l.watches {
 		if !w.isMonitored() {
 			at := w.places[sentinel.SettingName]
-			return engine.Locate(words.Error("import.unmonitored"), at.File, at.Line)
+			return text.Locate(words.Error("import.unmonitored"), at.File, at.Line)
 		}
 	}
 	return nil

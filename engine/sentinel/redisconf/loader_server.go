@@ -7,13 +7,13 @@ import (
 	"strings"
 	"sync"
 
-	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/setting"
 )
 
 // declared has the settings and options of the model that an import gives values, by name.
-var declared = sync.OnceValue(func() map[string]engine.Setting {
-	byName := map[string]engine.Setting{}
+var declared = sync.OnceValue(func() map[string]setting.Setting {
+	byName := map[string]setting.Setting{}
 	for _, s := range append(sentinel.ServerOptions(), sentinel.WatchSettings()...) {
 		byName[s.Name] = s
 	}
@@ -70,7 +70,7 @@ func (l *loader) readSwitch(name, arg string) error {
 }
 
 // readNumber does not repeat a value that it refuses, as Setting.Parse would.
-func (l *loader) readNumber(s engine.Setting, arg string) error {
+func (l *loader) readNumber(s setting.Setting, arg string) error {
 	if l.isUnfilled(arg) {
 		return nil
 	}

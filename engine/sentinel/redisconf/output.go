@@ -9,6 +9,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // What redis-cli prints for SENTINEL masters, replicas and sentinels, and for INFO.
@@ -101,7 +103,7 @@ func readInfoItem(key, list string, at engine.Place) record {
 func (in *intake) readOutput(t passedText) error {
 	records := readRecords(t)
 	if len(records) == 0 && !strings.Contains(t.text, "(empty") && strings.TrimSpace(t.text) != "" {
-		return engine.Locate(words.Error("import.output"), t.name, t.line)
+		return text.Locate(words.Error("import.output"), t.name, t.line)
 	}
 	host := plainHost(headingName(promptHost, t.prompt))
 	if isLoopback(host) {
@@ -113,7 +115,7 @@ func (in *intake) readOutput(t passedText) error {
 		case r.fields["role"] != "":
 			in.observeServer(r, host)
 		case r.fields["ip"] == "":
-			return engine.Locate(words.Error("import.output"), r.at.File, r.at.Line)
+			return text.Locate(words.Error("import.output"), r.at.File, r.at.Line)
 		case hasQuorum || r.hasFlag("master"):
 			in.observeMaster(r, host)
 		default:
@@ -152,7 +154,7 @@ func (in *intake) observeServer(r record, host string) {
 	in.observers = append(in.observers, p)
 }
 
-func (r record) readSetting(field, name string, into engine.Settings) {
+func (r record) readSetting(field, name string, into setting.Values) {
 	if value, err := declared()[name].Parse(r.fields[field]); err == nil && value.Raw != "" {
 		into[name] = value
 	}

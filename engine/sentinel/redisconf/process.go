@@ -6,6 +6,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/setting"
 )
 
 // process is one redis-server or one sentinel, as its configuration describes it.
@@ -36,7 +37,7 @@ type process struct {
 	renamed map[string]string
 
 	// Of a data node.
-	settings         engine.Settings
+	settings         setting.Values
 	follows          endpoint
 	masterLogin      login
 	deletesSyncFiles bool // rdb-del-sync-files
@@ -59,7 +60,7 @@ type container struct {
 type watch struct {
 	name            string
 	master          endpoint
-	settings        engine.Settings
+	settings        setting.Values
 	epoch           int
 	login           login
 	told            map[string]string // the new names of commands
@@ -78,7 +79,7 @@ type listing struct {
 func newProcess(file string, isSentinel bool) *process {
 	p := &process{
 		file: file, isSentinel: isSentinel, port: dataPort,
-		places: map[string]engine.Place{}, renamed: map[string]string{}, settings: engine.Settings{},
+		places: map[string]engine.Place{}, renamed: map[string]string{}, settings: setting.Values{},
 	}
 	if isSentinel {
 		p.port = sentinelPort
@@ -87,7 +88,7 @@ func newProcess(file string, isSentinel bool) *process {
 }
 
 func newWatch(name string) *watch {
-	return &watch{name: name, settings: engine.Settings{}, told: map[string]string{}, places: map[string]engine.Place{}}
+	return &watch{name: name, settings: setting.Values{}, told: map[string]string{}, places: map[string]engine.Place{}}
 }
 
 func (p *process) watch(name string) *watch {

@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 // Protocol is Redis Sentinel, with the import of its files and their review.
@@ -20,10 +21,10 @@ func Protocol() *engine.Protocol {
 	return p
 }
 
-func joined(all ...engine.Catalogs) engine.Catalogs {
-	whole := engine.Catalogs{}
-	for lang := range engine.Words {
-		whole[lang] = engine.Catalog{}
+func joined(all ...text.Catalogs) text.Catalogs {
+	whole := text.Catalogs{}
+	for lang := range text.Common {
+		whole[lang] = text.Catalog{}
 		for _, catalogs := range all {
 			maps.Copy(whole[lang], catalogs[lang])
 		}

@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 // remark is an assumption about one line. It is kept in the node's source, as KEY=SUBJECT@FILE:LINE,
@@ -44,8 +45,8 @@ func addRemark(remarks []remark, r remark) []remark {
 	return append(remarks, r)
 }
 
-func (r remark) text() engine.Text {
-	return engine.Say("remark."+r.key, "file", r.at.File, "line", r.at.Line, "name", r.subject)
+func (r remark) text() text.Text {
+	return text.Say("remark."+r.key, "file", r.at.File, "line", r.at.Line, "name", r.subject)
 }
 
 // sourceEntry writes what placeOf reads.

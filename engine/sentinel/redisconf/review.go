@@ -9,6 +9,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // reviewer looks at a scenario and never at files, so that it also serves one that was
@@ -47,7 +49,7 @@ func review(c *engine.Config) engine.Review {
 }
 
 // setting is a node's own value of a setting, or else the cluster's.
-func (r *reviewer) setting(id engine.NodeID, name string) engine.Settings {
+func (r *reviewer) setting(id engine.NodeID, name string) setting.Values {
 	if r.Nodes[id].Options[name].Raw != "" {
 		return r.Nodes[id].Options
 	}
@@ -81,7 +83,7 @@ func (r *reviewer) edits(nodes engine.NodeSet, option, value string) []engine.Ed
 // report adds a problem, with the entries "problem.KEY" and "fix.KEY". Killing the master shows it.
 func (r *reviewer) report(severity engine.Severity, key string, edits []engine.Edit, args ...any) *engine.Problem {
 	r.Problems = append(r.Problems, engine.Problem{
-		Severity: severity, Text: engine.Say("problem."+key, args...), Fix: engine.Say("fix."+key, args...),
+		Severity: severity, Text: text.Say("problem."+key, args...), Fix: text.Say("fix."+key, args...),
 		Edits: edits, Places: r.placesOf(edits),
 		Script: []engine.Command{r.command(engine.Second, engine.Kill, r.master)}, Duration: r.afterFailover(),
 	})

@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 // purpose is what a connection is for, with the entry "problem.PURPOSE" for what follows when it is denied.
@@ -153,7 +154,7 @@ func (r *reviewer) reportLinks(links, all []deniedLink) {
 		r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, from})
 	}
 	from, to = endsOf(links)
-	problem.Fix = engine.Say(r.causeOf(worst).fix, "from", from, "to", to, "command", strings.ToUpper(string(worst.Command)))
+	problem.Fix = text.Say(r.causeOf(worst).fix, "from", from, "to", to, "command", strings.ToUpper(string(worst.Command)))
 }
 
 // severityOf is Stops if the links that are denied for a purpose leave too little for a failover.

@@ -6,6 +6,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 func majority(voters int) int { return voters/2 + 1 }
@@ -69,7 +70,7 @@ func (r *reviewer) checkIdentities() {
 		problem := r.report(stopsUnless(r.enough(r.sentinels&^astray)), "monitor", edits, "nodes", astray, "master", r.master)
 		client := r.Clients().First()
 		if local := r.among(astray, func(id engine.NodeID) bool { return client != engine.Nobody && sentinel.Misleads(r.Config, id, client) }); local != 0 {
-			problem.Text = engine.Say("problem.monitor.loopback", "problem", problem.Text, "nodes", local)
+			problem.Text = text.Say("problem.monitor.loopback", "problem", problem.Text, "nodes", local)
 		}
 	}
 }

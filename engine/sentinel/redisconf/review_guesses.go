@@ -6,56 +6,57 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/text"
 )
 
 func (r *reviewer) guessed(guess string) engine.NodeSet {
 	return r.Where(func(n engine.NodeSpec) bool { return slices.Contains(n.Options.Words(sentinel.OptionGuessed), guess) })
 }
 
-func (r *reviewer) guess(text engine.Text, choices ...engine.Choice) {
+func (r *reviewer) guess(text text.Text, choices ...engine.Choice) {
 	r.Guesses = append(r.Guesses, engine.Guess{Text: text, Choices: choices})
 }
 
 // choice is an answer that gives some nodes one value of an option.
 func (r *reviewer) choice(key string, nodes engine.NodeSet, option, value string) engine.Choice {
 	chosen := r.among(nodes, func(id engine.NodeID) bool { return r.option(id, option) == value }) == nodes
-	return engine.Choice{Label: engine.Say("choice." + key), Edits: r.edits(nodes, option, value), Chosen: chosen}
+	return engine.Choice{Label: text.Say("choice." + key), Edits: r.edits(nodes, option, value), Chosen: chosen}
 }
 
 func (r *reviewer) listGuesses() {
 	r.Invented = r.guessed(sentinel.GuessInvented)
 	if others := r.Settings.Words(sentinel.SettingLeftOut); len(others) > 0 {
-		r.guess(engine.Say("guess.left-out", "names", others, "count", len(others), "chosen", r.Settings.Word(sentinel.SettingName)))
+		r.guess(text.Say("guess.left-out", "names", others, "count", len(others), "chosen", r.Settings.Word(sentinel.SettingName)))
 	}
 	r.guessInvented()
 	for id := range r.guessed(sentinel.GuessAlive).All() {
 		node := engine.SetOf(id)
-		r.guess(engine.Say("guess.alive", "node", id, "host", r.hostOf(id)),
+		r.guess(text.Say("guess.alive", "node", id, "host", r.hostOf(id)),
 			r.choice("alive", node, engine.OptionDown, "false"), r.choice("dead", node, engine.OptionDown, "true"))
 	}
 	for id := range r.guessed(sentinel.GuessAddress).All() {
 		node := engine.SetOf(id)
-		r.guess(engine.Say("guess.address", "node", id),
+		r.guess(text.Say("guess.address", "node", id),
 			r.choice("reachable", node, sentinel.OptionAddress, sentinel.AddressOwn), r.choice("unreachable", node, sentinel.OptionAddress, sentinel.Nobody))
 	}
 	r.guessProtection()
 	r.guessPasswords()
 	if nodes := r.guessed(sentinel.GuessHost); nodes != 0 {
-		r.Guesses = append(r.Guesses, engine.Guess{Text: engine.Say("guess.host", "nodes", nodes), Hosts: nodes})
+		r.Guesses = append(r.Guesses, engine.Guess{Text: text.Say("guess.host", "nodes", nodes), Hosts: nodes})
 	}
 	for id := range r.guessed(sentinel.GuessFile).All() {
-		r.Guesses = append(r.Guesses, engine.Guess{Text: engine.Say("guess.file", "node", id, "file", placeOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
+		r.Guesses = append(r.Guesses, engine.Guess{Text: text.Say("guess.file", "node", id, "file", placeOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
 	}
 	if nodes := r.guessed(sentinel.GuessSettings) &^ r.Invented; nodes != 0 {
-		r.guess(engine.Say("guess.settings", "nodes", nodes))
+		r.guess(text.Say("guess.settings", "nodes", nodes))
 	}
 }
 
-func (r *reviewer) hostOf(id engine.NodeID) engine.Text {
+func (r *reviewer) hostOf(id engine.NodeID) text.Text {
 	if r.Nodes[id].Host == "" {
-		return engine.Say("guess.no-host")
+		return text.Say("guess.no-host")
 	}
-	return engine.Literal(r.Nodes[id].Host)
+	return text.Literal(r.Nodes[id].Host)
 }
 
 // guessInvented offers to take the last of each kind away, for as long as the cluster can do without one.
@@ -68,9 +69,9 @@ func (r *reviewer) guessInvented() {
 		}
 		var choices []engine.Choice
 		if last := slices.Max(slices.Collect(invented.All())); all.Len() > kind.Min {
-			choices = []engine.Choice{{Label: engine.Say("choice.remove", "node", last), Edits: r.edits(engine.SetOf(last), engine.EditRemove, "")}}
+			choices = []engine.Choice{{Label: text.Say("choice.remove", "node", last), Edits: r.edits(engine.SetOf(last), engine.EditRemove, "")}}
 		}
-		r.guess(engine.Say("guess.invented."+kind.Name, "nodes", invented), choices...)
+		r.guess(text.Say("guess.invented."+kind.Name, "nodes", invented), choices...)
 	}
 }
 
@@ -78,7 +79,7 @@ func (r *reviewer) guessInvented() {
 func (r *reviewer) guessProtection() {
 	nodes := r.guessed(sentinel.GuessProtected)
 	if nodes != 0 {
-		r.guess(engine.Say("guess.protected", "nodes", nodes),
+		r.guess(text.Say("guess.protected", "nodes", nodes),
 			r.choice("protected", nodes, sentinel.OptionProtected, "true"), r.choice("unprotected", nodes, sentinel.OptionProtected, "false"))
 	}
 }
@@ -86,7 +87,7 @@ func (r *reviewer) guessProtection() {
 // guessPasswords lets a person say that a login which fails by the files is put right from outside them.
 func (r *reviewer) guessPasswords() {
 	if nodes := r.guessed(sentinel.GuessPassword); nodes != 0 {
-		r.guess(engine.Say("guess.password", "nodes", nodes))
+		r.guess(text.Say("guess.password", "nodes", nodes))
 	}
 	var edits []engine.Edit
 	for _, link := range r.deniedLinks() {
@@ -98,8 +99,8 @@ func (r *reviewer) guessPasswords() {
 		}
 	}
 	if edits != nil {
-		r.guess(engine.Say("guess.elsewhere"),
-			engine.Choice{Label: engine.Say("choice.in-files"), Chosen: true}, engine.Choice{Label: engine.Say("choice.elsewhere"), Edits: edits})
+		r.guess(text.Say("guess.elsewhere"),
+			engine.Choice{Label: text.Say("choice.in-files"), Chosen: true}, engine.Choice{Label: text.Say("choice.elsewhere"), Edits: edits})
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/sentinel/redisconf"
+	"quorumlab/engine/text"
 )
 
 type options = map[string]string
@@ -33,7 +34,7 @@ func sound(t *testing.T, more options) engine.Config {
 func review(t *testing.T, c engine.Config) engine.Review {
 	t.Helper()
 	r := c.Protocol.Review(&c)
-	var texts []engine.Text
+	var texts []text.Text
 	for _, p := range r.Problems {
 		texts = append(texts, p.Text, p.Fix)
 	}
@@ -43,10 +44,10 @@ func review(t *testing.T, c engine.Config) engine.Review {
 			texts = append(texts, choice.Label)
 		}
 	}
-	for lang := range engine.Words {
-		for _, text := range texts {
-			if sentence := c.Printer(lang).Print(text); strings.Contains(sentence, engine.Missing) {
-				t.Errorf("%s lacks a word: %s", text.Key, sentence)
+	for lang := range text.Common {
+		for _, content := range texts {
+			if sentence := c.Printer(lang).Print(content); strings.Contains(sentence, text.Missing) {
+				t.Errorf("%s lacks a word: %s", content.Key, sentence)
 			}
 		}
 	}

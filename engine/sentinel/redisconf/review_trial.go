@@ -5,6 +5,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
 )
 
 // Each check sees one defect at a time, but defects add up, and some make up for others. So the
@@ -62,7 +64,7 @@ func (r *reviewer) softenFor(successor engine.NodeID) {
 	for _, u := range r.unsynced {
 		if u.replicas.Has(successor) {
 			problem := &r.Problems[u.problem]
-			problem.Severity, problem.Text = engine.Loses, engine.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
+			problem.Severity, problem.Text = engine.Loses, text.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
 		}
 	}
 }
@@ -102,6 +104,6 @@ func (r *reviewer) oneUsualClient() []engine.Edit {
 	first := engine.SetOf(r.Clients().First())
 	return slices.Concat(
 		r.edits(r.Clients()&^first, engine.EditRemove, ""),
-		r.edits(first, engine.SettingWriteEvery, trialWrites), r.edits(first, sentinel.OptionDiscovery, sentinel.DiscoverAsk),
+		r.edits(first, setting.WriteEvery, trialWrites), r.edits(first, sentinel.OptionDiscovery, sentinel.DiscoverAsk),
 	)
 }

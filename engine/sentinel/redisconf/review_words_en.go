@@ -1,10 +1,12 @@
 package redisconf
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var reviewWords = engine.Catalogs{engine.English: reviewEnglish, engine.Chinese: reviewChinese}
+var reviewWords = text.Catalogs{text.English: reviewEnglish, text.Chinese: reviewChinese}
 
-var reviewEnglish = engine.Catalog{
+var reviewEnglish = text.Catalog{
 	"guess.left-out":          "The files also name the {count|master|masters} {names}, which this report leaves out. It is about {chosen} alone.",
 	"guess.invented.master":   "No file gives the address of the master, so we added {nodes}.",
 	"guess.invented.replica":  "The files name no replica, so we invented {nodes}.",

@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/setting"
 )
 
 // The defaults of Redis 7 and later, and of Valkey, where a scenario's own are others.
@@ -82,7 +83,7 @@ func (im *importer) clusterSettings() map[string]string {
 }
 
 // given is the settings that lines gave a node.
-func (n *node) given() engine.Settings {
+func (n *node) given() setting.Values {
 	switch {
 	case n.watch != nil:
 		return n.watch.settings

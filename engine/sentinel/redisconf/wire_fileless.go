@@ -25,7 +25,7 @@ func (im *importer) wireFileless() {
 		n.setFlag(sentinel.OptionTLS, usesTLS)
 		n.setFlag(sentinel.OptionTLSReplication, usesTLS)
 	}
-	replicaLogin := im.workingLogin(data, sentinel.OptionMasterAuth, func(u *aclUser) bool { return canSync(u) })
+	replicaLogin := im.workingLogin(data, sentinel.OptionMasterAuth, canSync)
 	watcherLogin := im.workingLogin(data, sentinel.OptionAuthPass, func(u *aclUser) bool { return u.may("slaveof") && u.may("info") })
 	// What the missing nodes send, they must also accept from each other.
 	data.senders = append(data.senders, sender{login: replicaLogin, node: im.master})

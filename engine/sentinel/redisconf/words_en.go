@@ -1,10 +1,12 @@
 package redisconf
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var words = engine.Catalogs{engine.English: english, engine.Chinese: chinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var english = engine.Catalog{
+var english = text.Catalog{
 	"import": "Give the sentinel.conf and redis.conf of each node that you have, a Compose file, a ConfigMap, or what redis-cli prints for SENTINEL masters, replicas and sentinels. One sentinel.conf is enough to start. Passwords are compared and then dropped.",
 
 	"import.foreign.not-text":     "this is not plain UTF-8 text",

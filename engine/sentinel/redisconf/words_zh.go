@@ -1,8 +1,10 @@
 package redisconf
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine/text"
+)
 
-var chinese = engine.Catalog{
+var chinese = text.Catalog{
 	"import": "可以提供各节点的 sentinel.conf 和 redis.conf、Compose 文件、ConfigMap，或 redis-cli 执行 SENTINEL masters、replicas、sentinels 的输出。只有一份 sentinel.conf 也能开始。密码只用于比对，随后即被丢弃。",
 
 	"import.foreign.not-text":     "这不是 UTF-8 纯文本",

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 var (
@@ -67,7 +68,7 @@ func (f yamlFile) decode() ([]*yaml.Node, error) {
 				line, _ = strconv.Atoi(match[1]) // it is digits
 				line += f.line - 1
 			}
-			return nil, engine.Locate(words.Error("import.foreign.bad-yaml"), f.name, line)
+			return nil, text.Locate(words.Error("import.foreign.bad-yaml"), f.name, line)
 		}
 		roots = append(roots, document.Content...)
 	}

@@ -11,6 +11,7 @@ import (
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/sentinel"
 	"quorumlab/engine/sentinel/redisconf"
+	"quorumlab/engine/setting"
 )
 
 // How long a run waits, on real servers and in the simulator alike.
@@ -62,7 +63,7 @@ type run struct {
 func (s Set) Simulate(c engine.Config) (Outcome, error) {
 	client := c.Clients().First()
 	every := min(50*time.Millisecond, s.Wait/time.Duration(s.Writes))
-	c, err := c.Edited([]engine.Edit{{Node: c.Nodes[client].Name, Option: engine.SettingWriteEvery, Value: every.String()}})
+	c, err := c.Edited([]engine.Edit{{Node: c.Nodes[client].Name, Option: setting.WriteEvery, Value: every.String()}})
 	if err != nil {
 		return Outcome{}, err
 	}

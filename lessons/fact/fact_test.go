@@ -7,7 +7,8 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/fact"
+	"quorumlab/engine/text"
+	"quorumlab/lessons/fact"
 )
 
 // The first cluster forks its data under a partition. The second is left alone.
@@ -69,7 +70,7 @@ func TestValues(t *testing.T) {
 		e, err := fact.Parse(source, run, "")
 		if err != nil {
 			t.Errorf("%s: %v", source, err)
-		} else if got := strings.ReplaceAll(e.Markdown(world, engine.English), "`", ""); got != want {
+		} else if got := strings.ReplaceAll(e.Markdown(world, text.English), "`", ""); got != want {
 			t.Errorf("%s is %s, want %s", source, got, want)
 		}
 	}
@@ -112,7 +113,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		if e, err := fact.Parse(source, run, ""); err == nil {
-			if printed := e.Markdown(world, engine.English); printed == "" || strings.Contains(printed, engine.Missing) {
+			if printed := e.Markdown(world, text.English); printed == "" || strings.Contains(printed, text.Missing) {
 				t.Errorf("%q printed as %q", source, printed)
 			}
 			e.Evidence(world)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Section is a heading that carries an {#id}, with the Markdown under it. The
@@ -147,7 +147,7 @@ func (t Text) Walk(visit func(*Section)) {
 // In is the section in a language, or else in English, or else in the one that
 // there is. A Text with no language gives an empty section.
 func (t Text) In(lang string) *Section {
-	for _, lang := range append([]string{lang, engine.English}, t.Languages()...) {
+	for _, lang := range append([]string{lang, text.English}, t.Languages()...) {
 		if s := t[lang]; s != nil {
 			return s
 		}
@@ -172,7 +172,7 @@ func (t Text) Part(id string) Text {
 // IDs lists the subsections, in the order of the original.
 func (t Text) IDs() []string {
 	var ids []string
-	for _, part := range t.In(engine.English).Parts {
+	for _, part := range t.In(text.English).Parts {
 		ids = append(ids, part.ID)
 	}
 	return ids

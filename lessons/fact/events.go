@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // events reads one of the functions over the events that match a pattern.
@@ -96,7 +97,7 @@ func eventNames(p *engine.Protocol) []string {
 	for key := range p.Events {
 		known = append(known, key, engine.Event{Key: key}.Name())
 	}
-	for entry := range engine.Words[engine.English] {
+	for entry := range engine.Words[text.English] {
 		if key, ok := strings.CutPrefix(entry, "event."); ok {
 			known = append(known, key, engine.Event{Key: key}.Name())
 		}

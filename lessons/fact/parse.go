@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // longest bounds an expression, and with it the depth of the parser's recursion.
@@ -58,7 +59,7 @@ func (p *parser) refuse(err error) {
 }
 
 func (p *parser) fail(format string, args ...any) {
-	p.refuse(engine.Words.Error("literal", "value", fmt.Sprintf(format, args...)))
+	p.refuse(text.Common.Error("literal", "value", fmt.Sprintf(format, args...)))
 }
 
 // refuseForeign answers an operator of some other language with this one's.

@@ -1,9 +1,15 @@
-package engine
+// Package text holds sentences before and after translation: a Text is a key with arguments,
+// a Catalog has one language's wording, and a Printer puts the two together. An Error is a
+// refusal that can be shown in any language. It imports only the types of time and nodes.
+package text
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"quorumlab/engine/internal/ids"
+	"quorumlab/engine/internal/vtime"
 )
 
 // Text is a sentence before translation: a catalog key and its arguments.
@@ -62,8 +68,8 @@ const longestList = 7
 // Printer turns Text into sentences of one language.
 type Printer struct {
 	Lang      string
-	Catalogs  []Catalogs // searched in order, before the engine's own
-	Nodes     []NodeSpec
+	Catalogs  []Catalogs // searched in order, before Common
+	Nodes     []string   // their names, by ID
 	MarkNodes bool
 }
 
@@ -107,7 +113,7 @@ func (p Printer) template(key string) string {
 				return s
 			}
 		}
-		if s, ok := Words[lang][key]; ok {
+		if s, ok := Common[lang][key]; ok {
 			return s
 		}
 	}
@@ -123,7 +129,7 @@ func (p Printer) fill(slot string, t Text) string {
 	if !plural {
 		return p.value(value)
 	}
-	if set, ok := value.(NodeSet); ok {
+	if set, ok := value.(ids.NodeSet); ok {
 		value = set.Len()
 	}
 	one, many, _ := strings.Cut(forms, "|")
@@ -141,11 +147,11 @@ func (p Printer) value(value any) string {
 		return strconv.Itoa(v)
 	case Text:
 		return p.Print(v)
-	case Time:
+	case vtime.Time:
 		return p.duration(v)
-	case NodeID:
+	case ids.NodeID:
 		return p.node(v)
-	case NodeSet:
+	case ids.NodeSet:
 		return p.nodes(v)
 	case []string:
 		return strings.Join(v, p.template("list.comma"))
@@ -154,18 +160,18 @@ func (p Printer) value(value any) string {
 	}
 }
 
-func (p Printer) node(id NodeID) string {
+func (p Printer) node(id ids.NodeID) string {
 	switch {
-	case id == Nobody:
+	case id == ids.Nobody:
 		return p.template("nobody")
 	case p.MarkNodes:
-		return NodeOpen + p.Nodes[id].Name + NodeClose
+		return NodeOpen + p.Nodes[id] + NodeClose
 	default:
-		return p.Nodes[id].Name
+		return p.Nodes[id]
 	}
 }
 
-func (p Printer) nodes(set NodeSet) string {
+func (p Printer) nodes(set ids.NodeSet) string {
 	if set.Len() <= 1 {
 		return p.node(set.First())
 	}
@@ -181,18 +187,18 @@ func (p Printer) nodes(set NodeSet) string {
 }
 
 // duration rounds to three figures or so, in the unit that a person would use.
-func (p Printer) duration(t Time) string {
-	round := func(unit, step Time) string {
+func (p Printer) duration(t vtime.Time) string {
+	round := func(unit, step vtime.Time) string {
 		return strconv.FormatFloat(float64((t+step/2)/step*step)/float64(unit), 'f', -1, 64)
 	}
 	switch {
-	case t < 10*Millisecond:
-		return p.Say("time.ms", "n", round(Millisecond, Millisecond/10))
-	case t < Second:
-		return p.Say("time.ms", "n", round(Millisecond, Millisecond))
-	case t < 2*Minute:
-		return p.Say("time.s", "n", round(Second, Second/10))
+	case t < 10*vtime.Millisecond:
+		return p.Say("time.ms", "n", round(vtime.Millisecond, vtime.Millisecond/10))
+	case t < vtime.Second:
+		return p.Say("time.ms", "n", round(vtime.Millisecond, vtime.Millisecond))
+	case t < 2*vtime.Minute:
+		return p.Say("time.s", "n", round(vtime.Second, vtime.Second/10))
 	default:
-		return p.Say("time.min", "n", round(Minute, Minute/10))
+		return p.Say("time.min", "n", round(vtime.Minute, vtime.Minute/10))
 	}
 }

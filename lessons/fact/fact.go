@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Kind is the type of an expression.
@@ -86,7 +87,7 @@ func (e Expr) Markdown(w *World, lang string) string {
 	default:
 		printer := e.config.Printer(lang)
 		printer.MarkNodes = true
-		return strings.NewReplacer(engine.NodeOpen, "`", engine.NodeClose, "`").Replace(printer.Print(engine.Literal(v.Nodes)))
+		return strings.NewReplacer(text.NodeOpen, "`", text.NodeClose, "`").Replace(printer.Print(text.Literal(v.Nodes)))
 	}
 }
 
@@ -94,7 +95,7 @@ func (e Expr) Markdown(w *World, lang string) string {
 func (e Expr) Evidence(w *World) []string {
 	var told []string
 	for _, side := range e.sides {
-		value := strings.ReplaceAll(side.Markdown(w, engine.English), "`", "")
+		value := strings.ReplaceAll(side.Markdown(w, text.English), "`", "")
 		if side.Kind == Number {
 			value = strconv.FormatFloat(side.eval(w).Number, 'f', -1, 64)
 		}

@@ -1,4 +1,6 @@
-package engine
+// Package vtime is virtual time. It stands apart so that text, setting and view can use it
+// without importing the engine, which gives it to everyone else as engine.Time.
+package vtime
 
 import (
 	"strconv"

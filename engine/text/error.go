@@ -1,4 +1,4 @@
-package engine
+package text
 
 import (
 	"errors"
@@ -59,7 +59,7 @@ func Explain(err error, lang string) string {
 }
 
 // Unknown refuses a word that is not among the known ones, and suggests the
-// nearest. what is the engine's catalog key for the kind of thing, after "what.".
+// nearest. what is the key in Common for the kind of thing, after "what.".
 func Unknown(what, word string, known []string) *Error {
 	const longest = 60
 	if runes := []rune(word); len(runes) > longest {
@@ -74,11 +74,11 @@ func Unknown(what, word string, known []string) *Error {
 	kind := Say("what." + what)
 	switch {
 	case nearest != "":
-		return Words.Error("error.unknown-near", "what", kind, "word", word, "near", nearest)
+		return Common.Error("error.unknown-near", "what", kind, "word", word, "near", nearest)
 	case len(known) == 0:
-		return Words.Error("error.unknown-none", "what", kind, "word", word)
+		return Common.Error("error.unknown-none", "what", kind, "word", word)
 	default:
-		return Words.Error("error.unknown", "what", kind, "word", word, "known", known)
+		return Common.Error("error.unknown", "what", kind, "word", word, "known", known)
 	}
 }
 

@@ -1,4 +1,6 @@
-package engine
+// Package ids numbers nodes and roles. It stands apart so that text and view can use it
+// without importing the engine, which gives it to everyone else as engine.NodeID and so on.
+package ids
 
 import (
 	"iter"
@@ -59,3 +61,6 @@ func (s NodeSet) All() iter.Seq[NodeID] {
 		}
 	}
 }
+
+// RoleID is an index into a protocol's roles.
+type RoleID uint8

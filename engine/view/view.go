@@ -1,4 +1,12 @@
-package engine
+// Package view is what a protocol shows: each node's beliefs, the truth about the cluster, and
+// tables. The page draws these without knowing any protocol. It imports text and the types of time and nodes.
+package view
+
+import (
+	"quorumlab/engine/internal/ids"
+	"quorumlab/engine/internal/vtime"
+	"quorumlab/engine/text"
+)
 
 // Tone is a meaning that the page gives one colour.
 type Tone string
@@ -29,7 +37,7 @@ const (
 
 // Label is text with a meaning.
 type Label struct {
-	Text Text
+	Text text.Text
 	Tone Tone
 }
 
@@ -42,22 +50,22 @@ type Chip struct {
 
 // Gauge is a length of time that runs out, on the node's own clock.
 type Gauge struct {
-	Label    Text
-	From, To Time // To is 0 when there is nothing to show
+	Label    text.Text
+	From, To vtime.Time // To is 0 when there is nothing to show
 }
 
 // Fact is one line of a node's inspector.
-type Fact struct{ Name, Value Text }
+type Fact struct{ Name, Value text.Text }
 
 // Belief is what a node thinks of another.
 type Belief struct {
-	About NodeID
-	Role  RoleID
+	About ids.NodeID
+	Role  ids.RoleID
 	Label Label // in about 16 characters
 }
 
-// NodeView is what a node believes, ready to draw.
-type NodeView struct {
+// Node is what a node believes, ready to draw.
+type Node struct {
 	Caption Label  // under the node, in about 18 characters
 	Chips   []Chip // under the caption, at most six
 	Ring    Gauge  // around the node
@@ -70,9 +78,9 @@ type NodeView struct {
 type Scene struct {
 	Verdicts []Label // the most important first, at most three
 	// Captions replace what nodes say of themselves, such as "stale leader".
-	Captions map[NodeID]Label
+	Captions map[ids.NodeID]Label
 	Gates    []Gate
-	Waiting  Text // what holds up progress, and until when
+	Waiting  text.Text // what holds up progress, and until when
 }
 
 // GateState is how far a Gate has come.
@@ -88,16 +96,16 @@ const (
 
 // Gate is one stage of a process that is drawn as a row of cards.
 type Gate struct {
-	Title, Value, Note Text
+	Title, Value, Note text.Text
 	State              GateState
 }
 
 // Panel is a table beside the stage.
 type Panel struct {
-	Title Text
-	Head  []Text
+	Title text.Text
+	Head  []text.Text
 	Rows  [][]Cell
-	Note  Text
+	Note  text.Text
 }
 
 // Cell holds text, chips or both.
@@ -107,4 +115,4 @@ type Cell struct {
 }
 
 // TextCell is a Cell of plain text.
-func TextCell(t Text) Cell { return Cell{Label: Label{Text: t}} }
+func TextCell(t text.Text) Cell { return Cell{Label: Label{Text: t}} }

@@ -10,7 +10,8 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/fact"
+	"quorumlab/engine/text"
+	"quorumlab/lessons/fact"
 )
 
 // Scene is a run as content shows it, with what the text claims of it.
@@ -121,7 +122,7 @@ func (s *Scene) Verify(run live.Run) (problems []error) {
 	world := fact.Play(run, s.End())
 	for _, sim := range world.Sims {
 		if halted := sim.Halted(); halted.Key != "" {
-			problems = append(problems, Problem(s.File, s.Line, "%s", sim.Config.Printer(engine.English).Print(halted)))
+			problems = append(problems, Problem(s.File, s.Line, "%s", sim.Config.Printer(text.English).Print(halted)))
 		}
 	}
 	for _, claim := range s.Claims {

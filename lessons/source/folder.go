@@ -14,7 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 // Format is the version of the content files that this release reads.
@@ -49,12 +49,12 @@ var (
 	folderName = regexp.MustCompile(`^(?:(\d{1,6})-)?([A-Za-z0-9][\w-]*)$`)
 	textName   = regexp.MustCompile(`^([a-z]{2,3})\.md$`)
 	// localeName is a text named for more than its language: zh-CN.md, en_us.md, EN.md.
-	localeName = regexp.MustCompile(`^(?:([a-z]{2})[-_][A-Z]{2}|(?i:(` + engine.English + "|" + engine.Chinese + `)(?:[-_](?:han[st]|[a-z]{2}))*))\.md$`)
+	localeName = regexp.MustCompile(`^(?:([a-z]{2})[-_][A-Z]{2}|(?i:(` + text.English + "|" + text.Chinese + `)(?:[-_](?:han[st]|[a-z]{2}))*))\.md$`)
 )
 
 // Problem is something that an author must mend.
 func Problem(file string, line int, format string, args ...any) error {
-	return engine.Locate(engine.Words.Error("literal", "value", fmt.Sprintf(format, args...)), file, line)
+	return text.Locate(text.Common.Error("literal", "value", fmt.Sprintf(format, args...)), file, line)
 }
 
 // Folders finds, at any depth, the folders that hold KIND.yaml for one of these kinds. It lists those
@@ -106,7 +106,7 @@ func (t Tree) TextsOutside(folders []Folder) (texts []string) {
 }
 
 // onSite reports whether a reader can choose a language.
-func onSite(lang string) bool { return engine.Words[lang] != nil }
+func onSite(lang string) bool { return text.Common[lang] != nil }
 
 func (t Tree) folder(name, kind string) Folder {
 	f := Folder{Kind: kind, File: path.Join(t.Name, name), Text: Text{}}
@@ -157,7 +157,7 @@ func (f *Folder) checkTexts() {
 		f.Problems = append(f.Problems, Problem(f.File, 0, "there is no text beside it: add en.md, or a file named for another language"))
 		return
 	}
-	original := f.Text.In(engine.English)
+	original := f.Text.In(text.English)
 	if original.Title == "" {
 		f.Problems = append(f.Problems, original.Fail("the text starts with its title, as in \"# My title\""))
 	}

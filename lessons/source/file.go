@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"quorumlab/engine"
 	"quorumlab/engine/scenario"
+	"quorumlab/engine/text"
 )
 
 // mostWrittenOut bounds a YAML file with its aliases written out, since each one costs
@@ -54,7 +54,7 @@ func (t Tree) readLogic(f *Folder, name string) error {
 	root, second, err := scenario.Decode(src)
 	switch {
 	case err != nil:
-		return engine.Locate(err, f.File, 0)
+		return text.Locate(err, f.File, 0)
 	case root == nil:
 		return Problem(f.File, 1, "the file is empty; it starts with \"format: %d\"", Format)
 	case writtenOut(root, map[*yaml.Node]int{}) > mostWrittenOut:

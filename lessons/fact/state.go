@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/text"
 )
 
 func (p *parser) config() *engine.Config { return &p.run[p.cluster] }
@@ -15,7 +16,7 @@ func (p *parser) node(name string) engine.NodeID {
 	c := p.config()
 	id := c.ID(name)
 	if id == engine.Nobody {
-		p.refuse(engine.Unknown("node", name, c.Names(c.All())))
+		p.refuse(text.Unknown("node", name, c.Names(c.All())))
 	}
 	return id
 }

@@ -1,29 +1,34 @@
-package engine
+// Package setting declares the typed values of a cluster or of a node, and reads them as a
+// scenario file writes them. It imports text and the type of time.
+package setting
 
 import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"quorumlab/engine/internal/vtime"
+	"quorumlab/engine/text"
 )
 
-// SettingType says how a setting's value is written.
-type SettingType string
+// Type says how a setting's value is written.
+type Type string
 
 // The types of setting, each with an example.
 const (
-	TypeBool     SettingType = "bool"     // true
-	TypeInt      SettingType = "int"      // 3000
-	TypeInts     SettingType = "ints"     // 1 1 4
-	TypeBytes    SettingType = "bytes"    // 16384, 16kb or 1mb
-	TypeDuration SettingType = "duration" // 50ms, or off
-	TypeRange    SettingType = "range"    // 150ms..300ms
-	TypePercent  SettingType = "percent"  // 10%
-	TypeWord     SettingType = "word"     // mymaster
-	TypeWords    SettingType = "words"    // watcher=a default=b
-	TypeChoice   SettingType = "choice"   // one of Choices
-	TypeChoices  SettingType = "choices"  // any of Choices
-	TypeNode     SettingType = "node"     // n3, or nothing
-	TypeNodes    SettingType = "nodes"    // s1 s2
+	TypeBool     Type = "bool"     // true
+	TypeInt      Type = "int"      // 3000
+	TypeInts     Type = "ints"     // 1 1 4
+	TypeBytes    Type = "bytes"    // 16384, 16kb or 1mb
+	TypeDuration Type = "duration" // 50ms, or off
+	TypeRange    Type = "range"    // 150ms..300ms
+	TypePercent  Type = "percent"  // 10%
+	TypeWord     Type = "word"     // mymaster
+	TypeWords    Type = "words"    // watcher=a default=b
+	TypeChoice   Type = "choice"   // one of Choices
+	TypeChoices  Type = "choices"  // any of Choices
+	TypeNode     Type = "node"     // n3, or nothing
+	TypeNodes    Type = "nodes"    // s1 s2
 )
 
 // Setting declares a value of a cluster or of one node. Its help is the catalog
@@ -31,7 +36,7 @@ const (
 type Setting struct {
 	Name    string
 	Aliases []string
-	Type    SettingType
+	Type    Type
 	Default string // with none, the setting may be left empty
 	// Min and Max bound numbers, lengths (in Time) and percentages. A duration
 	// whose Default is "off" may also be off.
@@ -45,34 +50,22 @@ type Setting struct {
 
 // Names of the settings that the simulator itself acts on.
 const (
-	SettingDelay      = "delay"
-	SettingLoss       = "loss"
-	SettingBreak      = "break"
-	SettingWriteEvery = "write-every"
-	SettingReadEvery  = "read-every"
+	Delay      = "delay"
+	Loss       = "loss"
+	Break      = "break"
+	WriteEvery = "write-every"
+	ReadEvery  = "read-every"
 )
-
-// OptionDown is a node's option, where its kind declares it: the node has been dead since before the run.
-const OptionDown = "down"
 
 // IsList reports whether the setting takes any number of values.
 func (s Setting) IsList() bool {
 	return s.Type == TypeInts || s.Type == TypeWords || s.Type == TypeChoices || s.Type == TypeNodes
 }
 
-// Breakable declares the setting that switches rules off.
-func Breakable(rules []Rule) Setting {
-	setting := Setting{Name: SettingBreak, Type: TypeChoices}
-	for _, rule := range rules {
-		setting.Choices = append(setting.Choices, rule.Name)
-	}
-	return setting
-}
-
-// Workload declares SettingWriteEvery or SettingReadEvery: the simulator then
+// Workload declares WriteEvery or ReadEvery: the simulator then
 // offers a request to every node that calls itself leader, at that interval.
 func Workload(name string) Setting {
-	return Setting{Name: name, Type: TypeDuration, Default: "off", Min: int64(Millisecond), Max: int64(Hour)}
+	return Setting{Name: name, Type: TypeDuration, Default: "off", Min: int64(vtime.Millisecond), Max: int64(vtime.Hour)}
 }
 
 // Value is a setting's value.
@@ -115,8 +108,8 @@ func (s Setting) Parse(raw string) (Value, error) {
 		if !isRange {
 			high = low
 		}
-		from, okFrom := ParseTime(low)
-		to, okTo := ParseTime(high)
+		from, okFrom := vtime.ParseTime(low)
+		to, okTo := vtime.ParseTime(high)
 		v.Raw, v.ints = joined, []int64{int64(from), int64(to)}
 		ok = okFrom && okTo && from <= to && (s.Type == TypeRange || !isRange)
 	case TypePercent:
@@ -129,7 +122,7 @@ func (s Setting) Parse(raw string) (Value, error) {
 		v.words = strings.Fields(v.Raw)
 		for _, word := range v.words {
 			if !slices.Contains(s.Choices, word) {
-				return Value{}, Unknown("choice", word, s.Choices)
+				return Value{}, text.Unknown("choice", word, s.Choices)
 			}
 		}
 		ok = s.Type == TypeChoices || len(fields) == 1
@@ -139,22 +132,22 @@ func (s Setting) Parse(raw string) (Value, error) {
 		v.words = fields
 	}
 	if !ok || slices.ContainsFunc(v.ints, func(n int64) bool { return n < s.Min || n > s.Max }) {
-		return Value{}, Words.Error("error.value", "name", s.Name, "value", raw, "wanted", s.Wanted())
+		return Value{}, text.Common.Error("error.value", "name", s.Name, "value", raw, "wanted", s.Wanted())
 	}
 	return v, nil
 }
 
 // Wanted describes the values that Parse accepts.
-func (s Setting) Wanted() Text {
+func (s Setting) Wanted() text.Text {
 	if s.Type == TypeDuration || s.Type == TypeRange {
-		return Say("wanted."+string(s.Type), "min", Time(s.Min).String(), "max", Time(s.Max).String())
+		return text.Say("wanted."+string(s.Type), "min", vtime.Time(s.Min).String(), "max", vtime.Time(s.Max).String())
 	}
-	return Say("wanted."+string(s.Type), "min", s.Min, "max", s.Max, "choices", s.Choices)
+	return text.Say("wanted."+string(s.Type), "min", s.Min, "max", s.Max, "choices", s.Choices)
 }
 
-// FindSetting looks a setting up by its name or an alias, in any letter case
+// Find looks a setting up by its name or an alias, in any letter case
 // and with _ for -.
-func FindSetting(declared []Setting, name string) (Setting, error) {
+func Find(declared []Setting, name string) (Setting, error) {
 	plain := strings.ReplaceAll(strings.ToLower(name), "_", "-")
 	var known []string
 	for _, s := range declared {
@@ -163,15 +156,15 @@ func FindSetting(declared []Setting, name string) (Setting, error) {
 		}
 		known = append(known, s.Name)
 	}
-	return Setting{}, Unknown("setting", name, known)
+	return Setting{}, text.Unknown("setting", name, known)
 }
 
-// Settings holds a value for every declared setting.
-type Settings map[string]Value
+// Values holds a value for every declared setting.
+type Values map[string]Value
 
 // Defaults gives each declared setting its default.
-func Defaults(declared []Setting) Settings {
-	values := make(Settings, len(declared))
+func Defaults(declared []Setting) Values {
+	values := make(Values, len(declared))
 	for _, s := range declared {
 		v, err := s.Parse(s.Default)
 		if err != nil {
@@ -183,39 +176,39 @@ func Defaults(declared []Setting) Settings {
 }
 
 // Bool reads a TypeBool.
-func (s Settings) Bool(name string) bool { return s[name].Raw == "true" }
+func (s Values) Bool(name string) bool { return s[name].Raw == "true" }
 
 // Int reads a TypeInt or a TypeBytes.
-func (s Settings) Int(name string) int { return int(s[name].ints[0]) }
+func (s Values) Int(name string) int { return int(s[name].ints[0]) }
 
 // Ints reads a TypeInts.
-func (s Settings) Ints(name string) []int64 { return s[name].ints }
+func (s Values) Ints(name string) []int64 { return s[name].ints }
 
 // Duration reads a TypeDuration; off is 0.
-func (s Settings) Duration(name string) Time { return Time(s[name].ints[0]) }
+func (s Values) Duration(name string) vtime.Time { return vtime.Time(s[name].ints[0]) }
 
-// WriteEvery reads SettingWriteEvery. It is 0 when that is off, or not declared.
-func (s Settings) WriteEvery() Time {
-	if _, declared := s[SettingWriteEvery]; !declared {
+// WriteEvery reads WriteEvery. It is 0 when that is off, or not declared.
+func (s Values) WriteEvery() vtime.Time {
+	if _, declared := s[WriteEvery]; !declared {
 		return 0
 	}
-	return s.Duration(SettingWriteEvery)
+	return s.Duration(WriteEvery)
 }
 
 // Range reads a TypeRange.
-func (s Settings) Range(name string) Range {
+func (s Values) Range(name string) vtime.Range {
 	ints := s[name].ints
-	return Range{Time(ints[0]), Time(ints[1])}
+	return vtime.Range{Min: vtime.Time(ints[0]), Max: vtime.Time(ints[1])}
 }
 
 // Fraction reads a TypePercent: 10% is 0.1.
-func (s Settings) Fraction(name string) float64 { return s[name].real }
+func (s Values) Fraction(name string) float64 { return s[name].real }
 
 // Word reads a TypeWord, TypeChoice or TypeNode.
-func (s Settings) Word(name string) string { return s[name].Raw }
+func (s Values) Word(name string) string { return s[name].Raw }
 
 // Words reads a TypeWords, TypeChoices or TypeNodes.
-func (s Settings) Words(name string) []string { return s[name].words }
+func (s Values) Words(name string) []string { return s[name].words }
 
 // Broken reports whether the named rule is switched off.
-func (s Settings) Broken(rule string) bool { return slices.Contains(s.Words(SettingBreak), rule) }
+func (s Values) Broken(rule string) bool { return slices.Contains(s.Words(Break), rule) }

@@ -12,7 +12,8 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
-	"quorumlab/quizzes/fact"
+	"quorumlab/engine/text"
+	"quorumlab/lessons/fact"
 )
 
 // Reader interprets one YAML file. It gathers problems and carries on, so that
@@ -46,7 +47,7 @@ func (r *Reader) Fail(node *yaml.Node, format string, args ...any) {
 // OK notes an error, if there is one, at a node.
 func (r *Reader) OK(node *yaml.Node, err error) bool {
 	if err != nil {
-		r.note(engine.Locate(err, r.File, node.Line))
+		r.note(text.Locate(err, r.File, node.Line))
 	}
 	return err == nil
 }
@@ -211,9 +212,9 @@ func (r *Reader) Expr(node *yaml.Node, run live.Run, want fact.Kind) fact.Expr {
 }
 
 // Section finds the text that belongs to something in the YAML.
-func (r *Reader) Section(node *yaml.Node, text Text, id string) Text {
-	part := text.Part(id)
-	if parent := text.In(engine.English); len(part) == 0 && len(text) > 0 {
+func (r *Reader) Section(node *yaml.Node, sentence Text, id string) Text {
+	part := sentence.Part(id)
+	if parent := sentence.In(text.English); len(part) == 0 && len(sentence) > 0 {
 		r.Fail(node, "this needs a heading \"%s ... {#%s}\" under line %d of %s", strings.Repeat("#", parent.level+1), id, parent.Line, parent.File)
 	}
 	return part
@@ -223,12 +224,12 @@ func (r *Reader) Section(node *yaml.Node, text Text, id string) Text {
 const mostListed = 20
 
 // Only refuses subsections that nothing would show.
-func (r *Reader) Only(text Text, ids ...string) {
+func (r *Reader) Only(sentence Text, ids ...string) {
 	listed := ids
 	if len(ids) > mostListed {
 		listed = slices.Concat(ids[:mostListed], []string{"..."})
 	}
-	for _, part := range text.In(engine.English).Parts {
+	for _, part := range sentence.In(text.English).Parts {
 		if !slices.Contains(ids, part.ID) {
 			r.note(part.Fail("nothing in %s uses {#%s}; this place takes %v", r.File, part.ID, listed))
 		}
