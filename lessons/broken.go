@@ -3,7 +3,6 @@ package lessons
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
@@ -32,8 +31,7 @@ func (c *Course) leaveOut(f source.Folder) {
 
 // WhyNot is why an item such as lessons/SLUG/STEP was left out, or nil if it was not.
 func (c *Course) WhyNot(item string) error {
-	section, rest, _ := strings.Cut(item, "/")
-	slug, _, _ := strings.Cut(rest, "/")
+	section, slug, _ := splitItem(item)
 	kind := map[string]string{"lessons": KindLesson, "challenges": KindChallenge, "quizzes": KindQuiz}[section]
 	return c.LeftOut(kind, slug)
 }

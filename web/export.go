@@ -32,7 +32,7 @@ func (s *Server) Paths(course *lessons.Course) (all, framed []string) {
 	}
 	for _, lesson := range course.Lessons {
 		framed = append(framed, "/lessons/"+lesson.Slug)
-		for _, place := range templates.Places(course, lesson) {
+		for _, place := range course.Places(lesson) {
 			framed = append(framed, "/lessons/"+lesson.Slug+"/"+place)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"quorumlab/engine/scenario"
 	"quorumlab/lessons"
 	"quorumlab/lessons/source"
-	"quorumlab/quizzes"
 )
 
 // bundle is a Course for a program that has no files and no Markdown renderer.
@@ -40,7 +39,7 @@ func (c Course) Bundle() ([]byte, error) {
 		folder.Root = nil
 		b.Folders = append(b.Folders, bundledFolder{folder, string(logic)})
 	}
-	for _, question := range questions(course) {
+	for _, question := range course.Questions() {
 		titles, bodies := question.Pieces()
 		for i := range titles {
 			b.Inline[titles[i]], b.Block[bodies[i]] = c.Inline(titles[i]), c.Block(bodies[i])
@@ -57,20 +56,6 @@ func uncommented(node *yaml.Node) *yaml.Node {
 		bare.Content = append(bare.Content, uncommented(child))
 	}
 	return &bare
-}
-
-func questions(course *lessons.Course) (all []*quizzes.Question) {
-	for _, lesson := range course.Lessons {
-		for _, step := range lesson.Steps {
-			if step.Predict != nil {
-				all = append(all, step.Predict)
-			}
-		}
-	}
-	for _, quiz := range course.Quizzes {
-		all = append(all, quiz.Questions...)
-	}
-	return all
 }
 
 // Unbundle is the Course that Bundle encoded. It is decoded when first needed.

@@ -2,7 +2,6 @@ package api
 
 import (
 	"slices"
-	"strings"
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
@@ -111,13 +110,14 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 	if err := course.WhyNot(r.Course.Item); err != nil {
 		return Reply{}, err
 	}
-	task, question := locate(course, r.Course.Item)
+	item := course.Locate(r.Course.Item)
+	task, question := item.Task, item.Question
 	reply := &CourseReply{}
 	switch op := r.Course.Op; {
 	case !slices.Contains([]CourseOp{CoursePose, CourseGrade, CourseJudge, CourseSolve, CourseVary}, op):
 		err = words.Error("unknown-op", "op", string(op))
 	case op == CourseVary || op == CourseJudge && r.Course.Student != "":
-		err = s.onHomework(course.Challenge(strings.TrimPrefix(r.Course.Item, "challenges/")), r, reply)
+		err = s.onHomework(item.Challenge, r, reply)
 	case op == CourseJudge && task != nil:
 		var run live.Run
 		if run, _, err = s.open(r.Link); err == nil {
@@ -126,34 +126,19 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 	case op == CourseSolve && task != nil:
 		reply.Figure, err = NewFigure(task.Scene, task.Solution.Metered(&s.turn), s.lang)
 	case (op == CoursePose || op == CourseGrade) && question != nil:
-		err = s.onQuestion(question, lessonOf(course, r.Course.Item), r.Course, reply)
+		err = s.onQuestion(question, lessonOf(course, item), r.Course, reply)
 	default:
 		err = text.Unknown("key", r.Course.Item, nil)
 	}
 	return Reply{Course: reply}, err
 }
 
-// locate finds an item's task and question. It may have either, both or neither.
-func locate(course *lessons.Course, item string) (*lessons.Task, *quizzes.Question) {
-	kind, rest, _ := strings.Cut(item, "/")
-	slug, id, _ := strings.Cut(rest, "/")
-	if lesson := course.Lesson(slug); kind == "lessons" && lesson != nil && lesson.Step(id) != nil {
-		return &lesson.Step(id).Task, lesson.Step(id).Predict
-	}
-	if challenge := course.Challenge(rest); kind == "challenges" && challenge != nil {
-		return &challenge.Task, nil
-	}
-	if quiz := course.Quiz(slug); kind == "quizzes" && quiz != nil {
-		return nil, quiz.Question(id)
-	}
-	return nil, nil
-}
-
 // lessonOf finds the lesson that an item is part of, or is the self-check of. It may be nil.
-func lessonOf(course *lessons.Course, item string) *lessons.Lesson {
-	_, rest, _ := strings.Cut(item, "/")
-	slug, _, _ := strings.Cut(rest, "/")
-	return course.Lesson(slug)
+func lessonOf(course *lessons.Course, item lessons.Item) *lessons.Lesson {
+	if item.Quiz != nil {
+		return course.Lesson(item.Quiz.Slug)
+	}
+	return item.Lesson
 }
 
 // backdrop is the scene that a question's lesson opens on. It is nil without a

@@ -95,7 +95,7 @@ func launchOf(course *lessons.Course, p Package) templates.Launch {
 		launch.Start += "/" + course.Lessons[0].Slug
 	}
 	for _, lesson := range course.Lessons {
-		launch.Lessons[lesson.Slug] = templates.Places(course, lesson)
+		launch.Lessons[lesson.Slug] = course.Places(lesson)
 	}
 	for _, challenge := range course.Challenges {
 		launch.Challenges = append(launch.Challenges, challenge.Slug)

@@ -104,22 +104,8 @@ type LessonView struct {
 // NewLessonView opens a lesson at a place, or else at its first step.
 func NewLessonView(p CoursePage, lesson *lessons.Lesson, place string) (v LessonView, found bool) {
 	v = LessonView{Lesson: lesson, Current: cmp.Or(place, lesson.Steps[0].ID), Predictions: map[string]*api.PosedQuestion{}}
-	v.Places = Places(p.Course, lesson)
+	v.Places = p.Course.Places(lesson)
 	return v, slices.Contains(v.Places, v.Current)
-}
-
-// Places lists the ids of a lesson's steps, then of the recap and the self-check if it has them.
-func Places(course *lessons.Course, lesson *lessons.Lesson) (places []string) {
-	for _, step := range lesson.Steps {
-		places = append(places, step.ID)
-	}
-	if len(lesson.Text.Part(lessons.RecapID))+len(lesson.Text.Part(lessons.SourcesID)) > 0 {
-		places = append(places, lessons.RecapID)
-	}
-	if course.Quiz(lesson.Slug) != nil {
-		places = append(places, lessons.CheckID)
-	}
-	return places
 }
 
 // lessonOutline tells the page's script a lesson's places, for showing and merging progress.
@@ -131,7 +117,7 @@ type lessonOutline struct {
 func (p CoursePage) outline() []lessonOutline {
 	outline := make([]lessonOutline, len(p.Course.Lessons))
 	for i, lesson := range p.Course.Lessons {
-		outline[i] = lessonOutline{lesson.Slug, Places(p.Course, lesson)}
+		outline[i] = lessonOutline{lesson.Slug, p.Course.Places(lesson)}
 	}
 	return outline
 }
