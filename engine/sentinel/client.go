@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
 
@@ -45,14 +46,14 @@ type client struct {
 func newClient(env *engine.Env, c *engine.Config) *client {
 	options := env.Spec().Options
 	n := &client{
-		env: env, every: options.Duration(setting.WriteEvery), timeout: options.Duration(optionTimeout),
-		discovery: options.Word(OptionDiscovery), master: engine.Nobody, acked: noWrite, ackedBy: engine.Nobody,
+		env: env, every: options.Duration(setting.WriteEvery), timeout: options.Duration(setup.OptionTimeout),
+		discovery: options.Word(setup.OptionDiscovery), master: engine.Nobody, acked: noWrite, ackedBy: engine.Nobody,
 	}
-	for _, name := range options.Words(optionSentinels) {
+	for _, name := range options.Words(setup.OptionSentinels) {
 		n.sentinels = append(n.sentinels, c.ID(name))
 	}
 	if n.sentinels == nil {
-		n.sentinels = slices.Collect(c.OfKind(KindSentinel).All())
+		n.sentinels = slices.Collect(c.OfKind(setup.KindSentinel).All())
 	}
 	return n
 }
@@ -85,14 +86,14 @@ func (n *client) Write(r engine.Request) {
 
 func (n *client) begin(write engine.WriteID) {
 	n.write = write
-	if n.discovery == discoverSubscribe && n.news == nil {
+	if n.discovery == setup.DiscoverSubscribe && n.news == nil {
 		n.news = n.env.Dial(n.sentinels[0])
 		n.news.Send(subscribe)
 	}
 	switch {
 	case n.conn != nil:
 		n.request(writing, set{write})
-	case n.discovery == discoverCached && n.master != engine.Nobody:
+	case n.discovery == setup.DiscoverCached && n.master != engine.Nobody:
 		n.dial(n.master, checking, ping)
 	default:
 		n.untried = len(n.sentinels)
@@ -116,7 +117,7 @@ func (n *client) ReceiveOn(_ *engine.Conn, m engine.Message) {
 	switch m := m.(type) {
 	case address:
 		n.onAddress(m)
-	case Denial:
+	case denied:
 		n.fail()
 	case refusal:
 		n.finish(engine.Refused)

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // guard stands at a node's door, and turns away what its configuration does not let in.
@@ -11,7 +13,7 @@ type guard struct {
 	cluster *engine.Config
 	// barred is the nodes of which some command is denied. For any other, nothing needs working out.
 	barred engine.NodeSet
-	told   []Reason // those that the run has had an event for
+	told   []access.Reason // those that the run has had an event for
 }
 
 func newGuard(c *engine.Config, id engine.NodeID, wired bool) guard {
@@ -20,7 +22,7 @@ func newGuard(c *engine.Config, id engine.NodeID, wired bool) guard {
 		return g
 	}
 	for from := range c.All().Without(id).All() {
-		denied := func(command Command) bool { return Deny(c, from, id, command).Denied() }
+		denied := func(command access.Command) bool { return access.Deny(c, from, id, command).Denied() }
 		if slices.ContainsFunc(commandsBetween(c.Nodes[from], c.Nodes[id]), denied) {
 			g.barred = g.barred.With(from)
 		}
@@ -29,24 +31,24 @@ func newGuard(c *engine.Config, id engine.NodeID, wired bool) guard {
 }
 
 // commandsBetween lists what one node ever sends to another. The first is what shows that the other is there.
-func commandsBetween(from, to engine.NodeSpec) []Command {
+func commandsBetween(from, to engine.NodeSpec) []access.Command {
 	switch {
 	case from.Kind.Client:
-		return []Command{pick(to.Kind.Member, CommandData, CommandSentinel)}
+		return []access.Command{pick(to.Kind.Member, access.CommandData, access.CommandSentinel)}
 	case from.Kind.Member:
-		return []Command{CommandPsync, CommandReplconf}
+		return []access.Command{access.CommandPsync, access.CommandReplconf}
 	case to.Kind.Member:
-		return []Command{CommandPing, CommandInfo, CommandPublish, CommandSubscribe, CommandMulti, CommandSlaveOf, CommandConfig, CommandClient, CommandExec}
+		return []access.Command{access.CommandPing, access.CommandInfo, access.CommandPublish, access.CommandSubscribe, access.CommandMulti, access.CommandSlaveOf, access.CommandConfig, access.CommandClient, access.CommandExec}
 	default:
-		return []Command{CommandPing, CommandPublish, CommandSentinel}
+		return []access.Command{access.CommandPing, access.CommandPublish, access.CommandSentinel}
 	}
 }
 
 // isWired reports whether any node has an option that could keep another out.
 func isWired(c *engine.Config) bool {
 	limiting := []string{
-		OptionRequirePass, OptionUsers, OptionACLDenies, OptionRename, OptionSentinelRename, OptionMasterAuth,
-		OptionProtected, OptionBind, OptionAddress, OptionTLS, OptionTLSReplication,
+		setup.OptionRequirePass, setup.OptionUsers, setup.OptionACLDenies, setup.OptionRename, setup.OptionSentinelRename, setup.OptionMasterAuth,
+		setup.OptionProtected, setup.OptionBind, setup.OptionAddress, setup.OptionTLS, setup.OptionTLSReplication,
 	}
 	return slices.ContainsFunc(c.Nodes, func(n engine.NodeSpec) bool {
 		defaults := n.Kind.Defaults()
@@ -54,8 +56,8 @@ func isWired(c *engine.Config) bool {
 	})
 }
 
-// turnsAway reports whether a message on a connection that another node dialled is denied, and answers it as Redis would.
-func (g *guard) turnsAway(env *engine.Env, c *engine.Conn, m engine.Message) bool {
+// rejects reports whether a message on a connection that another node dialled is denied, and answers it as Redis would.
+func (g *guard) rejects(env *engine.Env, c *engine.Conn, m engine.Message) bool {
 	if !g.barred.Has(c.Peer()) {
 		return false
 	}
@@ -65,53 +67,53 @@ func (g *guard) turnsAway(env *engine.Env, c *engine.Conn, m engine.Message) boo
 	}
 	if env.Now() >= 0 && !slices.Contains(g.told, denial.Reason) {
 		g.told = append(g.told, denial.Reason)
-		env.Note(string(denial.Reason), denial.args()...)
+		env.Note(string(denial.Reason), denial.Args()...)
 	}
 	switch {
-	case denial.Reason == WrongAddress: // it never got here
-	case denial.Command == CommandReplconf: // a master answers nothing on a replica's link
-	case denial.Reason == NotListening, denial.Reason == TLSMismatch:
+	case denial.Reason == access.WrongAddress: // it never got here
+	case denial.Command == access.CommandReplconf: // a master answers nothing on a replica's link
+	case denial.Reason == access.NotListening, denial.Reason == access.TLSMismatch:
 		c.Close()
-	case denial.Reason == Protected:
-		c.Send(denial)
+	case denial.Reason == access.Protected:
+		c.Send(denied{denial})
 		c.Close()
 	default:
-		c.Send(denial)
+		c.Send(denied{denial})
 	}
 	return true
 }
 
-func (g *guard) judge(from, to engine.NodeID, m engine.Message) Denial {
+func (g *guard) judge(from, to engine.NodeID, m engine.Message) access.Denial {
 	if nodes := g.cluster.Nodes; nodes[from].Kind.Client {
-		return Deny(g.cluster, from, to, commandsBetween(nodes[from], nodes[to])[0])
+		return access.Deny(g.cluster, from, to, commandsBetween(nodes[from], nodes[to])[0])
 	}
 	switch m := m.(type) {
 	case psync:
 		if m.configured {
-			return DenyFirstSync(g.cluster, from, to)
+			return access.DenyFirstSync(g.cluster, from, to)
 		}
-		return Deny(g.cluster, from, to, CommandPsync)
-	case confirm:
-		return DenyReplconf(g.cluster, from, to)
+		return access.Deny(g.cluster, from, to, access.CommandPsync)
+	case replconfAck:
+		return access.DenyReplconf(g.cluster, from, to)
 	case replicaOf:
-		return DenyRoleChange(g.cluster, from, to)
+		return access.DenyRoleChange(g.cluster, from, to)
 	case *hello:
-		return Deny(g.cluster, from, to, CommandPublish)
-	case question:
-		return Deny(g.cluster, from, to, CommandSentinel)
+		return access.Deny(g.cluster, from, to, access.CommandPublish)
+	case isMasterDown:
+		return access.Deny(g.cluster, from, to, access.CommandSentinel)
 	case signal:
-		return Deny(g.cluster, from, to, map[signal]Command{ping: CommandPing, askInfo: CommandInfo, subscribe: CommandSubscribe}[m])
+		return access.Deny(g.cluster, from, to, map[signal]access.Command{ping: access.CommandPing, askInfo: access.CommandInfo, subscribe: access.CommandSubscribe}[m])
 	default:
-		return Denial{}
+		return access.Denial{}
 	}
 }
 
 // knowsPortOf reports whether a replica that has a link to here could say on which port it listens.
 func (g *guard) knowsPortOf(replica, here engine.NodeID) bool {
-	return !g.barred.Has(replica) || !DenyReplconf(g.cluster, replica, here).Denied()
+	return !g.barred.Has(replica) || !access.DenyReplconf(g.cluster, replica, here).Denied()
 }
 
 // allows reports whether a node may run a command here.
-func (g *guard) allows(from, to engine.NodeID, command Command) bool {
-	return !g.barred.Has(from) || !Deny(g.cluster, from, to, command).Denied()
+func (g *guard) allows(from, to engine.NodeID, command access.Command) bool {
+	return !g.barred.Has(from) || !access.Deny(g.cluster, from, to, command).Denied()
 }

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -14,7 +15,7 @@ const (
 	kindInfo
 	kindInfoReply
 	kindHello
-	kindHelloTaken
+	kindHelloReply
 	kindSubscribe
 	kindQuestion
 	kindKeyQuestion
@@ -48,7 +49,7 @@ func messageKinds() []engine.MessageKind {
 		kindInfo:           {Name: "INFO", Tone: view.Muted},
 		kindInfoReply:      {Name: "INFO-reply", Tone: view.Muted},
 		kindHello:          {Name: "hello", Tone: view.Muted},
-		kindHelloTaken:     {Name: "hello-reply", Tone: view.Muted},
+		kindHelloReply:     {Name: "hello-reply", Tone: view.Muted},
 		kindSubscribe:      {Name: "SUBSCRIBE", Tone: view.Muted},
 		kindQuestion:       {Name: "is-master-down", Tone: view.Warn, Prominence: engine.Faint},
 		kindKeyQuestion:    {Name: "is-master-down", Tone: view.Warn, Prominence: engine.Decisive},
@@ -83,7 +84,7 @@ const (
 	ping       = signal(kindPing)
 	pong       = signal(kindPong)
 	askInfo    = signal(kindInfo)
-	helloTaken = signal(kindHelloTaken)
+	helloReply = signal(kindHelloReply)
 	subscribe  = signal(kindSubscribe)
 	keepAlive  = signal(kindKeepAlive)
 	written    = signal(kindOK)
@@ -137,37 +138,37 @@ func (h *hello) Describe() text.Text {
 	return text.Say("says.hello", "from", h.from, "master", h.master, "epoch", h.configEpoch)
 }
 
-// question is SENTINEL is-master-down-by-addr. With a candidate it also asks for a vote.
-type question struct {
+// isMasterDown is SENTINEL is-master-down-by-addr. With a candidate it also asks for a vote.
+type isMasterDown struct {
 	master, candidate engine.NodeID
 	alias             string // the address by which it names the master, if that is not the usual one
 	epoch             int
 	key               bool // worth slowing down for
 }
 
-func (q question) Kind() engine.KindID {
+func (q isMasterDown) Kind() engine.KindID {
 	return pick(q.candidate != engine.Nobody, pick(q.key, kindKeyVoteRequest, kindVoteRequest), pick(q.key, kindKeyQuestion, kindQuestion))
 }
 
-func (q question) Describe() text.Text {
+func (q isMasterDown) Describe() text.Text {
 	return text.Say(pick(q.candidate == engine.Nobody, "says.question", "says.vote-request"), "master", q.master, "epoch", q.epoch)
 }
 
-// answer is a peer's opinion of the master and, if it was asked for, its vote.
-type answer struct {
-	down     bool
-	votedFor engine.NodeID
-	epoch    int
-	key      bool
+// isMasterDownReply is a peer's opinion of the master and, if it was asked for, its vote.
+type isMasterDownReply struct {
+	down   bool
+	leader engine.NodeID
+	epoch  int
+	key    bool
 }
 
-func (a answer) Kind() engine.KindID {
-	return pick(a.votedFor != engine.Nobody, pick(a.key, kindKeyVote, kindVote), pick(a.key, kindKeyOpinion, kindOpinion))
+func (a isMasterDownReply) Kind() engine.KindID {
+	return pick(a.leader != engine.Nobody, pick(a.key, kindKeyVote, kindVote), pick(a.key, kindKeyOpinion, kindOpinion))
 }
 
-func (a answer) Describe() text.Text {
-	if a.votedFor != engine.Nobody {
-		return text.Say("says.vote", "candidate", a.votedFor, "epoch", a.epoch)
+func (a isMasterDownReply) Describe() text.Text {
+	if a.leader != engine.Nobody {
+		return text.Say("says.vote", "candidate", a.leader, "epoch", a.epoch)
 	}
 	return text.Say(pick(a.down, "says.down", "says.not-down"))
 }
@@ -203,17 +204,17 @@ func (r resync) Describe() text.Text {
 	return text.Say(pick(r.full, "says.full", "says.partial"), "offset", r.offset)
 }
 
-// confirm is a replica's once-a-second REPLCONF ACK.
-type confirm struct{ offset int }
+// replconfAck is a replica's once-a-second REPLCONF ACK.
+type replconfAck struct{ offset int }
 
-func (confirm) Kind() engine.KindID   { return kindConfirm }
-func (c confirm) Describe() text.Text { return text.Say("says.confirm", "offset", c.offset) }
+func (replconfAck) Kind() engine.KindID   { return kindConfirm }
+func (c replconfAck) Describe() text.Text { return text.Say("says.confirm", "offset", c.offset) }
 
-// askToConfirm is REPLCONF GETACK, by which WAIT gets a confirmation at once.
-type askToConfirm struct{}
+// replconfGetAck is REPLCONF GETACK, by which WAIT gets a confirmation at once.
+type replconfGetAck struct{}
 
-func (askToConfirm) Kind() engine.KindID { return kindGetAck }
-func (askToConfirm) Describe() text.Text { return text.Say("message.REPLCONF-GETACK") }
+func (replconfGetAck) Kind() engine.KindID { return kindGetAck }
+func (replconfGetAck) Describe() text.Text { return text.Say("message.REPLCONF-GETACK") }
 
 // set is a client's write.
 type set struct{ write engine.WriteID }
@@ -231,6 +232,11 @@ const (
 
 func (refusal) Kind() engine.KindID   { return kindRefusal }
 func (r refusal) Describe() text.Text { return text.Literal(string(r)) }
+
+// denied is the error reply to a command that the receiver's configuration does not let in.
+type denied struct{ access.Denial }
+
+func (denied) Kind() engine.KindID { return kindRefusal }
 
 // address tells a client where the master is: asked, or pushed at a switch.
 // It is Nobody from a sentinel that knows no master of that name.

@@ -15,6 +15,7 @@ import (
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // recording is what real Redis did in one scenario. testdata/recorded.yaml explains the fields.
@@ -158,7 +159,7 @@ func peakRepointing(report outcome.Report) (peak int) {
 
 func lowestRunID(sim *engine.Sim) string {
 	runID := func(id engine.NodeID) string { return sim.Node(id).(engine.Console).Ask([]string{"INFO", "server"}) }
-	replicas := slices.Collect(sim.Config.OfKind(sentinel.KindReplica).All())
+	replicas := slices.Collect(sim.Config.OfKind(setup.KindReplica).All())
 	return sim.Config.Nodes[slices.MinFunc(replicas, func(a, b engine.NodeID) int { return cmp.Compare(runID(a), runID(b)) })].Name
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // startSpread keeps the sentinels' polling cycles out of step.
@@ -21,39 +23,39 @@ type sentinel struct {
 	peers    []*instance
 	known    engine.NodeSet // the peers
 
-	currentEpoch, configEpoch, votedEpoch int
-	votedFor                              engine.NodeID
+	currentEpoch, configEpoch, leaderEpoch int
+	leader                                 engine.NodeID
 
-	odown        bool
-	agreed       int         // sentinels that see the master down, itself included
-	attempt      *attempt    // the failover it is running
-	failed       *attempt    // its last one against this master, if that was aborted
-	attemptStart engine.Time // also moved by a vote for another
-	flushing     bool        // its vote requests wait for the disk
+	odown             bool
+	agreed            int         // sentinels that see the master down, itself included
+	failover          *failover   // the failover it is running
+	failed            *failover   // its last one against this master, if that was aborted
+	failoverStartTime engine.Time // also moved by a vote for another
+	flushing          bool        // its vote requests wait for the disk
 
-	lastTick, tiltSince engine.Time
-	ignoredHello        bool // the run has had an event for one
-	greeting            *hello
-	listeners           []*engine.Conn // clients subscribed to +switch-master
+	lastTick, tiltStartTime engine.Time
+	ignoredHello            bool // the run has had an event for one
+	greeting                *hello
+	listeners               []*engine.Conn // clients subscribed to +switch-master
 }
 
-// memory is what a sentinel writes to its configuration file.
-type memory struct {
-	currentEpoch, configEpoch, votedEpoch int
-	master                                engine.NodeID
-	alias                                 string
-	replicas, peers                       engine.NodeSet
+// sentinelFile is what a sentinel writes to its configuration file.
+type sentinelFile struct {
+	currentEpoch, configEpoch, leaderEpoch int
+	master                                 engine.NodeID
+	alias                                  string
+	replicas, peers                        engine.NodeSet
 }
 
-func newSentinel(env *engine.Env, conf *config, deployed memory) *sentinel {
-	saved, ok := env.Saved().(memory)
+func newSentinel(env *engine.Env, conf *config, deployed sentinelFile) *sentinel {
+	saved, ok := env.Saved().(sentinelFile)
 	if !ok {
 		saved = deployed
 	}
 	s := &sentinel{
 		env: env, conf: conf, now: env.Now(), alias: saved.alias,
-		currentEpoch: saved.currentEpoch, configEpoch: saved.configEpoch, votedEpoch: saved.votedEpoch,
-		votedFor: engine.Nobody, attemptStart: engine.Never, tiltSince: engine.Never,
+		currentEpoch: saved.currentEpoch, configEpoch: saved.configEpoch, leaderEpoch: saved.leaderEpoch,
+		leader: engine.Nobody, failoverStartTime: engine.Never, tiltStartTime: engine.Never,
 	}
 	if !env.Restarted() {
 		s.now += env.Random().In(engine.Range{Max: startSpread})
@@ -74,13 +76,13 @@ func (s *sentinel) Start() {
 }
 
 func (s *sentinel) Status() engine.Status {
-	return engine.Status{Role: roleSentinel, Term: s.currentEpoch, Leader: s.named()}
+	return engine.Status{Role: roleSentinel, Term: s.currentEpoch, Leader: s.currentMaster()}
 }
 
-// named is the master that it gives to clients and peers.
-func (s *sentinel) named() engine.NodeID {
-	if a := s.attempt; a != nil && a.state >= repointing {
-		return a.chosen.id
+// currentMaster is the master that it gives to clients and peers.
+func (s *sentinel) currentMaster() engine.NodeID {
+	if a := s.failover; a != nil && a.state >= stateReconfSlaves {
+		return a.promoted.id
 	}
 	return s.master.id
 }
@@ -112,8 +114,8 @@ func (s *sentinel) tick() {
 	for _, p := range s.peers {
 		s.watch(p)
 	}
-	if a := s.attempt; a != nil && a.state == finished {
-		s.switchMaster(a.chosen.id, "+switch-master")
+	if a := s.failover; a != nil && a.state == stateUpdateConfig {
+		s.switchMaster(a.promoted.id, "+switch-master")
 	}
 }
 
@@ -131,7 +133,7 @@ func (s *sentinel) ReceiveOn(c *engine.Conn, m engine.Message) {
 	i, dialled := c.Tag.(*instance)
 	switch {
 	case !dialled:
-		if !s.conf.guard.turnsAway(s.env, c, m) {
+		if !s.conf.guard.rejects(s.env, c, m) {
 			s.serve(c, m)
 		}
 	case c == i.subscription:
@@ -142,7 +144,7 @@ func (s *sentinel) ReceiveOn(c *engine.Conn, m engine.Message) {
 }
 
 func (s *sentinel) onPublished(i *instance, m engine.Message) {
-	i.lastPublished = s.now
+	i.subscriptionActivity = s.now
 	switch m := m.(type) {
 	case *hello:
 		// It knows its own hellos by its ID, and so takes those of a twin for its own.
@@ -151,44 +153,44 @@ func (s *sentinel) onPublished(i *instance, m engine.Message) {
 		} else if m.from != s.env.ID() {
 			s.ignore(m, "hello-ignored.myid")
 		}
-	case Denial:
+	case denied:
 		// A refused SUBSCRIBE ends the connection, so the node counts as disconnected though it answers PING.
 		hangUp(&i.subscription)
 	}
 }
 
 func (s *sentinel) onReply(i *instance, m engine.Message) {
-	i.pending--
+	i.pendingCommands--
 	switch m := m.(type) {
 	case signal:
 		if m == pong {
-			i.lastReply, i.lastPong, i.waitingSince, i.answered = s.now, s.now, engine.Never, true
+			i.lastPongTime, i.lastAvailTime, i.actPingTime, i.answered = s.now, s.now, engine.Never, true
 		} else {
-			i.lastHello = s.now
+			i.lastPubTime = s.now
 		}
 	case *info:
 		s.onInfo(i, m)
-	case answer:
+	case isMasterDownReply:
 		s.onAnswer(i, m)
-	case Denial:
+	case denied:
 		s.onDenial(i, m.Command)
 	}
 }
 
 // onDenial takes an error reply, which is no sign of life. Redis repeats a refused INFO, hello
 // or question on every tick. That changes nothing, so here they keep their usual periods.
-func (s *sentinel) onDenial(i *instance, command Command) {
+func (s *sentinel) onDenial(i *instance, command access.Command) {
 	switch command {
-	case CommandPing:
-		i.lastReply = s.now
-	case CommandInfo:
+	case access.CommandPing:
+		i.lastPongTime = s.now
+	case access.CommandInfo:
 		i.infoDeniedAt = s.now
-	case CommandPublish:
-		i.lastHello = s.now
-	case CommandSentinel:
+	case access.CommandPublish:
+		i.lastPubTime = s.now
+	case access.CommandSentinel:
 		i.answeredAt = s.now
 	default:
-		i.pending++ // a transaction was never counted
+		i.pendingCommands++ // a transaction was never counted
 	}
 }
 
@@ -197,15 +199,15 @@ func (s *sentinel) serve(c *engine.Conn, m engine.Message) {
 	switch m := m.(type) {
 	case *hello:
 		s.onHello(m)
-		c.Send(helloTaken)
-	case question:
+		c.Send(helloReply)
+	case isMasterDown:
 		c.Send(s.onQuestion(c.Peer(), m))
 	case signal:
 		switch m {
 		case ping:
 			c.Send(pong)
 		case lookup:
-			c.Send(address{master: pick(s.knowsClientsName(), s.named(), engine.Nobody), astray: s.misleads(c.Peer())})
+			c.Send(address{master: pick(s.knowsClientsName(), s.currentMaster(), engine.Nobody), astray: s.misleads(c.Peer())})
 		case subscribe:
 			s.listeners = append(s.listeners, c)
 		}
@@ -214,12 +216,12 @@ func (s *sentinel) serve(c *engine.Conn, m engine.Message) {
 
 // misleads holds until a failover replaces the loopback address that it was deployed with.
 func (s *sentinel) misleads(client engine.NodeID) bool {
-	return s.alias != "" && s.named() == s.master.id && Misleads(s.conf.cluster, s.env.ID(), client)
+	return s.alias != "" && s.currentMaster() == s.master.id && access.Misleads(s.conf.cluster, s.env.ID(), client)
 }
 
 // knowsClientsName reports whether it has the master under the name that clients ask for.
 func (s *sentinel) knowsClientsName() bool {
-	return s.conf.name == s.conf.cluster.Settings.Word(SettingName)
+	return s.conf.name == s.conf.cluster.Settings.Word(setup.SettingName)
 }
 
 func (s *sentinel) Closed(c *engine.Conn) {
@@ -242,15 +244,15 @@ func (s *sentinel) addReplica(id engine.NodeID) *instance {
 
 func (s *sentinel) addPeer(id engine.NodeID) *instance {
 	p := newInstance(id, roleSentinel, s.now)
-	p.found = reached(s.conf.cluster, s.env.ID(), id)
+	p.found = access.Reached(s.conf.cluster, s.env.ID(), id)
 	s.peers, s.known = append(s.peers, p), s.known.With(id)
 	return p
 }
 
 func (s *sentinel) save() {
-	master := s.named()
-	s.env.Save(memory{
-		currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, votedEpoch: s.votedEpoch,
+	master := s.currentMaster()
+	s.env.Save(sentinelFile{
+		currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, leaderEpoch: s.leaderEpoch,
 		master: master, alias: s.alias, replicas: s.dataNodes().Without(master), peers: s.known,
 	})
 }

@@ -1,6 +1,10 @@
 package sentinel
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
+)
 
 // server is one redis-server process: a master, or a replica of one.
 type server struct {
@@ -18,9 +22,9 @@ type server struct {
 
 	master     engine.NodeID // Nobody on a master
 	configured bool          // master is what its own replicaof says, and was given by no command
-	uplink
-	followers []*follower
-	good      int // followers that count for min-replicas-to-write
+	masterLink
+	replicas     []*replicaLink
+	goodReplicas int // replicas that count for min-replicas-to-write
 
 	clients []*engine.Conn
 	channel
@@ -29,36 +33,21 @@ type server struct {
 	blocked       *blockedWait
 }
 
-// ordinary tags the connections that a role change closes.
-type ordinary struct{}
+// normalClient tags the connections that a role change closes.
+type normalClient struct{}
 
 func newServer(env *engine.Env, conf *config) *server {
 	random := env.Random()
 	n := &server{env: env, conf: conf, runID: random.Uint64(), phase: random.In(engine.Range{Max: engine.Second}), acked: noWrite}
 	saved, ok := env.Saved().(disk)
 	if !ok {
-		saved = disk{master: ConfiguredMaster(conf.cluster, env.ID()), configured: true}
+		saved = disk{master: setup.ConfiguredMaster(conf.cluster, env.ID()), configured: true}
 	}
 	n.disk, n.master, n.configured, n.data = saved, saved.master, saved.configured, saved.data
 	// A run begins with every node on one history; a restarted node has a history of its own.
-	n.history = pick(env.Restarted(), random.Uint64(), firstHistory)
+	n.replID = pick(env.Restarted(), random.Uint64(), firstReplID)
 	n.downSince, n.savedAt = neverUp, n.second()
 	return n
-}
-
-// ConfiguredMaster is the node that a data node follows at the start. It is Nobody for a master,
-// and the node itself if its replicaof names an address that no node has.
-func ConfiguredMaster(c *engine.Config, id engine.NodeID) engine.NodeID {
-	switch target := c.Nodes[id].Options.Word(OptionReplicaOf); {
-	case target == NoOne, target == "" && c.Nodes[id].Kind.Name == KindMaster:
-		return engine.Nobody
-	case target == "":
-		return c.OfKind(KindMaster).First()
-	case target == Nobody:
-		return id
-	default:
-		return c.ID(target)
-	}
 }
 
 // followsNobody reports whether it is a replica of an address that no node has.
@@ -66,7 +55,7 @@ func (n *server) followsNobody() bool { return n.master == n.env.ID() }
 
 // chained reports whether it follows another replica because it was deployed so.
 func (n *server) chained() bool {
-	return n.configured && !n.isMaster() && n.conf.cluster.Nodes[n.master].Kind.Name == KindReplica
+	return n.configured && !n.isMaster() && n.conf.cluster.Nodes[n.master].Kind.Name == setup.KindReplica
 }
 
 func (n *server) Start() {
@@ -96,8 +85,8 @@ func (n *server) Timeout(t engine.Timer) {
 	}
 	n.loops++
 	n.snapshotIfDue()
-	n.tendUplink()
-	n.tendFollowers()
+	n.cronMasterLink()
+	n.cronReplicas()
 	n.env.SetTimer(timerTick, engine.Second)
 }
 
@@ -106,19 +95,19 @@ func (n *server) ReceiveOn(c *engine.Conn, m engine.Message) {
 		n.onStream(m)
 		return
 	}
-	if n.conf.guard.turnsAway(n.env, c, m) {
+	if n.conf.guard.rejects(n.env, c, m) {
 		return
 	}
 	switch m := m.(type) {
 	case psync:
 		n.onPsync(c, m)
-	case confirm:
-		f := c.Tag.(*follower)
-		f.confirmed, f.confirmedAt = m.offset, n.second()
+	case replconfAck:
+		f := c.Tag.(*replicaLink)
+		f.ackOffset, f.ackTime = m.offset, n.second()
 		n.checkWait()
 	default:
 		if c.Tag == nil {
-			c.Tag, n.clients = ordinary{}, append(n.clients, c)
+			c.Tag, n.clients = normalClient{}, append(n.clients, c)
 		}
 		n.serve(c, m)
 	}
@@ -135,9 +124,9 @@ func (n *server) serve(c *engine.Conn, m engine.Message) {
 	case *hello:
 		n.publish(m)
 		if n.isMaster() {
-			n.feed(m, helloBytes)
+			n.feedReplicas(m, helloBytes)
 		}
-		c.Send(helloTaken)
+		c.Send(helloReply)
 	case replicaOf:
 		n.changeRole(c, m.master)
 	case signal:
@@ -155,10 +144,10 @@ func (n *server) serve(c *engine.Conn, m engine.Message) {
 }
 
 func (n *server) Closed(c *engine.Conn) {
-	if f, follows := c.Tag.(*follower); follows {
-		n.dropFollowers(func(other *follower) bool { return other == f })
+	if f, follows := c.Tag.(*replicaLink); follows {
+		n.disconnectReplicas(func(other *replicaLink) bool { return other == f })
 	} else if c == n.upstream {
-		n.onUplinkClosed()
+		n.onMasterLinkClosed()
 	} else {
 		n.clients = without(n.clients, c)
 		n.unsubscribe(c)
@@ -170,7 +159,7 @@ func (n *server) info() *info {
 	if !n.isMaster() && !n.linked {
 		report.linkDown = engine.Time(pick(n.downSince == neverUp, -1, n.second()-n.downSince)) * engine.Second
 	}
-	for _, f := range n.followers {
+	for _, f := range n.replicas {
 		if replica := f.conn.Peer(); n.conf.guard.knowsPortOf(replica, n.env.ID()) {
 			report.replicas = report.replicas.With(replica)
 		}
@@ -192,10 +181,10 @@ func (n *server) changeRole(sender *engine.Conn, master engine.NodeID) {
 		}
 		n.follow(master, key, "by", by)
 	}
-	if n.conf.guard.allows(by, id, CommandConfig) {
+	if n.conf.guard.allows(by, id, access.CommandConfig) {
 		n.rewriteConfig()
 	}
-	if !n.conf.guard.allows(by, id, CommandClient) {
+	if !n.conf.guard.allows(by, id, access.CommandClient) {
 		return
 	}
 	for _, c := range without(n.clients, sender) {
@@ -206,11 +195,11 @@ func (n *server) changeRole(sender *engine.Conn, master engine.NodeID) {
 
 // follow is REPLICAOF, and notes an event for it. Nobody is NO ONE.
 func (n *server) follow(master engine.NodeID, key string, args ...any) {
-	n.dropUplink("master-link-lost.told")
+	n.dropMasterLink("master-link-lost.told")
 	n.master, n.configured = master, false
 	if n.isMaster() {
 		n.downSince = neverUp
-		n.branch(n.env.Random().Uint64())
+		n.shiftReplicationID(n.env.Random().Uint64())
 		n.env.Note(key, args...)
 		return
 	}

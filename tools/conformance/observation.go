@@ -10,7 +10,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // Two moments that are compared as if they were events.
@@ -34,7 +34,7 @@ type event struct {
 // settle puts the events in order, and drops what cannot be known.
 func (o *observation) settle(c *engine.Config) {
 	slices.SortStableFunc(o.events, func(a, b event) int { return cmp.Compare(a.at, b.at) })
-	first := c.Nodes[c.OfKind(sentinel.KindMaster).First()].Name
+	first := c.Nodes[c.OfKind(setup.KindMaster).First()].Name
 	for i, e := range o.events {
 		if e.name == "+switch-master" {
 			break

@@ -12,7 +12,7 @@ import (
 	"github.com/gomodule/redigo/redis"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 var logLine = regexp.MustCompile(`(?m)^\d+:\w (\d\d \w+ \d+ [\d:.]+) . (.+)$`)
@@ -42,7 +42,7 @@ func (d *deployment) observe() (observation, error) {
 			kept[key] = true
 		}
 	}
-	first := address(d.config.OfKind(sentinel.KindMaster).First())
+	first := address(d.config.OfKind(setup.KindMaster).First())
 	for _, w := range d.writers {
 		o.refused[w.name] = w.refused
 		if i := slices.IndexFunc(w.acks, func(a ack) bool { return a.by != first }); i >= 0 {
@@ -56,8 +56,8 @@ func (d *deployment) observe() (observation, error) {
 
 // finalMaster is the one in the newest configuration, if it serves.
 func (d *deployment) finalMaster() (engine.NodeID, error) {
-	master, newest := d.config.OfKind(sentinel.KindMaster).First(), 0
-	for id := range d.config.OfKind(sentinel.KindSentinel).All() {
+	master, newest := d.config.OfKind(setup.KindMaster).First(), 0
+	for id := range d.config.OfKind(setup.KindSentinel).All() {
 		if !d.processes[id].running() {
 			continue
 		}

@@ -19,7 +19,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/scenario"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // patience is how long the tool itself waits for a server's answer.
@@ -45,7 +45,7 @@ func playable(c *engine.Config) error {
 		engine.Kill, engine.Restart, engine.Pause, engine.Resume, engine.Partition,
 		engine.Isolate, engine.Cut, engine.Mend, engine.Heal, engine.Ask,
 	}
-	clients := c.OfKind(sentinel.KindClient)
+	clients := c.OfKind(setup.KindClient)
 	for _, command := range c.Script {
 		names := slices.Concat(command.Groups...)
 		onProcess := slices.Contains(verbs[:4], command.Verb) || command.Verb == engine.Ask
@@ -100,13 +100,13 @@ func (d *deployment) install(program, root string) error {
 	}
 	for id := range d.config.All().All() {
 		spec := d.config.Nodes[id]
-		if spec.Kind.Name == sentinel.KindClient {
+		if spec.Kind.Name == setup.KindClient {
 			d.writers = append(d.writers, newWriter(d.config, id, d.nodes[id]))
 			continue
 		}
 		p := &process{
 			program: program, space: d.nodes[id], dir: filepath.Join(root, spec.Name), file: configFile,
-			sentinel: spec.Kind.Name == sentinel.KindSentinel, diskless: savePoints(d.config, id) == "",
+			sentinel: spec.Kind.Name == setup.KindSentinel, diskless: savePoints(d.config, id) == "",
 		}
 		d.processes[id] = p
 		if err := os.Mkdir(p.dir, 0o700); err != nil {
@@ -134,10 +134,10 @@ func (d *deployment) warmUp(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := d.await(ctx, c.OfKind(sentinel.KindReplica), "sync with the master", d.inSync); err != nil {
+	if err := d.await(ctx, c.OfKind(setup.KindReplica), "sync with the master", d.inSync); err != nil {
 		return err
 	}
-	for id := range c.OfKind(sentinel.KindSentinel).All() {
+	for id := range c.OfKind(setup.KindSentinel).All() {
 		// Out of step with each other, as separate machines would be.
 		if err := errors.Join(sleepUntil(ctx, time.Now().Add(rand.N(time.Second))), d.processes[id].start()); err != nil {
 			return err
@@ -147,7 +147,7 @@ func (d *deployment) warmUp(ctx context.Context) error {
 	if err := sleepUntil(ctx, time.Now().Add(realTime(warmup.Min+rand.N(warmup.Max-warmup.Min)))); err != nil {
 		return err
 	}
-	return d.await(ctx, c.OfKind(sentinel.KindSentinel), "find the whole cluster", d.knowsEveryone)
+	return d.await(ctx, c.OfKind(setup.KindSentinel), "find the whole cluster", d.knowsEveryone)
 }
 
 func (d *deployment) await(ctx context.Context, nodes engine.NodeSet, what string, ready func(engine.NodeID) bool) error {
@@ -179,7 +179,7 @@ func (d *deployment) masterRecord(id engine.NodeID) (map[string]string, error) {
 func (d *deployment) knowsEveryone(id engine.NodeID) bool {
 	record, err := d.masterRecord(id)
 	return err == nil && record["config-epoch"] == "0" && record["num-slaves"] == strconv.Itoa(d.config.Members().Len()-1) &&
-		record["num-other-sentinels"] == strconv.Itoa(d.config.OfKind(sentinel.KindSentinel).Len()-1)
+		record["num-other-sentinels"] == strconv.Itoa(d.config.OfKind(setup.KindSentinel).Len()-1)
 }
 
 func (d *deployment) runScript(ctx context.Context) error {

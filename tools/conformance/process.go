@@ -13,7 +13,7 @@ import (
 	"syscall"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 const configFile = "node.conf"
@@ -34,24 +34,24 @@ func configuration(c *engine.Config, id engine.NodeID) string {
 	spec, group := c.Nodes[id], c.Settings.Word("master-name")
 	value := func(name string) string { return cmp.Or(spec.Options[name].Raw, c.Settings[name].Raw) }
 	yesOrNo := map[string]string{"true": "yes", "false": "no"}
-	master := address(c.OfKind(sentinel.KindMaster).First()) + " " + port
+	master := address(c.OfKind(setup.KindMaster).First()) + " " + port
 	lines := []string{"bind " + address(id), "port " + port, "protected-mode no"}
 	switch spec.Kind.Name {
-	case sentinel.KindSentinel:
+	case setup.KindSentinel:
 		lines = append(lines, "sentinel monitor "+group+" "+master+" "+value("quorum"))
-	case sentinel.KindReplica:
+	case setup.KindReplica:
 		lines = append(lines, "replicaof "+master)
 	}
 	for _, option := range spec.Kind.Options {
 		switch name := option.Name; {
 		case name == "quorum", option.Hidden:
-		case spec.Kind.Name == sentinel.KindSentinel:
+		case spec.Kind.Name == setup.KindSentinel:
 			lines = append(lines, "sentinel "+name+" "+group+" "+value(name))
 		case name == "persistence":
 			lines = append(lines, "appendonly "+yesOrNo[value(name)])
-		case name == sentinel.SettingDiskless:
+		case name == setup.SettingDiskless:
 			lines = append(lines, name+" "+yesOrNo[value(name)])
-		case name == sentinel.SettingSave:
+		case name == setup.SettingSave:
 			lines = append(lines, "save "+cmp.Or(savePoints(c, id), `""`))
 		default:
 			lines = append(lines, name+" "+value(name))
@@ -61,7 +61,7 @@ func configuration(c *engine.Config, id engine.NodeID) string {
 }
 
 func savePoints(c *engine.Config, id engine.NodeID) string {
-	return cmp.Or(c.Nodes[id].Options[sentinel.SettingSave].Raw, c.Settings[sentinel.SettingSave].Raw)
+	return cmp.Or(c.Nodes[id].Options[setup.SettingSave].Raw, c.Settings[setup.SettingSave].Raw)
 }
 
 func (p *process) logPath() string { return filepath.Join(p.dir, p.file+".log") }

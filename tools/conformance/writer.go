@@ -12,7 +12,7 @@ import (
 	"github.com/gomodule/redigo/redis"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // writer is a real client that behaves as a scenario's client does.
@@ -46,7 +46,7 @@ func newWriter(c *engine.Config, id engine.NodeID, s space) *writer {
 		w.sentinels = append(w.sentinels, c.ID(name))
 	}
 	if w.sentinels == nil {
-		w.sentinels = slices.Collect(c.OfKind(sentinel.KindSentinel).All())
+		w.sentinels = slices.Collect(c.OfKind(setup.KindSentinel).All())
 	}
 	return w
 }

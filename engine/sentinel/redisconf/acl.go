@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // The rules of acl.c, for the commands that a failover needs.
@@ -167,7 +167,7 @@ func (u *aclUser) lacksChannel(command string) bool {
 
 // defaultUser is the one that a process has when no line declares it.
 func defaultUser(requirePass secret) *aclUser {
-	u := &aclUser{name: sentinel.DefaultUser}
+	u := &aclUser{name: setup.DefaultUser}
 	u.reset(true)
 	u.selectors[0].permit("@all", true)
 	u.on = true

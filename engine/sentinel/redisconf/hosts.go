@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // On which machine each node runs.
@@ -51,7 +51,7 @@ func (im *importer) detectOneMachine() {
 	for _, n := range im.nodes() {
 		n.host = im.address.host
 		if portsClash {
-			n.guess(sentinel.GuessHost)
+			n.guess(setup.GuessHost)
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (im *importer) shareHosts() {
 		for _, n := range pair {
 			if n.host == "" && host != "" && im.mayRunOn(n, host) {
 				n.host = host
-				n.guess(sentinel.GuessHost)
+				n.guess(setup.GuessHost)
 			}
 		}
 	}
@@ -140,7 +140,7 @@ func (im *importer) placeTheRest() {
 		if pair[0].host == "" && pair[1].host == "" {
 			for _, n := range pair {
 				n.host = "machine-" + strconv.Itoa(i+1)
-				n.guess(sentinel.GuessHost)
+				n.guess(setup.GuessHost)
 			}
 		}
 	}
@@ -148,8 +148,8 @@ func (im *importer) placeTheRest() {
 	im.unifyHosts()
 	for _, n := range im.nodes() {
 		isContainer := n.process != nil && n.process.container != nil
-		if isContainer || scenarioHost(n.host) == "" && !slices.Contains(n.guesses, sentinel.GuessInvented) {
-			n.guess(sentinel.GuessHost)
+		if isContainer || scenarioHost(n.host) == "" && !slices.Contains(n.guesses, setup.GuessInvented) {
+			n.guess(setup.GuessHost)
 		}
 	}
 }
@@ -168,7 +168,7 @@ func (im *importer) placeByPorts() {
 	for _, n := range files {
 		if n.host == "" {
 			n.host = im.master.host
-			n.guess(sentinel.GuessHost)
+			n.guess(setup.GuessHost)
 		}
 	}
 }
@@ -181,7 +181,7 @@ func (im *importer) placeLastSentinel() {
 	})
 	if len(unplaced) == 1 && len(alone) == 1 && len(im.servers) == len(im.sentinels) {
 		unplaced[0].host = alone[0].host
-		unplaced[0].guess(sentinel.GuessHost)
+		unplaced[0].guess(setup.GuessHost)
 	}
 }
 
@@ -190,7 +190,7 @@ func (im *importer) placeLoopbackWatcher() {
 	watcher := firstWhere(im.sentinels, func(n *node) bool { return n.host == "" && n.watch != nil && isLoopback(n.watch.master.host) })
 	if watcher != nil && im.mayRunOn(watcher, im.master.host) {
 		watcher.host = im.master.host
-		watcher.guess(sentinel.GuessHost)
+		watcher.guess(setup.GuessHost)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
 
@@ -98,14 +98,14 @@ func (l *loader) sharedReader(name string) func(string) error {
 		}
 	case "tls-port":
 		return func(arg string) error {
-			l.places[sentinel.OptionTLS] = l.at
+			l.places[setup.OptionTLS] = l.at
 			return l.readPort(arg, &l.tlsPort)
 		}
-	case sentinel.OptionTLSReplication:
+	case setup.OptionTLSReplication:
 		return func(arg string) error { return l.readFlag(name, arg, func(on bool) { l.tlsDials = on }) }
-	case sentinel.OptionProtected:
+	case setup.OptionProtected:
 		return func(arg string) error { return l.readFlag(name, arg, func(on bool) { l.protected = &on }) }
-	case sentinel.OptionRequirePass:
+	case setup.OptionRequirePass:
 		return func(arg string) error {
 			l.places[name] = l.at
 			l.requirePass = newSecret(arg)
@@ -168,7 +168,7 @@ func (l *loader) readFlag(option, arg string, set func(bool)) error {
 
 // directiveFor is Redis's name for an option of the scenario.
 func directiveFor(option string) string {
-	if option == sentinel.SettingPersistence {
+	if option == setup.SettingPersistence {
 		return "appendonly"
 	}
 	return option
@@ -200,14 +200,14 @@ func (l *loader) readEndpoint(host, port string, usualPort int) (endpoint, error
 func (l *loader) readAnnouncedHost(arg string) error {
 	if !l.isUnfilled(arg) {
 		l.announced.host = plainHost(arg)
-		l.places[sentinel.OptionAddress] = l.at
+		l.places[setup.OptionAddress] = l.at
 	}
 	return nil
 }
 
 func (l *loader) readAnnouncedPort(arg string) error {
 	if l.announced.host == "" {
-		l.places[sentinel.OptionAddress] = l.at
+		l.places[setup.OptionAddress] = l.at
 	}
 	return l.readPort(arg, &l.announced.port)
 }
@@ -221,7 +221,7 @@ func (l *loader) readBind(d directive) error {
 	if len(hosts) > most {
 		return words.Error("import.too-long", "name", d.name, "max", most)
 	}
-	l.places[sentinel.OptionBind] = l.at
+	l.places[setup.OptionBind] = l.at
 	l.binds = []string{}
 	for _, host := range hosts {
 		if l.isUnfilled(host) {
@@ -244,7 +244,7 @@ func (l *loader) readRename(d directive) error {
 		l.renamed[newName] = command
 	}
 	if isNeeded(command) {
-		l.places[sentinel.OptionRename] = l.at
+		l.places[setup.OptionRename] = l.at
 	}
 	return nil
 }
@@ -277,7 +277,7 @@ func (l *loader) include(d directive) error {
 func (l *loader) loadUsers() error {
 	if len(l.aclPath.args) > 0 && l.aclPath.args[0] != "" {
 		l.aclFile = true
-		l.places[sentinel.OptionUsers] = l.aclPath.at
+		l.places[setup.OptionUsers] = l.aclPath.at
 		found := l.library.find(l.aclPath.args[0], l.aclPath.at.File)
 		if found == nil {
 			l.aclUnknown = true

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
 
@@ -61,14 +61,14 @@ func (l *loader) readOwnOption(d directive, name, arg string) error {
 		return l.readAnnouncedHost(arg)
 	case "announce-port":
 		return l.readAnnouncedPort(arg)
-	case sentinel.OptionMyID:
+	case setup.OptionMyID:
 		if _, isVariable := unfilledIn(arg); !isVariable {
 			l.id = arg
 		}
-	case sentinel.OptionCurrentEpoch:
+	case setup.OptionCurrentEpoch:
 		l.currentEpoch = max(l.currentEpoch, readEpoch(arg))
-	case sentinel.OptionSentinelUser, sentinel.OptionSentinelPass:
-		l.peerLogin.set(name == sentinel.OptionSentinelUser, arg)
+	case setup.OptionSentinelUser, setup.OptionSentinelPass:
+		l.peerLogin.set(name == setup.OptionSentinelUser, arg)
 	default:
 		l.library.noteIgnored(d.at.File, d.name)
 		return nil
@@ -82,7 +82,7 @@ func (l *loader) mention(name string) *watch {
 	name = scenarioName(name)
 	if l.watchByName[name] == nil {
 		w := newWatch(name)
-		w.places[sentinel.SettingName] = l.at
+		w.places[setup.SettingName] = l.at
 		l.watchByName[name] = w
 		l.watches = append(l.watches, w)
 	}
@@ -100,20 +100,20 @@ func (l *loader) readWatchOption(d directive, w *watch, name string, args []stri
 	case "known-sentinel":
 		at, err := l.readEndpoint(args[0], args[1], sentinelPort)
 		w.peers = append(w.peers, listing{endpoint: at, id: args[2]})
-		w.places[sentinel.OptionKnown] = cmp.Or(w.places[sentinel.OptionKnown], l.at)
+		w.places[setup.OptionKnown] = cmp.Or(w.places[setup.OptionKnown], l.at)
 		return err
-	case sentinel.SettingDownAfter, sentinel.SettingFailoverTimeout, sentinel.SettingParallelSyncs:
+	case setup.SettingDownAfter, setup.SettingFailoverTimeout, setup.SettingParallelSyncs:
 		return l.readWatchNumber(w, name, args[0])
 	case "rename-command":
 		command := strings.ToLower(args[0])
 		w.told[command] = strings.ToLower(args[1])
 		if isNeeded(command) {
-			w.places[sentinel.OptionSentinelRename] = l.at
+			w.places[setup.OptionSentinelRename] = l.at
 		}
 		return nil
-	case sentinel.OptionAuthUser, sentinel.OptionAuthPass:
-		w.login.set(name == sentinel.OptionAuthUser, args[0])
-	case sentinel.OptionConfigEpoch:
+	case setup.OptionAuthUser, setup.OptionAuthPass:
+		w.login.set(name == setup.OptionAuthUser, args[0])
+	case setup.OptionConfigEpoch:
 		w.epoch = readEpoch(args[0])
 	default:
 		if name == "master-reboot-down-after-period" && beforeComment(args[0]) != "0" {
@@ -133,12 +133,12 @@ func (l *loader) readMonitor(w *watch, args []string) (err error) {
 	if w.master, err = l.readEndpoint(args[0], args[1], dataPort); err != nil {
 		return err
 	}
-	w.places[sentinel.SettingName] = l.at
-	w.places[sentinel.OptionMonitor] = l.at
-	return l.readWatchNumber(w, sentinel.SettingQuorum, args[2])
+	w.places[setup.SettingName] = l.at
+	w.places[setup.OptionMonitor] = l.at
+	return l.readWatchNumber(w, setup.SettingQuorum, args[2])
 }
 
-func (w *watch) isMonitored() bool { return w.places[sentinel.OptionMonitor] != engine.Place{} }
+func (w *watch) isMonitored() bool { return w.places[setup.OptionMonitor] != engine.Place{} }
 
 // readWatchNumber reads as Sentinel does, to which "5s" is 5 milliseconds.
 func (l *loader) readWatchNumber(w *watch, name, arg string) error {
@@ -147,7 +147,7 @@ func (l *loader) readWatchNumber(w *watch, name, arg string) error {
 		return nil
 	}
 	number, whole := atoi(beforeComment(arg))
-	if number < s.Min && name != sentinel.SettingParallelSyncs {
+	if number < s.Min && name != setup.SettingParallelSyncs {
 		return words.Error("import.value", "name", name, "wanted", s.Wanted())
 	}
 	kept := min(max(number, s.Min), s.Max)
@@ -170,7 +170,7 @@ func readEpoch(arg string) int {
 func (l *loader) checkWatches() error {
 	for _, w := range l.watches {
 		if !w.isMonitored() {
-			at := w.places[sentinel.SettingName]
+			at := w.places[setup.SettingName]
 			return text.Locate(words.Error("import.unmonitored"), at.File, at.Line)
 		}
 	}

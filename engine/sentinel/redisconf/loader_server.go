@@ -7,14 +7,14 @@ import (
 	"strings"
 	"sync"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
 
 // declared has the settings and options of the model that an import gives values, by name.
 var declared = sync.OnceValue(func() map[string]setting.Setting {
 	byName := map[string]setting.Setting{}
-	for _, s := range append(sentinel.ServerOptions(), sentinel.WatchSettings()...) {
+	for _, s := range append(setup.ServerOptions(), setup.WatchSettings()...) {
 		byName[s.Name] = s
 	}
 	return byName
@@ -23,26 +23,26 @@ var declared = sync.OnceValue(func() map[string]setting.Setting {
 // readServer reads a directive that only a data node acts on.
 func (l *loader) readServer(d directive) error {
 	switch name := d.modernName(); name {
-	case sentinel.OptionReplicaOf:
+	case setup.OptionReplicaOf:
 		return l.readReplicaOf(d)
-	case sentinel.SettingSave:
+	case setup.SettingSave:
 		return l.readSave(d)
 	case "replica-announce-ip":
 		return readOne(d, l.readAnnouncedHost)
 	case "replica-announce-port":
 		return readOne(d, l.readAnnouncedPort)
 	case "appendonly":
-		return readOne(d, func(arg string) error { return l.readSwitch(sentinel.SettingPersistence, arg) })
-	case sentinel.SettingDiskless:
+		return readOne(d, func(arg string) error { return l.readSwitch(setup.SettingPersistence, arg) })
+	case setup.SettingDiskless:
 		return readOne(d, func(arg string) error { return l.readSwitch(name, arg) })
-	case sentinel.OptionMasterAuth, sentinel.OptionMasterUser:
+	case setup.OptionMasterAuth, setup.OptionMasterUser:
 		l.places[name] = l.at
 		return readOne(d, func(arg string) error {
-			l.masterLogin.set(name == sentinel.OptionMasterUser, arg)
+			l.masterLogin.set(name == setup.OptionMasterUser, arg)
 			return nil
 		})
-	case sentinel.OptionPriority, sentinel.SettingMinReplicas, sentinel.SettingMaxLag, sentinel.SettingReplTimeout,
-		sentinel.SettingReplPing, sentinel.SettingSyncDelay, sentinel.SettingBacklog:
+	case setup.OptionPriority, setup.SettingMinReplicas, setup.SettingMaxLag, setup.SettingReplTimeout,
+		setup.SettingReplPing, setup.SettingSyncDelay, setup.SettingBacklog:
 		return readOne(d, func(arg string) error { return l.readNumber(declared()[name], arg) })
 	case "rdb-del-sync-files":
 		l.deletesSyncFiles = len(d.args) > 0 && strings.EqualFold(d.args[0], "yes")
@@ -93,7 +93,7 @@ func (l *loader) readReplicaOf(d directive) error {
 	if err != nil {
 		return err
 	}
-	l.places[sentinel.OptionReplicaOf] = l.at
+	l.places[setup.OptionReplicaOf] = l.at
 	if strings.EqualFold(args[0], "no") && strings.EqualFold(args[1], "one") {
 		l.follows = endpoint{}
 		return nil
@@ -112,30 +112,30 @@ func (l *loader) readSave(d directive) error {
 	}
 	points := strings.Join(numbers, " ")
 	if points != "" && !l.afterInclude {
-		points = l.settings.Word(sentinel.SettingSave) + " " + points
+		points = l.settings.Word(setup.SettingSave) + " " + points
 	}
-	value, err := declared()[sentinel.SettingSave].Parse(points)
-	l.settings[sentinel.SettingSave] = value
-	count := len(l.settings.Ints(sentinel.SettingSave))
+	value, err := declared()[setup.SettingSave].Parse(points)
+	l.settings[setup.SettingSave] = value
+	count := len(l.settings.Ints(setup.SettingSave))
 	switch {
 	case err != nil || count%2 != 0:
 		return words.Error("import.save")
 	case count > 2*mostPoints:
 		return words.Error("import.too-long", "name", d.name, "max", 2*mostPoints)
 	}
-	l.places[sentinel.SettingSave] = l.at
-	l.places[sentinel.SettingPersistence] = cmp.Or(l.places[sentinel.SettingPersistence], l.at)
+	l.places[setup.SettingSave] = l.at
+	l.places[setup.SettingPersistence] = cmp.Or(l.places[setup.SettingPersistence], l.at)
 	return nil
 }
 
 // dropSyncFiles applies rdb-del-sync-files, which acts only with neither snapshots nor an append-only
 // file. A full copy is then sent at once and leaves nothing on the master's disk, like a diskless one with no delay.
 func (l *loader) dropSyncFiles() {
-	points, hasSaveLine := l.settings[sentinel.SettingSave]
-	keepsNothing := hasSaveLine && points.Raw == "" && !l.settings.Bool(sentinel.SettingPersistence)
-	if l.deletesSyncFiles && keepsNothing && l.settings.Word(sentinel.SettingDiskless) == "false" {
-		delete(l.settings, sentinel.SettingDiskless)
-		l.settings[sentinel.SettingSyncDelay], _ = declared()[sentinel.SettingSyncDelay].Parse("0") // it is in range
+	points, hasSaveLine := l.settings[setup.SettingSave]
+	keepsNothing := hasSaveLine && points.Raw == "" && !l.settings.Bool(setup.SettingPersistence)
+	if l.deletesSyncFiles && keepsNothing && l.settings.Word(setup.SettingDiskless) == "false" {
+		delete(l.settings, setup.SettingDiskless)
+		l.settings[setup.SettingSyncDelay], _ = declared()[setup.SettingSyncDelay].Parse("0") // it is in range
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // Which file is which node. Every process is a node, and so is every address that a
@@ -211,7 +211,7 @@ func (im *importer) claimInOrder() {
 			continue
 		}
 		im.merge(n, first)
-		n.guess(sentinel.GuessFile)
+		n.guess(setup.GuessFile)
 	}
 }
 
@@ -245,7 +245,7 @@ func (im *importer) settleMentions() {
 		case n.tentative && !isMonitored:
 			im.remove(n)
 		default:
-			n.guess(sentinel.GuessAlive)
+			n.guess(setup.GuessAlive)
 		}
 	}
 }
@@ -254,9 +254,9 @@ func (im *importer) settleMentions() {
 func (im *importer) remarkOnUsers(e endpoint) {
 	for _, n := range im.nodes() {
 		if n.watch != nil && n.watch.master.is(e) {
-			n.remarks = addRemark(n.remarks, remark{key: remarkSameMaster, at: n.watch.places[sentinel.OptionMonitor]})
+			n.remarks = addRemark(n.remarks, remark{key: remarkSameMaster, at: n.watch.places[setup.OptionMonitor]})
 		} else if n.process != nil && n.process.follows.is(e) {
-			n.remarks = addRemark(n.remarks, remark{key: remarkSameMaster, at: n.process.places[sentinel.OptionReplicaOf]})
+			n.remarks = addRemark(n.remarks, remark{key: remarkSameMaster, at: n.process.places[setup.OptionReplicaOf]})
 		}
 	}
 }
@@ -272,8 +272,8 @@ func (im *importer) invent() {
 		sentinels = usualSentinels
 		for _, w := range im.watches() {
 			// The usual advice is a quorum that is a bare majority.
-			if _, given := w.settings[sentinel.SettingQuorum]; given {
-				sentinels = max(sentinels, 2*min(w.settings.Int(sentinel.SettingQuorum), engine.MaxNodes/4)-1)
+			if _, given := w.settings[setup.SettingQuorum]; given {
+				sentinels = max(sentinels, 2*min(w.settings.Int(setup.SettingQuorum), engine.MaxNodes/4)-1)
 			}
 		}
 	}
@@ -286,13 +286,13 @@ func (im *importer) invent() {
 
 // knowsItIsAlone reports whether a sentinel has rewritten its file, with replicas but with no peer.
 func (n *node) knowsItIsAlone() bool {
-	return n.watch != nil && n.watch.replicas != nil && n.id != "" && n.process.places[sentinel.OptionCurrentEpoch] != engine.Place{}
+	return n.watch != nil && n.watch.replicas != nil && n.id != "" && n.process.places[setup.OptionCurrentEpoch] != engine.Place{}
 }
 
 func withInvented(nodes []*node, count int) []*node {
 	for len(nodes) < min(count, engine.MaxNodes) {
 		n := newNode(nil)
-		n.guess(sentinel.GuessInvented)
+		n.guess(setup.GuessInvented)
 		nodes = append(nodes, n)
 	}
 	return nodes

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // findMaster settles which node is the master, and which file is its own.
@@ -20,7 +20,7 @@ func (im *importer) findMaster() {
 	switch {
 	case files == nil && im.master == nil:
 		im.master = newNode(nil)
-		im.master.guess(sentinel.GuessInvented)
+		im.master.guess(setup.GuessInvented)
 		im.servers = append(im.servers, im.master)
 		return
 	case files == nil:
@@ -28,7 +28,7 @@ func (im *importer) findMaster() {
 	}
 	chosen := cmp.Or(firstWhere(files, isNamedMaster), files[0])
 	if len(files) > 1 {
-		chosen.guess(sentinel.GuessFile)
+		chosen.guess(setup.GuessFile)
 	}
 	if im.master == nil {
 		im.master = chosen
@@ -86,7 +86,7 @@ func (im *importer) judgeOtherAddress(n *node, monitored endpoint) {
 	})
 	isWrongName := n.process.container != nil && !isIP(monitored.host)
 	if isFollowedDirectly && n.process.container == nil || isWrongName || sameHost(n.host, monitored.host) {
-		n.options[sentinel.OptionAddress] = sentinel.Nobody
+		n.options[setup.OptionAddress] = setup.Nobody
 	}
-	n.guess(sentinel.GuessAddress)
+	n.guess(setup.GuessAddress)
 }

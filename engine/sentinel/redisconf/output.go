@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
 )
@@ -145,8 +145,8 @@ func (in *intake) observeServer(r record, host string) {
 	}
 	p := newObserver(r, host, false)
 	p.follows = r.address("master_host", "master_port")
-	p.places[sentinel.OptionReplicaOf] = r.at
-	r.readSetting("slave_priority", sentinel.OptionPriority, p.settings)
+	p.places[setup.OptionReplicaOf] = r.at
+	r.readSetting("slave_priority", setup.OptionPriority, p.settings)
 	if r.fields["master_link_status"] == "down" {
 		p.remarks = addRemark(p.remarks, remark{key: remarkUnlinked, at: r.at})
 	}
@@ -169,8 +169,8 @@ func (in *intake) observeMaster(r record, host string) {
 	}
 	w.master = r.address("ip", "port")
 	w.epoch = r.number("config-epoch")
-	w.places[sentinel.OptionMonitor] = r.at
-	for _, s := range sentinel.WatchSettings() {
+	w.places[setup.OptionMonitor] = r.at
+	for _, s := range setup.WatchSettings() {
 		r.readSetting(s.Name, s.Name, w.settings)
 		w.places[s.Name] = r.at
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
 
@@ -161,7 +161,7 @@ func (p *process) isStandalone() bool { return p.follows == endpoint{} }
 func (p *process) user(name string) *aclUser {
 	declared := firstWhere(p.users, func(u *aclUser) bool { return u.name == name })
 	switch {
-	case declared != nil || name != sentinel.DefaultUser:
+	case declared != nil || name != setup.DefaultUser:
 		return declared
 	case p.aclFile:
 		return defaultUser("")

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
 
@@ -63,7 +63,7 @@ func remarksIn(c *engine.Config) []engine.Guess {
 	var remarks []remark
 	var guesses []engine.Guess
 	for _, n := range c.Nodes {
-		for _, entry := range n.Options.Words(sentinel.OptionSource) {
+		for _, entry := range n.Options.Words(setup.OptionSource) {
 			head, _, _ := strings.Cut(entry, "@")
 			key, subject, isRemark := strings.Cut(head, "=")
 			if !isRemark || english["remark."+key] == "" {

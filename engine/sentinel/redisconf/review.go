@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
 )
@@ -27,8 +27,8 @@ type reviewer struct {
 func newReviewer(c *engine.Config) *reviewer {
 	live := c.All() &^ c.StartsDown()
 	return &reviewer{
-		Config: c, master: c.OfKind(sentinel.KindMaster).First(),
-		servers: live & c.Members(), replicas: live & c.OfKind(sentinel.KindReplica), sentinels: live & c.OfKind(sentinel.KindSentinel),
+		Config: c, master: c.OfKind(setup.KindMaster).First(),
+		servers: live & c.Members(), replicas: live & c.OfKind(setup.KindReplica), sentinels: live & c.OfKind(setup.KindSentinel),
 	}
 }
 
@@ -98,7 +98,7 @@ func (r *reviewer) command(at engine.Time, verb engine.Verb, id engine.NodeID) e
 func (r *reviewer) afterFailover() engine.Time {
 	var downAfter engine.Time
 	for id := range r.sentinels.All() {
-		downAfter = max(downAfter, engine.Time(r.number(id, sentinel.SettingDownAfter))*engine.Millisecond)
+		downAfter = max(downAfter, engine.Time(r.number(id, setup.SettingDownAfter))*engine.Millisecond)
 	}
 	return min(downAfter+15*engine.Second, engine.MaxDuration/2)
 }
@@ -118,10 +118,10 @@ func (r *reviewer) placesOf(edits []engine.Edit) []engine.Place {
 	})
 }
 
-// placeOf reads a node's sentinel.OptionSource: its own file, and then OPTION@FILE:LINE for
+// placeOf reads a node's setup.OptionSource: its own file, and then OPTION@FILE:LINE for
 // each option that a line gave it. File names are escaped as in a query. FILE is left out if it is the node's own.
 func placeOf(n engine.NodeSpec, option string) engine.Place {
-	source := n.Options.Words(sentinel.OptionSource)
+	source := n.Options.Words(setup.OptionSource)
 	if len(source) == 0 {
 		return engine.Place{}
 	}

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
 
@@ -30,25 +31,25 @@ const (
 )
 
 type deniedLink struct {
-	sentinel.Denial
+	access.Denial
 	purpose purpose
 }
 
 // deniedLinks lists what each running node cannot do on each other. A node that is not let in at all counts once.
 func (r *reviewer) deniedLinks() []deniedLink {
 	var links []deniedLink
-	add := func(p purpose, denials ...sentinel.Denial) bool {
-		i := slices.IndexFunc(denials, sentinel.Denial.Denied)
+	add := func(p purpose, denials ...access.Denial) bool {
+		i := slices.IndexFunc(denials, access.Denial.Denied)
 		if i >= 0 {
 			links = append(links, deniedLink{denials[i], p})
 		}
 		return i >= 0
 	}
-	deny := func(from, to engine.NodeID, command sentinel.Command) sentinel.Denial {
-		return sentinel.Deny(r.Config, from, to, command)
+	deny := func(from, to engine.NodeID, command access.Command) access.Denial {
+		return access.Deny(r.Config, from, to, command)
 	}
 	for client := range r.Clients().All() {
-		add(writing, deny(client, r.master, sentinel.CommandData))
+		add(writing, deny(client, r.master, access.CommandData))
 	}
 	for from := range r.sentinels.All() {
 		for to := range r.servers.All() {
@@ -56,39 +57,39 @@ func (r *reviewer) deniedLinks() []deniedLink {
 			if to == r.master {
 				watch = watching
 			}
-			if add(watch, deny(from, to, sentinel.CommandPing)) {
+			if add(watch, deny(from, to, access.CommandPing)) {
 				continue
 			}
-			add(inquiring, deny(from, to, sentinel.CommandInfo))
-			if !add(listening, deny(from, to, sentinel.CommandSubscribe)) {
-				add(greeting, deny(from, to, sentinel.CommandPublish))
+			add(inquiring, deny(from, to, access.CommandInfo))
+			if !add(listening, deny(from, to, access.CommandSubscribe)) {
+				add(greeting, deny(from, to, access.CommandPublish))
 			}
-			add(promoting, sentinel.DenyRoleChange(r.Config, from, to))
+			add(promoting, access.DenyRoleChange(r.Config, from, to))
 		}
 		for to := range r.sentinels.Without(from).All() {
-			add(voting, deny(from, to, sentinel.CommandPing), deny(from, to, sentinel.CommandSentinel))
+			add(voting, deny(from, to, access.CommandPing), deny(from, to, access.CommandSentinel))
 		}
 	}
 	for from := range r.servers.All() {
-		master := sentinel.ConfiguredMaster(r.Config, from)
-		if r.servers.Without(from).Has(master) && add(copying, sentinel.DenyFirstSync(r.Config, from, master)) {
+		master := setup.ConfiguredMaster(r.Config, from)
+		if r.servers.Without(from).Has(master) && add(copying, access.DenyFirstSync(r.Config, from, master)) {
 			continue
 		}
 		if r.servers.Without(from).Has(master) {
-			add(registering, sentinel.DenyReplconf(r.Config, from, master))
+			add(registering, access.DenyReplconf(r.Config, from, master))
 		}
 		for to := range r.promotable().Without(from).All() {
-			if r.sentinels == 0 || deny(r.sentinels.First(), to, sentinel.CommandPing).Denied() {
+			if r.sentinels == 0 || deny(r.sentinels.First(), to, access.CommandPing).Denied() {
 				continue
 			}
-			if !add(rejoining, deny(from, to, sentinel.CommandPsync)) {
-				add(registering, sentinel.DenyReplconf(r.Config, from, to))
+			if !add(rejoining, deny(from, to, access.CommandPsync)) {
+				add(registering, access.DenyReplconf(r.Config, from, to))
 			}
 		}
 	}
 	for client := range r.Clients().All() {
 		for to := range r.sentinels.All() {
-			add(finding, deny(client, to, sentinel.CommandSentinel))
+			add(finding, deny(client, to, access.CommandSentinel))
 		}
 	}
 	return links
@@ -108,7 +109,7 @@ func (r *reviewer) checkAccess() {
 // cause is what denied links share if one change mends them.
 type cause struct {
 	fix     string
-	command sentinel.Command // where the fix names it
+	command access.Command // where the fix names it
 }
 
 func (r *reviewer) causeOf(l deniedLink) cause {
@@ -119,7 +120,7 @@ func (r *reviewer) causeOf(l deniedLink) cause {
 		return cause{fix: "fix.login.sentinel"}
 	case l.IsLogin():
 		return cause{fix: "fix.login.replica"}
-	case l.Reason == sentinel.NoPerm, l.Reason == sentinel.UnknownCommand:
+	case l.Reason == access.NoPerm, l.Reason == access.UnknownCommand:
 		return cause{"fix." + string(l.Reason), l.Command}
 	default:
 		return cause{fix: "fix." + string(l.Reason)}
@@ -186,24 +187,24 @@ func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
 }
 
 // mend is the edits that let a denied command through.
-func (r *reviewer) mend(d sentinel.Denial) []engine.Edit {
+func (r *reviewer) mend(d access.Denial) []engine.Edit {
 	from, to := engine.SetOf(d.From), engine.SetOf(d.To)
 	switch d.Reason {
-	case sentinel.WrongAddress:
-		return r.edits(to, sentinel.OptionAddress, sentinel.AddressOwn)
-	case sentinel.NotListening:
-		return r.edits(to, sentinel.OptionBind, sentinel.BindAny)
-	case sentinel.Protected:
-		return r.edits(to, sentinel.OptionProtected, "false")
-	case sentinel.TLSMismatch:
-		tls := r.option(r.master, sentinel.OptionTLS)
-		if r.option(d.To, sentinel.OptionTLS) != tls {
-			return r.edits(to, sentinel.OptionTLS, tls)
+	case access.WrongAddress:
+		return r.edits(to, setup.OptionAddress, setup.AddressOwn)
+	case access.NotListening:
+		return r.edits(to, setup.OptionBind, setup.BindAny)
+	case access.Protected:
+		return r.edits(to, setup.OptionProtected, "false")
+	case access.TLSMismatch:
+		tls := r.option(r.master, setup.OptionTLS)
+		if r.option(d.To, setup.OptionTLS) != tls {
+			return r.edits(to, setup.OptionTLS, tls)
 		}
-		return r.edits(from, sentinel.OptionTLSReplication, tls)
-	case sentinel.NoPerm, sentinel.NoChannel:
-		return r.edits(to, sentinel.OptionACLDenies, r.deniesOfOthers(d))
-	case sentinel.UnknownCommand:
+		return r.edits(from, setup.OptionTLSReplication, tls)
+	case access.NoPerm, access.NoChannel:
+		return r.edits(to, setup.OptionACLDenies, r.deniesOfOthers(d))
+	case access.UnknownCommand:
 		return r.mendRenames(d)
 	default:
 		return r.mendLogin(d)
@@ -211,46 +212,46 @@ func (r *reviewer) mend(d sentinel.Denial) []engine.Edit {
 }
 
 // deniesOfOthers is what is left of a node's acl-denies once the sender's user may do all that it needs.
-func (r *reviewer) deniesOfOthers(d sentinel.Denial) string {
-	user, _ := sentinel.LogIn(r.Nodes[d.From], r.Nodes[d.To])
-	denies := slices.Clone(r.Nodes[d.To].Options.Words(sentinel.OptionACLDenies))
+func (r *reviewer) deniesOfOthers(d access.Denial) string {
+	user, _ := access.LogIn(r.Nodes[d.From], r.Nodes[d.To])
+	denies := slices.Clone(r.Nodes[d.To].Options.Words(setup.OptionACLDenies))
 	return strings.Join(slices.DeleteFunc(denies, func(entry string) bool { return strings.HasPrefix(entry, user+":") }), " ")
 }
 
 // mendRenames tells the sentinels the new names, and puts back the commands that no name can reach.
-func (r *reviewer) mendRenames(d sentinel.Denial) []engine.Edit {
-	renames := r.Nodes[d.To].Options.Words(sentinel.OptionRename)
+func (r *reviewer) mendRenames(d access.Denial) []engine.Edit {
+	renames := r.Nodes[d.To].Options.Words(setup.OptionRename)
 	// A replica cannot be told, and a sentinel uses one name on its peers too.
-	fixed := []sentinel.Command{
-		sentinel.CommandPsync, sentinel.CommandSync, sentinel.CommandReplconf, sentinel.CommandAuth, sentinel.CommandPing, sentinel.CommandPublish,
+	fixed := []access.Command{
+		access.CommandPsync, access.CommandSync, access.CommandReplconf, access.CommandAuth, access.CommandPing, access.CommandPublish,
 	}
 	tellable := slices.DeleteFunc(slices.Clone(renames), func(entry string) bool {
 		command, name, _ := strings.Cut(entry, "=")
-		return name == "" || slices.Contains(fixed, sentinel.Command(command))
+		return name == "" || slices.Contains(fixed, access.Command(command))
 	})
 	var edits []engine.Edit
 	if len(tellable) < len(renames) {
-		edits = r.edits(engine.SetOf(d.To), sentinel.OptionRename, strings.Join(tellable, " "))
+		edits = r.edits(engine.SetOf(d.To), setup.OptionRename, strings.Join(tellable, " "))
 	}
 	// A name that is put back must be put back at the sentinels too.
 	told, senders := strings.Join(tellable, " "), r.sentinels&engine.SetOf(d.From)
 	if edits != nil {
 		senders = r.sentinels
 	}
-	mistold := r.among(senders, func(id engine.NodeID) bool { return r.option(id, sentinel.OptionSentinelRename) != told })
-	return append(edits, r.edits(mistold, sentinel.OptionSentinelRename, told)...)
+	mistold := r.among(senders, func(id engine.NodeID) bool { return r.option(id, setup.OptionSentinelRename) != told })
+	return append(edits, r.edits(mistold, setup.OptionSentinelRename, told)...)
 }
 
 // mendLogin takes the master, or the first sentinel, as the pattern for its kind. The
 // sender gets a login that the pattern accepts, and those that would refuse it get the pattern's users.
-func (r *reviewer) mendLogin(d sentinel.Denial) []engine.Edit {
+func (r *reviewer) mendLogin(d access.Denial) []engine.Edit {
 	pattern, receivers := r.master, r.servers
-	userOption, passwordOption := sentinel.OptionMasterUser, sentinel.OptionMasterAuth
+	userOption, passwordOption := setup.OptionMasterUser, setup.OptionMasterAuth
 	if r.sentinels.Has(d.To) {
 		pattern, receivers = r.sentinels.First(), r.sentinels
-		userOption, passwordOption = sentinel.OptionSentinelUser, sentinel.OptionSentinelPass
+		userOption, passwordOption = setup.OptionSentinelUser, setup.OptionSentinelPass
 	} else if r.sentinels.Has(d.From) {
-		userOption, passwordOption = sentinel.OptionAuthUser, sentinel.OptionAuthPass
+		userOption, passwordOption = setup.OptionAuthUser, setup.OptionAuthPass
 	}
 	var edits []engine.Edit
 	change := func(id engine.NodeID, option, value string) {
@@ -259,16 +260,16 @@ func (r *reviewer) mendLogin(d sentinel.Denial) []engine.Edit {
 		}
 	}
 	sender := r.Nodes[d.From]
-	if _, failure := sentinel.LogIn(sender, r.Nodes[pattern]); failure != "" {
+	if _, failure := access.LogIn(sender, r.Nodes[pattern]); failure != "" {
 		user, password := loginFor(r.Nodes[pattern], r.option(d.From, userOption))
 		change(d.From, userOption, user)
 		change(d.From, passwordOption, password)
 		_ = errors.Join(sender.Set(userOption, user), sender.Set(passwordOption, password)) // each takes any word
 	}
 	for id := range receivers.All() {
-		if _, failure := sentinel.LogIn(sender, r.Nodes[id]); failure != "" {
-			change(id, sentinel.OptionRequirePass, r.option(pattern, sentinel.OptionRequirePass))
-			change(id, sentinel.OptionUsers, r.option(pattern, sentinel.OptionUsers))
+		if _, failure := access.LogIn(sender, r.Nodes[id]); failure != "" {
+			change(id, setup.OptionRequirePass, r.option(pattern, setup.OptionRequirePass))
+			change(id, setup.OptionUsers, r.option(pattern, setup.OptionUsers))
 		}
 	}
 	return edits
@@ -276,17 +277,17 @@ func (r *reviewer) mendLogin(d sentinel.Denial) []engine.Edit {
 
 // loginFor is a user and a password that a node accepts: the wished user's, or else the default's, or else any.
 func loginFor(n engine.NodeSpec, wished string) (user, password string) {
-	users := []string{cmp.Or(wished, sentinel.DefaultUser), sentinel.DefaultUser}
-	for _, entry := range n.Options.Words(sentinel.OptionUsers) {
+	users := []string{cmp.Or(wished, setup.DefaultUser), setup.DefaultUser}
+	for _, entry := range n.Options.Words(setup.OptionUsers) {
 		name, _, _ := strings.Cut(entry, "=")
 		users = append(users, name)
 	}
 	for _, user := range users {
-		switch passwords := sentinel.Passwords(n, user); {
+		switch passwords := access.Passwords(n, user); {
 		case len(passwords) == 0:
-		case user != sentinel.DefaultUser:
+		case user != setup.DefaultUser:
 			return user, passwords[0]
-		case passwords[0] == sentinel.NoPassword:
+		case passwords[0] == setup.NoPassword:
 			return "", ""
 		default:
 			return "", passwords[0]

@@ -5,7 +5,8 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
 
@@ -13,25 +14,25 @@ func majority(voters int) int { return voters/2 + 1 }
 
 // enough reports whether some sentinels meet the quorum of one of them.
 func (r *reviewer) enough(sentinels engine.NodeSet) bool {
-	return r.among(sentinels, func(id engine.NodeID) bool { return r.number(id, sentinel.SettingQuorum) <= sentinels.Len() }) != 0
+	return r.among(sentinels, func(id engine.NodeID) bool { return r.number(id, setup.SettingQuorum) <= sentinels.Len() }) != 0
 }
 
 // acquainted reports whether some sentinel's own file lists enough others for its quorum, so that it needs no hello to find them.
 func (r *reviewer) acquainted() bool {
 	return r.among(r.sentinels, func(id engine.NodeID) bool {
-		return (sentinel.KnownAtStart(r.Config, id).With(id) & r.sentinels).Len() >= r.number(id, sentinel.SettingQuorum)
+		return (setup.KnownAtStart(r.Config, id).With(id) & r.sentinels).Len() >= r.number(id, setup.SettingQuorum)
 	}) != 0
 }
 
 // listed reports whether some sentinel's own file lists a node, so that it needs no master to tell of it.
 func (r *reviewer) listed(id engine.NodeID) bool {
-	return r.among(r.sentinels, func(by engine.NodeID) bool { return sentinel.KnownAtStart(r.Config, by).Has(id) }) != 0
+	return r.among(r.sentinels, func(by engine.NodeID) bool { return setup.KnownAtStart(r.Config, by).Has(id) }) != 0
 }
 
 // promotable is the running replicas that the sentinels can know of, and whose priority allows a promotion.
 func (r *reviewer) promotable() engine.NodeSet {
 	return r.among(r.replicas, func(id engine.NodeID) bool {
-		return r.number(id, sentinel.OptionPriority) > 0 && (sentinel.ConfiguredMaster(r.Config, id) == r.master || r.listed(id))
+		return r.number(id, setup.OptionPriority) > 0 && (setup.ConfiguredMaster(r.Config, id) == r.master || r.listed(id))
 	})
 }
 
@@ -44,32 +45,32 @@ func stopsUnless(works bool) engine.Severity {
 
 // checkIdentities finds the sentinels that do not take each other for partners.
 func (r *reviewer) checkIdentities() {
-	twins := r.among(r.sentinels, func(id engine.NodeID) bool { return sentinel.IdentityOf(r.Config, id) != id })
+	twins := r.among(r.sentinels, func(id engine.NodeID) bool { return setup.IdentityOf(r.Config, id) != id })
 	if twins != 0 {
 		all := twins
 		for id := range twins.All() {
-			all = all.With(sentinel.IdentityOf(r.Config, id))
+			all = all.With(setup.IdentityOf(r.Config, id))
 		}
-		r.report(stopsUnless(r.enough(r.sentinels&^twins) || r.acquainted()), "myid", r.edits(all, sentinel.OptionMyID, ""), "nodes", all)
+		r.report(stopsUnless(r.enough(r.sentinels&^twins) || r.acquainted()), "myid", r.edits(all, setup.OptionMyID, ""), "nodes", all)
 	}
-	name := r.Settings.Word(sentinel.SettingName)
-	if others := r.among(r.sentinels, func(id engine.NodeID) bool { return sentinel.NameAt(r.Config, id) != name }); others != 0 {
-		r.report(stopsUnless(r.enough(r.sentinels&^others) || r.acquainted()), "name", r.edits(others, sentinel.SettingName, ""), "nodes", others, "name", name)
+	name := r.Settings.Word(setup.SettingName)
+	if others := r.among(r.sentinels, func(id engine.NodeID) bool { return setup.NameAt(r.Config, id) != name }); others != 0 {
+		r.report(stopsUnless(r.enough(r.sentinels&^others) || r.acquainted()), "name", r.edits(others, setup.SettingName, ""), "nodes", others, "name", name)
 	}
 	// One with an older config-epoch is put right by the first hello.
 	newest := 0
 	for id := range r.sentinels.All() {
-		newest = max(newest, r.number(id, sentinel.OptionConfigEpoch))
+		newest = max(newest, r.number(id, setup.OptionConfigEpoch))
 	}
 	astray := r.among(r.sentinels, func(id engine.NodeID) bool {
-		elsewhere := !slices.Contains([]engine.NodeID{engine.Nobody, r.master}, r.ID(r.option(id, sentinel.OptionMonitor)))
-		return (elsewhere || r.option(id, sentinel.OptionMonitorAlias) != "") && r.number(id, sentinel.OptionConfigEpoch) == newest
+		elsewhere := !slices.Contains([]engine.NodeID{engine.Nobody, r.master}, r.ID(r.option(id, setup.OptionMonitor)))
+		return (elsewhere || r.option(id, setup.OptionMonitorAlias) != "") && r.number(id, setup.OptionConfigEpoch) == newest
 	})
 	if astray != 0 {
-		edits := slices.Concat(r.edits(astray, sentinel.OptionMonitor, ""), r.edits(astray, sentinel.OptionMonitorAlias, ""))
+		edits := slices.Concat(r.edits(astray, setup.OptionMonitor, ""), r.edits(astray, setup.OptionMonitorAlias, ""))
 		problem := r.report(stopsUnless(r.enough(r.sentinels&^astray)), "monitor", edits, "nodes", astray, "master", r.master)
 		client := r.Clients().First()
-		if local := r.among(astray, func(id engine.NodeID) bool { return client != engine.Nobody && sentinel.Misleads(r.Config, id, client) }); local != 0 {
+		if local := r.among(astray, func(id engine.NodeID) bool { return client != engine.Nobody && access.Misleads(r.Config, id, client) }); local != 0 {
 			problem.Text = text.Say("problem.monitor.loopback", "problem", problem.Text, "nodes", local)
 		}
 	}
@@ -77,10 +78,10 @@ func (r *reviewer) checkIdentities() {
 
 // checkVoters counts the sentinels that run against the quorum, and against all that are known.
 func (r *reviewer) checkVoters() {
-	live, all := r.sentinels.Len(), r.OfKind(sentinel.KindSentinel)
+	live, all := r.sentinels.Len(), r.OfKind(setup.KindSentinel)
 	if live > 0 && !r.enough(r.sentinels) {
-		edits := r.edits(r.sentinels, sentinel.SettingQuorum, strconv.Itoa(majority(live)))
-		r.report(engine.Stops, "quorum", edits, "quorum", r.number(r.sentinels.First(), sentinel.SettingQuorum), "count", live, "majority", majority(live))
+		edits := r.edits(r.sentinels, setup.SettingQuorum, strconv.Itoa(majority(live)))
+		r.report(engine.Stops, "quorum", edits, "quorum", r.number(r.sentinels.First(), setup.SettingQuorum), "count", live, "majority", majority(live))
 	}
 	dead := all &^ r.sentinels
 	if dead == 0 || live == 0 {
@@ -89,7 +90,7 @@ func (r *reviewer) checkVoters() {
 	// Each counts only the dead ones that its own file lists, and the one with the fewest can lead.
 	voters := all.Len()
 	for id := range r.sentinels.All() {
-		voters = min(voters, live+(sentinel.KnownAtStart(r.Config, id)&dead).Len())
+		voters = min(voters, live+(setup.KnownAtStart(r.Config, id)&dead).Len())
 	}
 	key, severity := "dead-voters", stopsUnless(live >= majority(voters))
 	if severity == engine.Stops {
@@ -97,18 +98,18 @@ func (r *reviewer) checkVoters() {
 	}
 	problem := r.report(severity, key, r.edits(dead, engine.EditRemove, ""), "nodes", dead, "count", live, "total", all.Len(), "needed", majority(all.Len()))
 	problem.Fix.Key = "fix.dead-voters"
-	problem.Places = r.placesOf(r.edits(r.sentinels, sentinel.OptionKnown, ""))
+	problem.Places = r.placesOf(r.edits(r.sentinels, setup.OptionKnown, ""))
 }
 
 // checkReplicas finds the replicas that cannot take over.
 func (r *reviewer) checkReplicas() {
 	severity := stopsUnless(r.promotable() != 0)
 	following := func(keep func(replica, master engine.NodeID) bool) engine.NodeSet {
-		return r.among(r.replicas, func(id engine.NodeID) bool { return keep(id, sentinel.ConfiguredMaster(r.Config, id)) })
+		return r.among(r.replicas, func(id engine.NodeID) bool { return keep(id, setup.ConfiguredMaster(r.Config, id)) })
 	}
 	repoint := func(key string, nodes engine.NodeSet) {
 		if nodes != 0 {
-			problem := r.report(severity, key, r.edits(nodes, sentinel.OptionReplicaOf, ""), "nodes", nodes, "master", r.master)
+			problem := r.report(severity, key, r.edits(nodes, setup.OptionReplicaOf, ""), "nodes", nodes, "master", r.master)
 			problem.Fix.Key = "fix.replicaof"
 			if key == "replicaof.nobody" {
 				r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, nodes})
@@ -118,17 +119,17 @@ func (r *reviewer) checkReplicas() {
 	repoint("replicaof.nobody", following(func(id, master engine.NodeID) bool { return master == id }))
 	repoint("replicaof.none", following(func(_, master engine.NodeID) bool { return master == engine.Nobody }))
 	repoint("replicaof.chain", following(func(id, master engine.NodeID) bool {
-		return r.OfKind(sentinel.KindReplica).Without(id).Has(master) && !r.listed(id) // the sentinels repoint one that they list
+		return r.OfKind(setup.KindReplica).Without(id).Has(master) && !r.listed(id) // the sentinels repoint one that they list
 	}))
-	if sentinel.ConfiguredMaster(r.Config, r.master) != engine.Nobody {
-		r.report(engine.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), sentinel.OptionReplicaOf, ""), "master", r.master)
+	if setup.ConfiguredMaster(r.Config, r.master) != engine.Nobody {
+		r.report(engine.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), setup.OptionReplicaOf, ""), "master", r.master)
 	}
 	direct := following(func(_, master engine.NodeID) bool { return master == r.master })
 	switch {
 	case r.replicas == 0:
 		r.report(engine.Stops, "no-replica", nil)
 	case direct != 0 && r.promotable() == 0:
-		r.report(engine.Stops, "priority", r.edits(direct, sentinel.OptionPriority, "100"), "nodes", direct)
+		r.report(engine.Stops, "priority", r.edits(direct, setup.OptionPriority, "100"), "nodes", direct)
 	}
 	r.checkMinReplicas()
 }
@@ -136,7 +137,7 @@ func (r *reviewer) checkReplicas() {
 // checkMinReplicas finds a min-replicas-to-write that cannot be met, now or after a failover.
 func (r *reviewer) checkMinReplicas() {
 	left := max(0, r.replicas.Len()-1)
-	edits := r.edits(r.servers, sentinel.SettingMinReplicas, strconv.Itoa(left))
+	edits := r.edits(r.servers, setup.SettingMinReplicas, strconv.Itoa(left))
 	if needed := r.replicasNeeded(r.master); needed > r.replicas.Len() {
 		problem := r.report(engine.Stops, "min-replicas.now", edits, "needed", needed, "count", r.replicas.Len(), "left", left, "master", r.master)
 		problem.Fix.Key = "fix.min-replicas"
@@ -150,34 +151,34 @@ func (r *reviewer) checkMinReplicas() {
 
 // replicasNeeded is how many good replicas a node needs to take writes as master.
 func (r *reviewer) replicasNeeded(id engine.NodeID) int {
-	if r.number(id, sentinel.SettingMaxLag) == 0 {
+	if r.number(id, setup.SettingMaxLag) == 0 {
 		return 0
 	}
-	return r.number(id, sentinel.SettingMinReplicas)
+	return r.number(id, setup.SettingMinReplicas)
 }
 
 // checkLosses finds the two usual ways in which a cluster that works loses writes.
 func (r *reviewer) checkLosses() {
 	forgetful := r.among(r.servers, func(id engine.NodeID) bool {
-		return !r.setting(id, sentinel.SettingPersistence).Bool(sentinel.SettingPersistence)
+		return !r.setting(id, setup.SettingPersistence).Bool(setup.SettingPersistence)
 	})
 	if forgetful.Has(r.master) || forgetful&r.promotable() != 0 {
 		severity, subject := engine.Loses, r.master
 		if !forgetful.Has(r.master) {
 			severity, subject = engine.Weakens, (forgetful & r.promotable()).First()
 		}
-		key, points := "no-disk", r.setting(subject, sentinel.SettingSave).Ints(sentinel.SettingSave)
+		key, points := "no-disk", r.setting(subject, setup.SettingSave).Ints(setup.SettingSave)
 		if len(points) > 0 {
 			key = "snapshots"
 		}
-		problem := r.report(severity, key, r.edits(forgetful, sentinel.SettingPersistence, "true"), "node", subject, "nodes", forgetful,
-			"points", r.setting(subject, sentinel.SettingSave).Word(sentinel.SettingSave))
+		problem := r.report(severity, key, r.edits(forgetful, setup.SettingPersistence, "true"), "node", subject, "nodes", forgetful,
+			"points", r.setting(subject, setup.SettingSave).Word(setup.SettingSave))
 		problem.Fix.Key = "fix.no-disk"
 		r.showRestart(problem, subject)
 	}
 	replaceable := r.promotable() != 0 && !slices.ContainsFunc(r.Problems, func(p engine.Problem) bool { return p.Severity == engine.Stops })
 	if r.replicasNeeded(r.master) == 0 && r.replicas.Len() > 1 && replaceable {
-		problem := r.report(engine.Loses, "unfenced", r.edits(r.servers, sentinel.SettingMinReplicas, "1"), "master", r.master)
+		problem := r.report(engine.Loses, "unfenced", r.edits(r.servers, setup.SettingMinReplicas, "1"), "master", r.master)
 		side := r.OnHost(r.Nodes[r.master].Host).With(r.master).With(r.Clients().First())
 		problem.Script[0] = engine.Command{At: engine.Second, Verb: engine.Partition, Groups: [][]string{r.Names(side)}}
 	}

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
 
 func (r *reviewer) guessed(guess string) engine.NodeSet {
-	return r.Where(func(n engine.NodeSpec) bool { return slices.Contains(n.Options.Words(sentinel.OptionGuessed), guess) })
+	return r.Where(func(n engine.NodeSpec) bool { return slices.Contains(n.Options.Words(setup.OptionGuessed), guess) })
 }
 
 func (r *reviewer) guess(text text.Text, choices ...engine.Choice) {
@@ -24,30 +24,30 @@ func (r *reviewer) choice(key string, nodes engine.NodeSet, option, value string
 }
 
 func (r *reviewer) listGuesses() {
-	r.Invented = r.guessed(sentinel.GuessInvented)
-	if others := r.Settings.Words(sentinel.SettingLeftOut); len(others) > 0 {
-		r.guess(text.Say("guess.left-out", "names", others, "count", len(others), "chosen", r.Settings.Word(sentinel.SettingName)))
+	r.Invented = r.guessed(setup.GuessInvented)
+	if others := r.Settings.Words(setup.SettingLeftOut); len(others) > 0 {
+		r.guess(text.Say("guess.left-out", "names", others, "count", len(others), "chosen", r.Settings.Word(setup.SettingName)))
 	}
 	r.guessInvented()
-	for id := range r.guessed(sentinel.GuessAlive).All() {
+	for id := range r.guessed(setup.GuessAlive).All() {
 		node := engine.SetOf(id)
 		r.guess(text.Say("guess.alive", "node", id, "host", r.hostOf(id)),
 			r.choice("alive", node, engine.OptionDown, "false"), r.choice("dead", node, engine.OptionDown, "true"))
 	}
-	for id := range r.guessed(sentinel.GuessAddress).All() {
+	for id := range r.guessed(setup.GuessAddress).All() {
 		node := engine.SetOf(id)
 		r.guess(text.Say("guess.address", "node", id),
-			r.choice("reachable", node, sentinel.OptionAddress, sentinel.AddressOwn), r.choice("unreachable", node, sentinel.OptionAddress, sentinel.Nobody))
+			r.choice("reachable", node, setup.OptionAddress, setup.AddressOwn), r.choice("unreachable", node, setup.OptionAddress, setup.Nobody))
 	}
 	r.guessProtection()
 	r.guessPasswords()
-	if nodes := r.guessed(sentinel.GuessHost); nodes != 0 {
+	if nodes := r.guessed(setup.GuessHost); nodes != 0 {
 		r.Guesses = append(r.Guesses, engine.Guess{Text: text.Say("guess.host", "nodes", nodes), Hosts: nodes})
 	}
-	for id := range r.guessed(sentinel.GuessFile).All() {
+	for id := range r.guessed(setup.GuessFile).All() {
 		r.Guesses = append(r.Guesses, engine.Guess{Text: text.Say("guess.file", "node", id, "file", placeOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
 	}
-	if nodes := r.guessed(sentinel.GuessSettings) &^ r.Invented; nodes != 0 {
+	if nodes := r.guessed(setup.GuessSettings) &^ r.Invented; nodes != 0 {
 		r.guess(text.Say("guess.settings", "nodes", nodes))
 	}
 }
@@ -77,24 +77,24 @@ func (r *reviewer) guessInvented() {
 
 // guessProtection asks about protected mode where no file sets it, since it may be lifted from outside the file.
 func (r *reviewer) guessProtection() {
-	nodes := r.guessed(sentinel.GuessProtected)
+	nodes := r.guessed(setup.GuessProtected)
 	if nodes != 0 {
 		r.guess(text.Say("guess.protected", "nodes", nodes),
-			r.choice("protected", nodes, sentinel.OptionProtected, "true"), r.choice("unprotected", nodes, sentinel.OptionProtected, "false"))
+			r.choice("protected", nodes, setup.OptionProtected, "true"), r.choice("unprotected", nodes, setup.OptionProtected, "false"))
 	}
 }
 
 // guessPasswords lets a person say that a login which fails by the files is put right from outside them.
 func (r *reviewer) guessPasswords() {
-	if nodes := r.guessed(sentinel.GuessPassword); nodes != 0 {
+	if nodes := r.guessed(setup.GuessPassword); nodes != 0 {
 		r.guess(text.Say("guess.password", "nodes", nodes))
 	}
 	var edits []engine.Edit
 	for _, link := range r.deniedLinks() {
-		if link.IsLogin() && len(r.Nodes[link.From].Options.Words(sentinel.OptionSource)) > 0 {
+		if link.IsLogin() && len(r.Nodes[link.From].Options.Words(setup.OptionSource)) > 0 {
 			// It stays on record that this password is a person's word, and not the files'.
-			guesses := appendNew(slices.Clone(r.Nodes[link.From].Options.Words(sentinel.OptionGuessed)), sentinel.GuessPassword)
-			edits = appendNew(edits, r.edits(engine.SetOf(link.From), sentinel.OptionGuessed, strings.Join(guesses, " "))...)
+			guesses := appendNew(slices.Clone(r.Nodes[link.From].Options.Words(setup.OptionGuessed)), setup.GuessPassword)
+			edits = appendNew(edits, r.edits(engine.SetOf(link.From), setup.OptionGuessed, strings.Join(guesses, " "))...)
 			edits = appendNew(edits, r.mend(link.Denial)...)
 		}
 	}

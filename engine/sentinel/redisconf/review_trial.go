@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
 )
@@ -78,7 +79,7 @@ func (r *reviewer) successor(edits []engine.Edit) engine.NodeID {
 	}
 	var backOff engine.Time
 	for id := range r.sentinels.All() {
-		backOff = max(backOff, 2*engine.Time(r.number(id, sentinel.SettingFailoverTimeout))*engine.Millisecond)
+		backOff = max(backOff, 2*engine.Time(r.number(id, setup.SettingFailoverTimeout))*engine.Millisecond)
 	}
 	c.Script = []engine.Command{r.command(trialFault, engine.Kill, r.master)}
 	c.Duration = min(r.afterFailover()+backOff+20*engine.Second, engine.MaxDuration)
@@ -104,6 +105,6 @@ func (r *reviewer) oneUsualClient() []engine.Edit {
 	first := engine.SetOf(r.Clients().First())
 	return slices.Concat(
 		r.edits(r.Clients()&^first, engine.EditRemove, ""),
-		r.edits(first, setting.WriteEvery, trialWrites), r.edits(first, sentinel.OptionDiscovery, sentinel.DiscoverAsk),
+		r.edits(first, setting.WriteEvery, trialWrites), r.edits(first, setup.OptionDiscovery, setup.DiscoverAsk),
 	)
 }

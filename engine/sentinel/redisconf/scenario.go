@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
 
@@ -36,8 +36,8 @@ func (im *importer) scenario(p *engine.Protocol) (engine.Config, error) {
 	}
 	c.Nodes = nil
 	kinds := map[string][]*node{
-		sentinel.KindMaster: im.servers[:1], sentinel.KindReplica: im.servers[1:],
-		sentinel.KindSentinel: im.sentinels, sentinel.KindClient: {client},
+		setup.KindMaster: im.servers[:1], setup.KindReplica: im.servers[1:],
+		setup.KindSentinel: im.sentinels, setup.KindClient: {client},
 	}
 	for i := range p.Kinds {
 		for _, n := range kinds[p.Kinds[i].Name] {
@@ -55,28 +55,28 @@ func (im *importer) scenario(p *engine.Protocol) (engine.Config, error) {
 func (im *importer) clusterSettings() map[string]string {
 	others := filter(im.masters, func(name string) bool { return name != im.name })
 	settings := map[string]string{
-		sentinel.SettingName:    im.name,
-		sentinel.SettingLeftOut: strings.Join(others[:min(len(others), mostLeftOut)], " "),
+		setup.SettingName:    im.name,
+		setup.SettingLeftOut: strings.Join(others[:min(len(others), mostLeftOut)], " "),
 	}
-	defaults := map[string]string{sentinel.SettingSave: defaultSavePoints}
-	for _, s := range slices.Concat(sentinel.ServerSettings(), sentinel.WatchSettings()) {
+	defaults := map[string]string{setup.SettingSave: defaultSavePoints}
+	for _, s := range slices.Concat(setup.ServerSettings(), setup.WatchSettings()) {
 		if s.Default != "" {
 			defaults[s.Name] = s.Default
 		}
 	}
 	if im.valkey {
-		settings[sentinel.SettingProduct] = sentinel.ProductValkey
-		defaults[sentinel.SettingBacklog] = valkeyBacklog
+		settings[setup.SettingProduct] = setup.ProductValkey
+		defaults[setup.SettingBacklog] = valkeyBacklog
 	}
-	for _, s := range sentinel.ServerSettings() {
+	for _, s := range setup.ServerSettings() {
 		settings[s.Name] = share(im.servers, s.Name, defaults[s.Name])
 	}
-	for _, s := range sentinel.WatchSettings() {
+	for _, s := range setup.WatchSettings() {
 		settings[s.Name] = share(im.sentinels, s.Name, defaults[s.Name])
 	}
 	for _, n := range im.servers {
-		if priority, given := n.given()[sentinel.OptionPriority]; given {
-			n.options[sentinel.OptionPriority] = priority.Raw
+		if priority, given := n.given()[setup.OptionPriority]; given {
+			n.options[setup.OptionPriority] = priority.Raw
 		}
 	}
 	return settings
@@ -129,8 +129,8 @@ func share(nodes []*node, name, byDefault string) string {
 func (n *node) spec(kind *engine.NodeKind) (engine.NodeSpec, error) {
 	spec := engine.NodeSpec{Name: n.name, Kind: kind, Host: scenarioHost(n.host), Options: kind.Defaults()}
 	if !kind.Client {
-		n.options[sentinel.OptionGuessed] = strings.Join(n.guesses, " ")
-		n.options[sentinel.OptionSource] = strings.Join(n.source(), " ")
+		n.options[setup.OptionGuessed] = strings.Join(n.guesses, " ")
+		n.options[setup.OptionSource] = strings.Join(n.source(), " ")
 	}
 	for _, name := range slices.Sorted(maps.Keys(n.options)) {
 		if err := spec.Set(name, n.options[name]); err != nil {
@@ -157,8 +157,8 @@ func (n *node) source() []string {
 		remarks = append(remarks, n.watch.remarks...)
 	}
 	maps.Copy(places, n.places)
-	if n.options[sentinel.OptionAddress] == sentinel.AddressOwn && !slices.Contains(n.guesses, sentinel.GuessAddress) {
-		delete(places, sentinel.OptionAddress) // no problem or question can be about it
+	if n.options[setup.OptionAddress] == setup.AddressOwn && !slices.Contains(n.guesses, setup.GuessAddress) {
+		delete(places, setup.OptionAddress) // no problem or question can be about it
 	}
 	var entries []string
 	for _, r := range remarks {

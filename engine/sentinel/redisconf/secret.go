@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // secret is a password, kept as its SHA-256 in hex, which is how an ACL may give it. The empty one is no password.
@@ -56,7 +56,7 @@ func (l labels) of(kind, value string) string {
 func (l labels) password(s secret) string { return l.of("password", string(s)) }
 
 func (l labels) user(name string) string {
-	if name == sentinel.DefaultUser {
+	if name == setup.DefaultUser {
 		return name
 	}
 	return l.of("user", name)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // mostSightings leaves room for a sentinel that monitors hundreds of masters.
@@ -94,14 +94,14 @@ func (im *importer) applySightings() {
 			continue
 		}
 		n.seenAt = cmp.Or(n.seenAt, s.at)
-		n.guesses = filter(n.guesses, func(guess string) bool { return guess != sentinel.GuessAlive })
+		n.guesses = filter(n.guesses, func(guess string) bool { return guess != setup.GuessAlive })
 		if s.hasFlag("s_down") {
 			n.setFlag(engine.OptionDown, true)
 			n.places[engine.OptionDown] = s.at
 		}
 		if _, isNumber := atoi(s.fields["slave-priority"]); isNumber && !n.hasFile() && !s.hasFlag("disconnected") {
-			n.options[sentinel.OptionPriority] = strconv.Itoa(s.number("slave-priority"))
-			n.places[sentinel.OptionPriority] = s.at
+			n.options[setup.OptionPriority] = strconv.Itoa(s.number("slave-priority"))
+			n.places[setup.OptionPriority] = s.at
 		}
 		if s.fields["master-link-status"] == "err" && !s.hasFlag("s_down") {
 			n.remarks = addRemark(n.remarks, remark{key: remarkUnlinked, at: s.at})
@@ -110,7 +110,7 @@ func (im *importer) applySightings() {
 	for _, n := range im.nodes() {
 		// A sentinel also has a node down if it is turned away, so one whose file was passed may well run.
 		if n.flag(engine.OptionDown) && (n.hasFile() || n == im.master) {
-			n.guess(sentinel.GuessAlive)
+			n.guess(setup.GuessAlive)
 		}
 	}
 	for _, n := range im.servers {
@@ -137,7 +137,7 @@ func (im *importer) wireSightings() {
 	for _, n := range im.sentinels {
 		for _, seen := range filter(im.nodes(), (*node).wasSeen) {
 			if seen != n {
-				n.add(sentinel.OptionKnown, seen.name)
+				n.add(setup.OptionKnown, seen.name)
 			}
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // wireAddresses sets the options that say where each node listens, and whom it follows or watches.
 func (im *importer) wireAddresses() {
 	for _, n := range im.nodes() {
-		if n.options[sentinel.OptionAddress] == "" {
-			n.options[sentinel.OptionAddress] = im.addressOf(n)
+		if n.options[setup.OptionAddress] == "" {
+			n.options[setup.OptionAddress] = im.addressOf(n)
 		}
 		if n.hasFile() {
 			im.wireListener(n)
@@ -30,7 +30,7 @@ func (im *importer) wireAddresses() {
 	}
 	// The line that gives out the master's address is a sentinel's.
 	if w := firstWhere(im.watches(), func(w *watch) bool { return w.master.is(im.address) }); w != nil && im.master.process != nil {
-		im.master.places[sentinel.OptionAddress] = w.places[sentinel.OptionMonitor]
+		im.master.places[setup.OptionAddress] = w.places[setup.OptionMonitor]
 	}
 }
 
@@ -55,28 +55,28 @@ func (im *importer) publicEndpoint(n *node) endpoint {
 func (im *importer) addressOf(n *node) string {
 	if n.process == nil {
 		if im.oneMachine || n == im.master && isLoopback(im.address.host) {
-			return sentinel.Loopback
+			return setup.Loopback
 		}
-		return sentinel.AddressOwn
+		return setup.AddressOwn
 	}
 	p, public := n.process, im.publicEndpoint(n)
 	switch {
 	case p.ownPort() == 0 && !p.opaque, isLoopback(public.host) && !p.listensOnLoopback():
-		return sentinel.Nobody
+		return setup.Nobody
 	case isLoopback(public.host):
-		return sentinel.Loopback
+		return setup.Loopback
 	}
 	// An address at which another node listens leads to that node.
 	if owner := nodeAt(im.nodes(), public); owner != nil && owner != n && n != im.master && owner.process != nil {
 		if owner.process.isSentinel == p.isSentinel {
 			return owner.name
 		}
-		return sentinel.Nobody
+		return setup.Nobody
 	}
 	if im.isInDoubt(n, public) {
-		n.guess(sentinel.GuessAddress)
+		n.guess(setup.GuessAddress)
 	}
-	return sentinel.AddressOwn
+	return setup.AddressOwn
 }
 
 // isInDoubt reports whether a process announces an address that nothing shows to be its own.
@@ -99,24 +99,24 @@ func (im *importer) isInDoubt(n *node, public endpoint) bool {
 
 func (im *importer) wireListener(n *node) {
 	p := n.process
-	n.setFlag(sentinel.OptionTLS, p.speaksTLS(im.publicEndpoint(n).port))
-	n.setFlag(sentinel.OptionTLSReplication, p.tlsDials)
-	n.setFlag(sentinel.OptionProtected, p.isProtected())
+	n.setFlag(setup.OptionTLS, p.speaksTLS(im.publicEndpoint(n).port))
+	n.setFlag(setup.OptionTLSReplication, p.tlsDials)
+	n.setFlag(setup.OptionProtected, p.isProtected())
 	if !p.listensOutside() {
-		n.options[sentinel.OptionBind] = sentinel.Loopback
+		n.options[setup.OptionBind] = setup.Loopback
 	}
-	user := p.user(sentinel.DefaultUser)
-	if !user.nopass || p.aclUnknown || n.options[sentinel.OptionAddress] == sentinel.Loopback {
+	user := p.user(setup.DefaultUser)
+	if !user.nopass || p.aclUnknown || n.options[setup.OptionAddress] == setup.Loopback {
 		return
 	}
 	switch {
 	case !user.on && p.isProtected():
 		// Protected mode asks only whether the default user has nopass, and not whether it is on.
-		n.options[sentinel.OptionBind] = sentinel.Loopback
-		n.places[sentinel.OptionBind] = user.at
+		n.options[setup.OptionBind] = setup.Loopback
+		n.places[setup.OptionBind] = user.at
 		n.remarks = addRemark(n.remarks, remark{key: remarkClosed, at: user.at})
 	case user.on && p.protected == nil && !p.isSentinel && p.container == nil:
-		n.guess(sentinel.GuessProtected)
+		n.guess(setup.GuessProtected)
 	}
 }
 
@@ -130,42 +130,42 @@ func (im *importer) serverSeenBy(from *node, e endpoint) *node {
 
 func (im *importer) wireReplicaOf(n *node) {
 	p := n.process
-	n.setFlag(sentinel.OptionConfigRewrite, !p.noRewrite)
+	n.setFlag(setup.OptionConfigRewrite, !p.noRewrite)
 	if p.isStandalone() {
 		if n != im.master && !p.opaque {
-			n.options[sentinel.OptionReplicaOf] = sentinel.NoOne
+			n.options[setup.OptionReplicaOf] = setup.NoOne
 		}
 		return
 	}
 	target := im.serverSeenBy(n, p.follows)
 	if target == nil || target == n {
-		n.options[sentinel.OptionReplicaOf] = sentinel.Nobody
+		n.options[setup.OptionReplicaOf] = setup.Nobody
 		return
 	}
 	if target != im.master {
-		n.options[sentinel.OptionReplicaOf] = target.name
+		n.options[setup.OptionReplicaOf] = target.name
 	}
 	if !im.isOtherAddress(target, p.follows) {
 		return
 	}
 	if target.hasFile() && !connects(p, target.process) {
-		n.options[sentinel.OptionReplicaOf] = sentinel.Nobody
+		n.options[setup.OptionReplicaOf] = setup.Nobody
 		return
 	}
-	n.setFlag(sentinel.OptionOtherAddress, true)
+	n.setFlag(setup.OptionOtherAddress, true)
 }
 
 // isOtherAddress reports whether a link to an address of a node may fare otherwise than one to the address that the sentinels use.
 func (im *importer) isOtherAddress(target *node, e endpoint) bool {
-	address := target.options[sentinel.OptionAddress]
-	if isLoopback(e.host) != (address == sentinel.Loopback) {
+	address := target.options[setup.OptionAddress]
+	if isLoopback(e.host) != (address == setup.Loopback) {
 		return true
 	}
 	if target.process == nil {
 		return false
 	}
 	public := im.publicEndpoint(target)
-	isDoubtful := address != sentinel.AddressOwn && address != sentinel.Loopback || slices.Contains(target.guesses, sentinel.GuessAddress)
+	isDoubtful := address != setup.AddressOwn && address != setup.Loopback || slices.Contains(target.guesses, setup.GuessAddress)
 	return e.port != public.port && target.process.listensOn(e.port) || isDoubtful && !e.is(public)
 }
 
@@ -177,28 +177,28 @@ func connects(replica, master *process) bool {
 	if isLoopback(replica.follows.host) {
 		return master.listensOnLoopback()
 	}
-	return master.listensOutside() && (!master.isProtected() || !master.user(sentinel.DefaultUser).nopass)
+	return master.listensOutside() && (!master.isProtected() || !master.user(setup.DefaultUser).nopass)
 }
 
 func (im *importer) wireWatch(n *node) {
 	w := n.watch
 	watched := cmp.Or(im.serverSeenBy(n, w.master), im.master)
 	if watched != im.master {
-		n.options[sentinel.OptionMonitor] = watched.name
+		n.options[setup.OptionMonitor] = watched.name
 	} else if im.isAlias(w.master) {
-		n.options[sentinel.OptionMonitorAlias] = im.aliasLabel(w.master)
-		n.places[sentinel.OptionMonitorAlias] = w.places[sentinel.OptionMonitor]
+		n.options[setup.OptionMonitorAlias] = im.aliasLabel(w.master)
+		n.places[setup.OptionMonitorAlias] = w.places[setup.OptionMonitor]
 	}
 	if w.name != im.name {
-		n.options[sentinel.SettingName] = w.name
+		n.options[setup.SettingName] = w.name
 	}
-	n.options[sentinel.OptionMyID] = im.labels.of("id", n.process.id)
-	n.options[sentinel.OptionConfigEpoch] = strconv.Itoa(w.epoch)
-	n.options[sentinel.OptionCurrentEpoch] = strconv.Itoa(n.process.currentEpoch)
-	n.add(sentinel.OptionKnown, watched.name)
+	n.options[setup.OptionMyID] = im.labels.of("id", n.process.id)
+	n.options[setup.OptionConfigEpoch] = strconv.Itoa(w.epoch)
+	n.options[setup.OptionCurrentEpoch] = strconv.Itoa(n.process.currentEpoch)
+	n.add(setup.OptionKnown, watched.name)
 	for _, l := range w.replicas {
 		if known := im.serverSeenBy(n, l.endpoint); known != nil {
-			n.add(sentinel.OptionKnown, known.name)
+			n.add(setup.OptionKnown, known.name)
 		} else {
 			im.ignore("loopback", "file", n.process.file, "port", strconv.Itoa(l.port))
 		}
@@ -206,14 +206,14 @@ func (im *importer) wireWatch(n *node) {
 	for _, l := range w.peers {
 		l.endpoint = im.resolve(l.endpoint)
 		if known := nodeListed(im.sentinels, l); known != nil && known != n {
-			n.add(sentinel.OptionKnown, known.name)
+			n.add(setup.OptionKnown, known.name)
 		}
 	}
 }
 
 func (im *importer) aliasLabel(e endpoint) string {
 	if isLoopback(e.host) && !im.oneMachine {
-		return sentinel.Loopback
+		return setup.Loopback
 	}
 	return im.labels.of("address", e.host+":"+strconv.Itoa(e.port))
 }

@@ -5,18 +5,19 @@ import (
 	"maps"
 	"slices"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // isNeeded reports whether a sentinel or a replica sends a command.
 func isNeeded(command string) bool {
-	return slices.Contains(sentinel.Commands(), sentinel.Command(command)) || aclCategories[command] != nil
+	return slices.Contains(access.Commands(), access.Command(command)) || aclCategories[command] != nil
 }
 
 // sentinelCommands is those that a sentinel sends, and so can be told new names for.
 func sentinelCommands() []string {
 	var commands []string
-	for _, command := range sentinel.Commands() {
+	for _, command := range access.Commands() {
 		commands = append(commands, string(command))
 	}
 	return commands
@@ -39,7 +40,7 @@ func (im *importer) wireCommands() {
 	for _, n := range filter(im.sentinels, (*node).hasFile) {
 		for _, command := range sentinelCommands() {
 			if name := n.watch.told[command]; name != "" && name != command {
-				n.add(sentinel.OptionSentinelRename, im.renameEntry(command, name))
+				n.add(setup.OptionSentinelRename, im.renameEntry(command, name))
 			}
 		}
 	}
@@ -73,7 +74,7 @@ func (im *importer) wireRenames(n *node) {
 	p := n.process
 	for _, command := range sentinelCommands() {
 		if name := im.nameOf(p, command); name != command {
-			n.add(sentinel.OptionRename, im.renameEntry(command, name))
+			n.add(setup.OptionRename, im.renameEntry(command, name))
 		}
 	}
 }
@@ -92,14 +93,14 @@ func (im *importer) wireDenials(n *node, u *aclUser) {
 		}
 	}
 	if !p.isSentinel && (u.lacksChannel("publish") || u.lacksChannel("subscribe")) {
-		denied = append(denied, sentinel.CommandsChannel)
+		denied = append(denied, setup.CommandsChannel)
 	}
 	for _, what := range denied {
-		n.add(sentinel.OptionACLDenies, im.labels.user(u.name)+":"+what)
+		n.add(setup.OptionACLDenies, im.labels.user(u.name)+":"+what)
 	}
 	isLoggedInAs := slices.ContainsFunc(im.watches(), func(w *watch) bool { return w.login.userName() == u.name })
-	if _, placed := n.places[sentinel.OptionACLDenies]; denied != nil && (!placed || isLoggedInAs) {
-		n.places[sentinel.OptionACLDenies] = u.at
+	if _, placed := n.places[setup.OptionACLDenies]; denied != nil && (!placed || isLoggedInAs) {
+		n.places[setup.OptionACLDenies] = u.at
 	}
 }
 

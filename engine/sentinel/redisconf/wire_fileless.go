@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // wireFileless gives the nodes that have no file options that work with the rest, so that no problem is of our own making.
@@ -16,17 +16,17 @@ func (im *importer) wireFileless() {
 	usesTLS := false
 	switch {
 	case watcher != nil && server != im.master:
-		usesTLS = watcher.flag(sentinel.OptionTLSReplication)
+		usesTLS = watcher.flag(setup.OptionTLSReplication)
 	case server != nil:
-		usesTLS = server.flag(sentinel.OptionTLS)
+		usesTLS = server.flag(setup.OptionTLS)
 	}
 	for _, n := range filter(im.nodes(), lacksFile) {
-		n.guess(sentinel.GuessSettings)
-		n.setFlag(sentinel.OptionTLS, usesTLS)
-		n.setFlag(sentinel.OptionTLSReplication, usesTLS)
+		n.guess(setup.GuessSettings)
+		n.setFlag(setup.OptionTLS, usesTLS)
+		n.setFlag(setup.OptionTLSReplication, usesTLS)
 	}
-	replicaLogin := im.workingLogin(data, sentinel.OptionMasterAuth, canSync)
-	watcherLogin := im.workingLogin(data, sentinel.OptionAuthPass, func(u *aclUser) bool { return u.may("slaveof") && u.may("info") })
+	replicaLogin := im.workingLogin(data, setup.OptionMasterAuth, canSync)
+	watcherLogin := im.workingLogin(data, setup.OptionAuthPass, func(u *aclUser) bool { return u.may("slaveof") && u.may("info") })
 	// What the missing nodes send, they must also accept from each other.
 	data.senders = append(data.senders, sender{login: replicaLogin, node: im.master})
 	if watcher == nil {
@@ -35,13 +35,13 @@ func (im *importer) wireFileless() {
 	renames := tellableRenames(server, watcher)
 	for _, n := range filter(im.servers, lacksFile) {
 		im.acceptAll(data, n)
-		n.options[sentinel.OptionMasterUser] = im.labels.user(replicaLogin.user)
-		n.options[sentinel.OptionMasterAuth] = im.labels.password(replicaLogin.password)
-		n.options[sentinel.OptionRename] = renames
+		n.options[setup.OptionMasterUser] = im.labels.user(replicaLogin.user)
+		n.options[setup.OptionMasterAuth] = im.labels.password(replicaLogin.password)
+		n.options[setup.OptionRename] = renames
 	}
 	for _, n := range filter(im.sentinels, lacksFile) {
 		im.wireFilelessSentinel(n, watcher, watcherLogin)
-		n.options[sentinel.OptionSentinelRename] = renames
+		n.options[setup.OptionSentinelRename] = renames
 	}
 }
 
@@ -63,7 +63,7 @@ func (im *importer) workingLogin(data realm, option string, isFit func(*aclUser)
 	}
 	for _, u := range data.relevantUsers(pattern.process) {
 		g := login{}
-		if u.name != sentinel.DefaultUser {
+		if u.name != setup.DefaultUser {
 			g = login{user: u.name, password: unknownSecret}
 		}
 		if passwords := data.relevantPasswords(u); passwords != nil {
@@ -93,31 +93,31 @@ func (r realm) filled(g login) login {
 // tellableRenames is the new names that the sentinels were told, or with no sentinel's file, that they could be told.
 func tellableRenames(server, watcher *node) string {
 	if watcher != nil {
-		return watcher.options[sentinel.OptionSentinelRename]
+		return watcher.options[setup.OptionSentinelRename]
 	}
 	if server == nil {
 		return ""
 	}
-	entries := strings.Fields(server.options[sentinel.OptionRename])
+	entries := strings.Fields(server.options[setup.OptionRename])
 	return strings.Join(filter(entries, func(entry string) bool { return strings.Contains(entry, "=") }), " ")
 }
 
 // wireFilelessSentinel copies a sentinel that has a file, since the files of sentinels are nearly always alike.
 func (im *importer) wireFilelessSentinel(n, pattern *node, dataLogin login) {
 	if pattern == nil {
-		n.options[sentinel.OptionAuthUser] = im.labels.user(dataLogin.user)
-		n.options[sentinel.OptionAuthPass] = im.labels.password(dataLogin.password)
+		n.options[setup.OptionAuthUser] = im.labels.user(dataLogin.user)
+		n.options[setup.OptionAuthPass] = im.labels.password(dataLogin.password)
 	} else {
-		n.copyOptions(pattern, sentinel.OptionAuthUser, sentinel.OptionAuthPass, sentinel.OptionSentinelUser, sentinel.OptionSentinelPass,
-			sentinel.OptionRequirePass, sentinel.OptionUsers, sentinel.OptionTLS, sentinel.OptionTLSReplication)
+		n.copyOptions(pattern, setup.OptionAuthUser, setup.OptionAuthPass, setup.OptionSentinelUser, setup.OptionSentinelPass,
+			setup.OptionRequirePass, setup.OptionUsers, setup.OptionTLS, setup.OptionTLSReplication)
 	}
 	epoch := strconv.Itoa(newestEpoch(im.watches()))
-	n.options[sentinel.OptionConfigEpoch] = cmp.Or(n.options[sentinel.OptionConfigEpoch], epoch)
-	n.add(sentinel.OptionKnown, im.master.name)
+	n.options[setup.OptionConfigEpoch] = cmp.Or(n.options[setup.OptionConfigEpoch], epoch)
+	n.add(setup.OptionKnown, im.master.name)
 	for _, other := range im.sentinels {
-		for name := range strings.FieldsSeq(other.options[sentinel.OptionKnown]) {
+		for name := range strings.FieldsSeq(other.options[setup.OptionKnown]) {
 			if name != n.name {
-				n.add(sentinel.OptionKnown, name)
+				n.add(setup.OptionKnown, name)
 			}
 		}
 	}

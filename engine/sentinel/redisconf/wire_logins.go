@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // realm is the nodes of one kind, and the logins that are sent to them.
@@ -26,19 +26,19 @@ type sender struct {
 func (im *importer) realms() (data, peers realm) {
 	data.receivers, peers.receivers = im.servers, im.sentinels
 	for _, n := range filter(im.servers, (*node).hasFile) {
-		data.senders = append(data.senders, sender{n.process.masterLogin, n, sentinel.OptionMasterUser, sentinel.OptionMasterAuth})
+		data.senders = append(data.senders, sender{n.process.masterLogin, n, setup.OptionMasterUser, setup.OptionMasterAuth})
 	}
 	for _, n := range filter(im.sentinels, (*node).hasFile) {
-		data.senders = append(data.senders, sender{n.watch.login, n, sentinel.OptionAuthUser, sentinel.OptionAuthPass})
-		peers.senders = append(peers.senders, sender{n.process.peerLogin, n, sentinel.OptionSentinelUser, sentinel.OptionSentinelPass})
+		data.senders = append(data.senders, sender{n.watch.login, n, setup.OptionAuthUser, setup.OptionAuthPass})
+		peers.senders = append(peers.senders, sender{n.process.peerLogin, n, setup.OptionSentinelUser, setup.OptionSentinelPass})
 		if n.process.peerLogin.password == "" {
-			peers.senders = append(peers.senders, sender{login{password: n.process.requirePass}, n, "", sentinel.OptionRequirePass})
+			peers.senders = append(peers.senders, sender{login{password: n.process.requirePass}, n, "", setup.OptionRequirePass})
 		}
 	}
 	return data, peers
 }
 
-func (g login) userName() string { return cmp.Or(g.user, sentinel.DefaultUser) }
+func (g login) userName() string { return cmp.Or(g.user, setup.DefaultUser) }
 
 // rightPassword is what an unknown password of a user is taken to be: one that is accepted, or else one
 // that is sent. It stays unknown if no file gives it, and is none if the user needs none.
@@ -86,7 +86,7 @@ func (r realm) relevantPasswords(u *aclUser) []secret {
 // passwordLabel is the label of a password that a node has for a user.
 func (im *importer) passwordLabel(r realm, n *node, user string, password secret) string {
 	if password == unknownSecret {
-		n.guess(sentinel.GuessPassword)
+		n.guess(setup.GuessPassword)
 		password = r.rightPassword(user)
 	}
 	return im.labels.password(password)
@@ -97,9 +97,9 @@ func (im *importer) wireLogins() {
 	data, peers := im.realms()
 	for _, r := range []realm{data, peers} {
 		for _, n := range filter(r.receivers, (*node).hasFile) {
-			n.options[sentinel.OptionRequirePass] = im.passwordLabel(r, n, sentinel.DefaultUser, n.process.requirePass)
+			n.options[setup.OptionRequirePass] = im.passwordLabel(r, n, setup.DefaultUser, n.process.requirePass)
 			if n.process.aclUnknown {
-				n.guess(sentinel.GuessPassword)
+				n.guess(setup.GuessPassword)
 				im.acceptAll(r, n)
 			} else {
 				im.wireUsers(r, n)
@@ -117,12 +117,12 @@ func (im *importer) wireLogins() {
 // relevantUsers is the default user, those that someone logs in as, and a few more for a fix to choose from.
 func (r realm) relevantUsers(p *process) []*aclUser {
 	const mostSpare = 3
-	users := []*aclUser{p.user(sentinel.DefaultUser)}
+	users := []*aclUser{p.user(setup.DefaultUser)}
 	spare := 0
 	for _, u := range p.users {
 		isUsed := slices.ContainsFunc(r.senders, func(s sender) bool { return s.user == u.name })
 		switch {
-		case u.name == sentinel.DefaultUser:
+		case u.name == setup.DefaultUser:
 		case isUsed:
 			users = append(users, u)
 		case u.on && spare < mostSpare && u.may("ping") && u.may("publish"):
@@ -137,23 +137,23 @@ func (im *importer) wireUsers(r realm, n *node) {
 	for _, u := range r.relevantUsers(n.process) {
 		var passwords []string
 		for _, password := range r.relevantPasswords(u) {
-			passwords = append(passwords, cmp.Or(im.passwordLabel(r, n, u.name, password), sentinel.NoPassword))
+			passwords = append(passwords, cmp.Or(im.passwordLabel(r, n, u.name, password), setup.NoPassword))
 		}
 		if u.nopass {
-			passwords = []string{sentinel.NoPassword}
+			passwords = []string{setup.NoPassword}
 		}
 		if !u.on || passwords == nil {
-			passwords = []string{sentinel.UserOff}
+			passwords = []string{setup.UserOff}
 		}
-		implied := cmp.Or(n.options[sentinel.OptionRequirePass], sentinel.NoPassword)
-		if u.name == sentinel.DefaultUser && slices.Equal(passwords, []string{implied}) {
+		implied := cmp.Or(n.options[setup.OptionRequirePass], setup.NoPassword)
+		if u.name == setup.DefaultUser && slices.Equal(passwords, []string{implied}) {
 			continue
 		}
 		for _, password := range passwords {
-			n.add(sentinel.OptionUsers, im.labels.user(u.name)+"="+password)
+			n.add(setup.OptionUsers, im.labels.user(u.name)+"="+password)
 		}
 		if u.at != (engine.Place{}) {
-			n.places[sentinel.OptionUsers] = u.at
+			n.places[setup.OptionUsers] = u.at
 		}
 	}
 }
@@ -165,21 +165,21 @@ func (im *importer) acceptAll(r realm, n *node) {
 		password := im.passwordLabel(r, s.node, s.userName(), s.password)
 		switch {
 		case password == "":
-		case s.userName() == sentinel.DefaultUser:
+		case s.userName() == setup.DefaultUser:
 			defaults = appendNew(defaults, password)
 		default:
-			n.add(sentinel.OptionUsers, im.labels.user(s.user)+"="+password)
+			n.add(setup.OptionUsers, im.labels.user(s.user)+"="+password)
 		}
 	}
-	own := n.options[sentinel.OptionRequirePass]
+	own := n.options[setup.OptionRequirePass]
 	switch {
 	case len(defaults) == 1 && (own == "" || own == defaults[0]):
-		n.options[sentinel.OptionRequirePass] = defaults[0]
+		n.options[setup.OptionRequirePass] = defaults[0]
 	case defaults == nil && own != "":
-		n.add(sentinel.OptionUsers, sentinel.DefaultUser+"="+sentinel.NoPassword)
+		n.add(setup.OptionUsers, setup.DefaultUser+"="+setup.NoPassword)
 	default:
 		for _, password := range defaults {
-			n.add(sentinel.OptionUsers, sentinel.DefaultUser+"="+password)
+			n.add(setup.OptionUsers, setup.DefaultUser+"="+password)
 		}
 	}
 }

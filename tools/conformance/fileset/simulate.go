@@ -9,8 +9,9 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
-	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/sentinel/redisconf"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
 
@@ -86,7 +87,7 @@ func (r *run) tally() outcome.Tally { return outcome.Total(outcome.Tallies(r.Sim
 // dataNode is the one that has a machine's file.
 func (r *run) dataNode(machine int) engine.NodeID {
 	return r.Config.Where(func(n engine.NodeSpec) bool {
-		return n.Kind.Member && slices.Index(n.Options.Words(sentinel.OptionSource), DataFile(machine)) == 0
+		return n.Kind.Member && slices.Index(n.Options.Words(setup.OptionSource), DataFile(machine)) == 0
 	}).First()
 }
 
@@ -102,7 +103,7 @@ func (r *run) machineOf(id engine.NodeID) int {
 // givenMaster is the machine at the address that the client was last given, or 0.
 func (r *run) givenMaster() int {
 	master := r.Status(r.client).Leader
-	if master == engine.Nobody || sentinel.Deny(&r.Config, r.client, master, sentinel.CommandData).Reason == sentinel.WrongAddress {
+	if master == engine.Nobody || access.Deny(&r.Config, r.client, master, access.CommandData).Reason == access.WrongAddress {
 		return 0
 	}
 	return r.machineOf(master)

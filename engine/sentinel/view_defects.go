@@ -1,34 +1,19 @@
 package sentinel
 
 import (
-	"cmp"
-
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/text"
 )
 
 // Which defect of the configuration is behind a failover that is stuck. Each function
 // returns a sentence, or the zero Text if the configuration is not to blame.
 
-// NameAt is the name under which a sentinel knows the master.
-func NameAt(c *engine.Config, id engine.NodeID) string {
-	return cmp.Or(c.Nodes[id].Options.Word(SettingName), c.Settings.Word(SettingName))
-}
-
-// IdentityOf is the first sentinel that has the same myid as this one.
-func IdentityOf(c *engine.Config, id engine.NodeID) engine.NodeID {
-	label := c.Nodes[id].Options.Word(OptionMyID)
-	if label == "" {
-		return id
-	}
-	return c.Where(func(n engine.NodeSpec) bool { return n.Options.Word(OptionMyID) == label }).First()
-}
-
 // firstDenial describes the first of some commands that one node cannot run on another.
-func (m *model) firstDenial(from, to engine.NodeID, commands ...Command) text.Text {
+func (m *model) firstDenial(from, to engine.NodeID, commands ...access.Command) text.Text {
 	for _, command := range commands {
 		if !m.configs[to].guard.allows(from, to, command) {
-			return Deny(&m.sim.Config, from, to, command).Describe()
+			return access.Deny(&m.sim.Config, from, to, command).Describe()
 		}
 	}
 	return text.Text{}
@@ -43,7 +28,7 @@ func (m *model) barsEveryClient(id engine.NodeID) bool {
 // whyAlone explains why a sentinel cannot count on some other running one.
 func (m *model) whyAlone(s *sentinel) text.Text {
 	id := s.env.ID()
-	if why := m.firstDenial(id, s.master.id, CommandPing); why.Key != "" {
+	if why := m.firstDenial(id, s.master.id, access.CommandPing); why.Key != "" {
 		return why
 	}
 	for other := range (m.sentinelSet & m.sim.Running()).Without(id).All() {
@@ -61,26 +46,26 @@ func (m *model) whyApart(s, other *sentinel) text.Text {
 	case s.known.Has(peer) && (s.master.id != other.master.id || s.alias != other.alias):
 		return text.Say("defect.address", args...)
 	case s.known.Has(peer):
-		return m.firstDenial(id, peer, CommandPing, CommandSentinel)
+		return m.firstDenial(id, peer, access.CommandPing, access.CommandSentinel)
 	case s.conf.identity == other.conf.identity:
 		return text.Say("defect.myid", args...)
 	case s.conf.name != other.conf.name:
 		return text.Say("defect.name", args...)
 	}
-	if why := m.firstDenial(id, s.master.id, CommandSubscribe); why.Key != "" {
+	if why := m.firstDenial(id, s.master.id, access.CommandSubscribe); why.Key != "" {
 		return why
 	}
-	return m.firstDenial(peer, other.master.id, CommandPublish)
+	return m.firstDenial(peer, other.master.id, access.CommandPublish)
 }
 
 // whyNoReplica explains why a sentinel finds some running replica unfit, or does not know of it.
 func (m *model) whyNoReplica(s *sentinel) text.Text {
 	id := s.env.ID()
-	if why := m.firstDenial(id, s.master.id, CommandInfo); why.Key != "" {
+	if why := m.firstDenial(id, s.master.id, access.CommandInfo); why.Key != "" {
 		return why
 	}
 	for replica := range (m.serverSet & m.sim.Running()).Without(s.master.id).All() {
-		why := m.firstDenial(id, replica, CommandPing, CommandInfo, CommandSubscribe)
+		why := m.firstDenial(id, replica, access.CommandPing, access.CommandInfo, access.CommandSubscribe)
 		if !s.dataNodes().Has(replica) {
 			why = m.whyUnlisted(replica, s.master.id)
 		}
@@ -96,7 +81,7 @@ func (m *model) whyUnlisted(replica, master engine.NodeID) text.Text {
 	if why := m.whyUnlinked(replica); why.Key != "" || m.configs[master].guard.knowsPortOf(replica, master) {
 		return why
 	}
-	return text.Say("defect.replconf", "why", DenyReplconf(&m.sim.Config, replica, master).Describe(), "replica", replica)
+	return text.Say("defect.replconf", "why", access.DenyReplconf(&m.sim.Config, replica, master).Describe(), "replica", replica)
 }
 
 // whyUnlinked explains why a replica cannot copy the node that it follows.
@@ -107,16 +92,16 @@ func (m *model) whyUnlinked(id engine.NodeID) text.Text {
 		return text.Text{}
 	case n.followsNobody():
 		return text.Say("defect.replicaof", "replica", id)
-	case n.configured && !DenyFirstSync(&m.sim.Config, id, n.master).Denied():
+	case n.configured && !access.DenyFirstSync(&m.sim.Config, id, n.master).Denied():
 		return text.Text{}
 	default:
-		return m.firstDenial(id, n.master, CommandPsync)
+		return m.firstDenial(id, n.master, access.CommandPsync)
 	}
 }
 
 // whyNoPromotion explains why a replica ignored the order to become master.
-func (m *model) whyNoPromotion(a *attempt) text.Text {
-	if denial := DenyRoleChange(&m.sim.Config, a.by, a.chosen.id); denial.Denied() {
+func (m *model) whyNoPromotion(a *failover) text.Text {
+	if denial := access.DenyRoleChange(&m.sim.Config, a.by, a.promoted.id); denial.Denied() {
 		return text.Say("defect.transaction", "why", denial.Describe())
 	}
 	return text.Text{}

@@ -6,20 +6,21 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
 
 func questions(c *engine.Config, n engine.NodeSpec) []string {
-	switch name := NameAt(c, c.ID(n.Name)); n.Kind.Name {
-	case KindSentinel:
+	switch name := setup.NameAt(c, c.ID(n.Name)); n.Kind.Name {
+	case setup.KindSentinel:
 		return []string{
 			"SENTINEL get-master-addr-by-name " + name, "SENTINEL ckquorum " + name, "SENTINEL master " + name,
 			"SENTINEL replicas " + name, "SENTINEL sentinels " + name, "SENTINEL myid", "SENTINEL failover " + name,
 			"SENTINEL set " + name + " quorum 1", "SENTINEL reset " + name,
 		}
-	case KindClient:
+	case setup.KindClient:
 		return nil
-	case KindMaster:
+	case setup.KindMaster:
 		return []string{"ROLE", "INFO replication", "SET greeting hello", "GET greeting", "WAIT 1 100"}
 	default:
 		return []string{"ROLE", "INFO replication", "SET greeting hello", "GET greeting", "REPLICAOF NO ONE"}
@@ -107,7 +108,7 @@ func (s *sentinel) subcommand(name string, args []string) string {
 func (s *sentinel) aboutMaster(name string, args []string) string {
 	switch name {
 	case "get-master-addr-by-name":
-		return texts(s.conf.host(s.named()), dataPort).String()
+		return texts(s.conf.host(s.currentMaster()), dataPort).String()
 	case "master":
 		return s.describe(s.master).String()
 	case "replicas", "slaves":
@@ -145,14 +146,14 @@ func (s *sentinel) checkQuorum() string {
 
 // forceFailover needs no ODOWN and no votes.
 func (s *sentinel) forceFailover() string {
-	if s.attempt != nil {
+	if s.failover != nil {
 		return failure("INPROG Failover already in progress")
 	}
 	if s.rankReplicas().rule() == byNobody {
 		return failure("NOGOODSLAVE No suitable replica to promote")
 	}
-	s.stand("+try-failover.forced")
-	s.attempt.forced = true
+	s.startFailover("+try-failover.forced")
+	s.failover.forced = true
 	return replyOK
 }
 
@@ -162,7 +163,7 @@ func (s *sentinel) set(args []string) string {
 		return notModelled("SENTINEL SET " + option)
 	}
 	for ; len(args) > 0; args = args[2:] {
-		declared, err := setting.Find(WatchSettings(), args[0])
+		declared, err := setting.Find(setup.WatchSettings(), args[0])
 		if err != nil || len(args) < 2 {
 			return failure("ERR Unknown option or number of arguments for SENTINEL SET '%s'", args[0])
 		}
@@ -213,23 +214,23 @@ func (s *sentinel) describe(i *instance) array {
 	}
 	fields := array{
 		"name", pick(i == s.master, s.conf.name, name), "ip", host, "port", port, "runid", runID, "flags", s.flags(i),
-		"link-pending-commands", i.pending, "last-ping-sent", age(i.waitingSince), "last-ok-ping-reply", age(i.lastPong),
+		"link-pending-commands", i.pendingCommands, "last-ping-sent", age(i.actPingTime), "last-ok-ping-reply", age(i.lastAvailTime),
 	}
 	if i.sdown {
 		fields = append(fields, "s-down-time", age(i.sdownSince))
 	}
-	fields = append(fields, SettingDownAfter, milliseconds(s.conf.downAfter))
+	fields = append(fields, setup.SettingDownAfter, milliseconds(s.conf.downAfter))
 	if i.role == roleSentinel {
-		votedFor := "?"
-		if i.opinion.votedFor != engine.Nobody {
-			votedFor = sentinelID(s.conf.cluster, i.opinion.votedFor)
+		leader := "?"
+		if i.opinion.leader != engine.Nobody {
+			leader = sentinelID(s.conf.cluster, i.opinion.leader)
 		}
-		return texts(append(fields, "voted-leader", votedFor, "voted-leader-epoch", i.opinion.epoch)...)
+		return texts(append(fields, "voted-leader", leader, "voted-leader-epoch", i.opinion.epoch)...)
 	}
-	fields = append(fields, "info-refresh", age(i.infoAt), "role-reported", redisRole(i.claims), "role-reported-time", age(i.claimsSince))
+	fields = append(fields, "info-refresh", age(i.infoRefresh), "role-reported", redisRole(i.roleReported), "role-reported-time", age(i.roleReportedTime))
 	if i == s.master {
 		return texts(append(fields, "config-epoch", s.configEpoch, "num-slaves", len(s.replicas), "num-other-sentinels", len(s.peers),
-			SettingQuorum, s.conf.quorum, SettingFailoverTimeout, milliseconds(s.conf.failoverTimeout), SettingParallelSyncs, s.conf.parallelSyncs)...)
+			setup.SettingQuorum, s.conf.quorum, setup.SettingFailoverTimeout, milliseconds(s.conf.failoverTimeout), setup.SettingParallelSyncs, s.conf.parallelSyncs)...)
 	}
 	return texts(append(fields, "master-link-down-time", milliseconds(seen.linkDown), "master-link-status", pick(seen.linkUp, "ok", "err"),
 		"master-host", s.conf.host(seen.master), "master-port", pick(seen.master == engine.Nobody, 0, dataPort),
@@ -248,12 +249,12 @@ func (s *sentinel) flags(i *instance) string {
 	add(redisRole(i.role), true)
 	add("disconnected", !i.connected())
 	add("master_down", i.opinion.down)
-	if a := s.attempt; a != nil {
+	if a := s.failover; a != nil {
 		add("failover_in_progress", i == s.master)
-		add("promoted", i == a.chosen)
-		add("reconf_sent", i.repoint == told)
-		add("reconf_inprog", i.repoint == syncing)
-		add("reconf_done", i.repoint == repointed)
+		add("promoted", i == a.promoted)
+		add("reconf_sent", i.reconf == told)
+		add("reconf_inprog", i.reconf == reconfInProgress)
+		add("reconf_done", i.reconf == reconfDone)
 		add("force_failover", i == s.master && a.forced)
 	}
 	return strings.Join(flags, ",")

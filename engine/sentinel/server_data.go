@@ -49,7 +49,7 @@ func (n *server) refusal() refusal {
 	switch {
 	case !n.isMaster():
 		return readOnly
-	case n.conf.maxLag > 0 && n.good < n.conf.minReplicas:
+	case n.conf.maxLag > 0 && n.goodReplicas < n.conf.minReplicas:
 		return noReplicas
 	default:
 		return ""
@@ -61,7 +61,7 @@ func (n *server) accept(write engine.WriteID, p *pair) refusal {
 	refused := n.refusal()
 	if refused == "" {
 		n.store(n.data.With(write, p))
-		n.feed(replicate{n.data}, writeBytes)
+		n.feedReplicas(replicate{n.data}, writeBytes)
 	}
 	return refused
 }
@@ -81,7 +81,7 @@ func (n *server) Write(r engine.Request) {
 	case readOnly:
 		n.env.Note("write-refused.readonly")
 	case noReplicas:
-		n.env.Note("write-refused.noreplicas", "good", n.good, "needed", n.conf.minReplicas)
+		n.env.Note("write-refused.noreplicas", "good", n.goodReplicas, "needed", n.conf.minReplicas)
 	default:
 		n.env.Note("write-acknowledged")
 	}

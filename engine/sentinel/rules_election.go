@@ -4,33 +4,36 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/setup"
 )
 
 const (
-	longestElection = 10 * engine.Second
-	mostDesync      = 999 * engine.Millisecond
+	electionTimeout = 10 * engine.Second
+	maxDesync       = 999 * engine.Millisecond
 	// A candidate writes its file twice, for the epoch and for its own vote,
 	// before its requests leave. A rival can stand meanwhile.
 	quickestFlush, slowestFlush = 2 * engine.Millisecond, 4 * engine.Millisecond
 )
 
-// nextAttempt is the end of the back-off that follows standing, or voting for another.
-func (s *sentinel) nextAttempt() engine.Time { return s.attemptStart + 2*s.conf.failoverTimeout }
+// nextFailoverTime is the end of the back-off that follows standing, or voting for another.
+func (s *sentinel) nextFailoverTime() engine.Time {
+	return s.failoverStartTime + 2*s.conf.failoverTimeout
+}
 
-func (s *sentinel) mayStand() bool { return s.attempt == nil && s.now >= s.nextAttempt() }
+func (s *sentinel) mayStand() bool { return s.failover == nil && s.now >= s.nextFailoverTime() }
 
 func (s *sentinel) standIfDue() {
 	if !s.odown || !s.mayStand() {
 		return
 	}
-	s.stand(pick(s.attemptStart == engine.Never, "+try-failover", "+try-failover.again"))
+	s.startFailover(pick(s.failoverStartTime == engine.Never, "+try-failover", "+try-failover.again"))
 	s.flushing = true
 	s.env.SetTimer(timerWait, s.env.Random().In(engine.Range{Min: quickestFlush, Max: slowestFlush}))
 }
 
-func (s *sentinel) stand(key string) {
+func (s *sentinel) startFailover(key string) {
 	s.currentEpoch++
-	s.attempt = &attempt{by: s.env.ID(), against: s.master.id, epoch: s.currentEpoch, since: s.now, agreed: s.agreed, quorum: s.conf.quorum}
+	s.failover = &failover{by: s.env.ID(), against: s.master.id, epoch: s.currentEpoch, since: s.now, agreed: s.agreed, quorum: s.conf.quorum}
 	s.failed = nil
 	s.env.Note("+new-epoch.own", "subject", s.currentEpoch)
 	s.report(key, s.master, "epoch", s.currentEpoch)
@@ -39,7 +42,7 @@ func (s *sentinel) stand(key string) {
 
 // startBackOff draws a little extra, so that rivals do not retry together.
 func (s *sentinel) startBackOff() {
-	s.attemptStart = s.now + s.env.Random().In(engine.Range{Max: mostDesync})
+	s.failoverStartTime = s.now + s.env.Random().In(engine.Range{Max: maxDesync})
 }
 
 func (s *sentinel) requestVotes() {
@@ -47,8 +50,8 @@ func (s *sentinel) requestVotes() {
 	// Of rival rounds of requests, only the first is worth slowing down for.
 	first := !slices.ContainsFunc(s.peers, func(p *instance) bool { return s.now-p.askedAt <= slowestFlush && p.standing })
 	for _, p := range s.peers {
-		if s.attempt != nil && p.connected() {
-			p.send(s.question(first))
+		if s.failover != nil && p.connected() {
+			p.send(s.isMasterDown(first))
 		}
 	}
 }
@@ -65,10 +68,10 @@ func (s *sentinel) adoptEpoch(epoch int) {
 // voter has the master down.
 func (s *sentinel) vote(candidate engine.NodeID, epoch int) {
 	s.adoptEpoch(epoch)
-	if s.votedEpoch >= epoch || s.currentEpoch > epoch {
+	if s.leaderEpoch >= epoch || s.currentEpoch > epoch {
 		return
 	}
-	s.votedFor, s.votedEpoch = candidate, epoch
+	s.leader, s.leaderEpoch = candidate, epoch
 	s.save()
 	self := candidate == s.env.ID()
 	s.env.Note(pick(self, "+vote-for-leader.self", "+vote-for-leader"), "subject", candidate, "detail", epoch)
@@ -85,30 +88,30 @@ func (s *sentinel) votesNeeded() int { return max(s.conf.quorum, majority(s.vote
 func majority(voters int) int { return voters/2 + 1 }
 
 func (s *sentinel) electionEnds() engine.Time {
-	return s.attemptStart + min(longestElection, s.conf.failoverTimeout)
+	return s.failoverStartTime + min(electionTimeout, s.conf.failoverTimeout)
 }
 
 // countVotes casts its own vote, for the front-runner or else itself, and counts those it has.
 func (s *sentinel) countVotes(epoch int) int {
 	var votes [engine.MaxNodes]int // by ID, which twins share
 	front := s.env.ID()
-	idOf := func(candidate engine.NodeID) engine.NodeID { return IdentityOf(s.conf.cluster, candidate) }
+	idOf := func(candidate engine.NodeID) engine.NodeID { return setup.IdentityOf(s.conf.cluster, candidate) }
 	for _, p := range s.peers {
-		if v := p.opinion; v.votedFor != engine.Nobody && v.epoch == s.currentEpoch {
-			votes[idOf(v.votedFor)]++
-			if votes[idOf(v.votedFor)] > votes[idOf(front)] {
-				front = v.votedFor
+		if v := p.opinion; v.leader != engine.Nobody && v.epoch == s.currentEpoch {
+			votes[idOf(v.leader)]++
+			if votes[idOf(v.leader)] > votes[idOf(front)] {
+				front = v.leader
 			}
 		}
 	}
 	s.vote(front, epoch)
-	if s.votedFor != engine.Nobody && s.votedEpoch == epoch {
-		votes[idOf(s.votedFor)]++
+	if s.leader != engine.Nobody && s.leaderEpoch == epoch {
+		votes[idOf(s.leader)]++
 	}
 	return votes[s.conf.identity]
 }
 
-func (s *sentinel) runElection(a *attempt) {
+func (s *sentinel) runElection(a *failover) {
 	a.votes, a.voters, a.needed = s.countVotes(a.epoch), s.voters(), s.votesNeeded()
 	won := a.forced || a.votes >= a.needed
 	if !won && s.now <= s.electionEnds() {
@@ -120,6 +123,6 @@ func (s *sentinel) runElection(a *attempt) {
 		return
 	}
 	s.report(pick(a.forced, "+elected-leader.forced", "+elected-leader"), s.master, tally...)
-	s.enter(selecting)
+	s.enter(stateSelectSlave)
 	s.report("+failover-state-select-slave", s.master)
 }

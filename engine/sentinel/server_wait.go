@@ -31,7 +31,7 @@ func (n *server) wait(words []string) string {
 		return integer(have)
 	}
 	n.blocked = &blockedWait{words: words, offset: n.consoleOffset, replicas: replicas}
-	n.feed(askToConfirm{}, getAckBytes)
+	n.feedReplicas(replconfGetAck{}, getAckBytes)
 	// Zero means for ever, and no run outlasts the longer ones.
 	if timeout > 0 && timeout < int64(engine.MaxDuration/engine.Millisecond) {
 		n.env.SetTimer(timerWait, engine.Time(timeout)*engine.Millisecond)
@@ -42,8 +42,8 @@ func (n *server) wait(words []string) string {
 // replicasAt counts the replicas that have confirmed an offset.
 func (n *server) replicasAt(offset int) int {
 	count := 0
-	for _, f := range n.followers {
-		if f.online && f.confirmed >= offset {
+	for _, f := range n.replicas {
+		if f.online && f.ackOffset >= offset {
 			count++
 		}
 	}

@@ -57,11 +57,11 @@ func (s *sentinel) filter(r *instance) string {
 		return "sdown"
 	case !r.connected():
 		return "disconnected"
-	case s.now-r.lastPong > 5*pingPeriod:
+	case s.now-r.lastAvailTime > 5*pingPeriod:
 		return "silent"
 	case r.info != nil && r.info.priority == 0:
 		return "priority"
-	case s.now-r.infoAt > infoLife:
+	case s.now-r.infoRefresh > infoLife:
 		return "old-info"
 	case r.info.linkDown > longestBreak:
 		// This trusts the replica, which after a silent cut says "up" until repl-timeout.
@@ -87,15 +87,15 @@ func (r ranking) rule() string {
 	}
 }
 
-func (s *sentinel) selectReplica(a *attempt) {
+func (s *sentinel) selectReplica(a *failover) {
 	a.ranking = s.rankReplicas()
 	rule := a.ranking.rule()
 	if rule == byNobody {
 		s.abort("-failover-abort-no-good-slave")
 		return
 	}
-	a.chosen = a.ranking[0].instance
-	s.report("+selected-slave", a.chosen, "rule", rule, "why", text.Say("because."+rule))
-	s.enter(commanding)
-	s.report("+failover-state-send-slaveof-noone", a.chosen)
+	a.promoted = a.ranking[0].instance
+	s.report("+selected-slave", a.promoted, "rule", rule, "why", text.Say("because."+rule))
+	s.enter(stateSendSlaveOfNoOne)
+	s.report("+failover-state-send-slaveof-noone", a.promoted)
 }

@@ -3,6 +3,7 @@ package sentinel
 import (
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -33,8 +34,8 @@ func (m *model) Scene() view.Scene {
 // replaced is the masters that no longer are, but do not know it.
 func (m *model) replaced() engine.NodeSet {
 	stale := m.sim.Leaders().Without(m.rightful)
-	if a := m.running(); a != nil && a.chosen != nil {
-		return stale.Without(a.chosen.id)
+	if a := m.running(); a != nil && a.promoted != nil {
+		return stale.Without(a.promoted.id)
 	}
 	return stale
 }
@@ -72,8 +73,8 @@ func (m *model) choicePanel() view.Panel {
 		Title: text.Say("panel.why-none"), Note: text.Say("panel.why." + rule),
 		Head: []text.Text{{}, text.Say("column.priority"), text.Say("column.offset"), text.Say("column.run-id")},
 	}
-	if a.chosen != nil {
-		panel.Title = text.Say("panel.why", "replica", a.chosen.id)
+	if a.promoted != nil {
+		panel.Title = text.Say("panel.why", "replica", a.promoted.id)
 	}
 	for _, c := range a.ranking {
 		row := []view.Cell{cell(c.id), cell(c.seen.priority), cell(c.seen.offset), cell(shortID(c.seen.runID))}
@@ -86,7 +87,7 @@ func (m *model) choicePanel() view.Panel {
 		}
 		panel.Rows = append(panel.Rows, row)
 	}
-	if a.chosen != nil {
+	if a.promoted != nil {
 		panel.Rows[0][map[string]int{byDefault: 0, byPriority: 1, byOffset: 2, byRunID: 3}[rule]].Tone = view.Lead
 	}
 	return panel
@@ -116,12 +117,12 @@ func (m *model) settingsPanel() view.Panel {
 		panel.Rows = append(panel.Rows, []view.Cell{cell(name), view.TextCell(value)})
 		return high
 	}
-	row(SettingQuorum, m.sentinelSet, func(c *config) int { return c.quorum })
-	row(SettingDownAfter, m.sentinelSet, func(c *config) int { return milliseconds(c.downAfter) })
-	row(SettingFailoverTimeout, m.sentinelSet, func(c *config) int { return milliseconds(c.failoverTimeout) })
-	row(SettingParallelSyncs, m.sentinelSet, func(c *config) int { return c.parallelSyncs })
-	if row(SettingMinReplicas, m.serverSet, func(c *config) int { return c.minReplicas }) > 0 {
-		row(SettingMaxLag, m.serverSet, func(c *config) int { return c.maxLag })
+	row(setup.SettingQuorum, m.sentinelSet, func(c *config) int { return c.quorum })
+	row(setup.SettingDownAfter, m.sentinelSet, func(c *config) int { return milliseconds(c.downAfter) })
+	row(setup.SettingFailoverTimeout, m.sentinelSet, func(c *config) int { return milliseconds(c.failoverTimeout) })
+	row(setup.SettingParallelSyncs, m.sentinelSet, func(c *config) int { return c.parallelSyncs })
+	if row(setup.SettingMinReplicas, m.serverSet, func(c *config) int { return c.minReplicas }) > 0 {
+		row(setup.SettingMaxLag, m.serverSet, func(c *config) int { return c.maxLag })
 	}
 	return panel
 }

@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // hello is its present greeting. The same value is reused until it changes.
 func (s *sentinel) hello() *hello {
-	h := hello{from: s.env.ID(), master: s.named(), currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, identity: s.conf.identity, name: s.conf.name}
+	h := hello{from: s.env.ID(), master: s.currentMaster(), currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, identity: s.conf.identity, name: s.conf.name}
 	if s.greeting == nil || *s.greeting != h {
 		s.greeting = new(h)
 	}
@@ -50,11 +52,11 @@ func (s *sentinel) ignore(h *hello, key string) {
 // meet adds the sender of a hello as a peer, in place of any that has the same address.
 // If another peer has the same ID, it takes that one to have moved.
 func (s *sentinel) meet(h *hello) {
-	found := reached(s.conf.cluster, s.env.ID(), h.from)
+	found := access.Reached(s.conf.cluster, s.env.ID(), h.from)
 	if i := slices.IndexFunc(s.peers, func(p *instance) bool { return p.found == found }); i >= 0 {
 		s.dropPeer(s.peers[i])
 	}
-	twin := slices.IndexFunc(s.peers, func(p *instance) bool { return IdentityOf(s.conf.cluster, p.id) == h.identity })
+	twin := slices.IndexFunc(s.peers, func(p *instance) bool { return setup.IdentityOf(s.conf.cluster, p.id) == h.identity })
 	if twin < 0 {
 		s.report("+sentinel", s.addPeer(h.from))
 	} else {
@@ -94,9 +96,9 @@ func (s *sentinel) forget(master engine.NodeID) {
 	}
 	// Redis reuses the master's record, so its polling keeps its rhythm.
 	s.master, s.replicas = newInstance(master, roleMaster, s.now), nil
-	s.master.lastDial, s.master.lastHello, s.master.infoAt = old.lastDial, old.lastHello, old.infoAt
-	s.odown, s.agreed, s.attempt, s.failed = false, 0, nil, nil
-	s.votedFor, s.attemptStart = engine.Nobody, engine.Never
+	s.master.lastReconnTime, s.master.lastPubTime, s.master.infoRefresh = old.lastReconnTime, old.lastPubTime, old.infoRefresh
+	s.odown, s.agreed, s.failover, s.failed = false, 0, nil, nil
+	s.leader, s.failoverStartTime = engine.Nobody, engine.Never
 }
 
 // reset is SENTINEL RESET: the only way to forget a replica or a peer.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -30,8 +31,8 @@ func (s *sentinel) moment(local engine.Time) text.Text {
 }
 
 // running is the failover that an elected sentinel is carrying out, or nil.
-func (m *model) running() *attempt {
-	if a := m.latest; a != nil && m.sim.Up().Has(a.by) && m.sentinels[a.by].attempt == a {
+func (m *model) running() *failover {
+	if a := m.latest; a != nil && m.sim.Up().Has(a.by) && m.sentinels[a.by].failover == a {
 		return a
 	}
 	return nil
@@ -46,10 +47,10 @@ func (m *model) progress() (gates, text.Text) {
 	if a := m.running(); a != nil {
 		g.passElection(a)
 		waiting := m.sentinels[a.by].promotion(g, a)
-		if a.state == promoting {
-			if denial := DenyRoleChange(&m.sim.Config, a.by, a.chosen.id); denial.Denied() {
+		if a.state == stateWaitPromotion {
+			if denial := access.DenyRoleChange(&m.sim.Config, a.by, a.promoted.id); denial.Denied() {
 				g[gatePromote].State = view.GateStuck
-				waiting = because(text.Say("defect.refused", append(denial.args(), "replica", denial.To)...), waiting)
+				waiting = because(text.Say("defect.refused", append(denial.Args(), "replica", denial.To)...), waiting)
 			}
 		}
 		if m.sim.State(a.by) == engine.Paused {
@@ -57,11 +58,11 @@ func (m *model) progress() (gates, text.Text) {
 		}
 		return g, waiting
 	}
-	s, suspects := m.foremost()
+	s, suspects := m.furthestAlong()
 	waiting := m.waitsInVain(s)
-	if a := m.latest; suspects == 0 && !waiting && m.sim.Running().Has(m.rightful) && a != nil && a.state >= repointing {
+	if a := m.latest; suspects == 0 && !waiting && m.sim.Running().Has(m.rightful) && a != nil && a.state >= stateReconfSlaves {
 		g.passElection(a)
-		g.set(gatePromote, view.GatePassed, "promoted", "replica", a.chosen.id, "epoch", a.epoch)
+		g.set(gatePromote, view.GatePassed, "promoted", "replica", a.promoted.id, "epoch", a.epoch)
 		return g, m.aftermath()
 	}
 	g.set(gateSuspect, view.GateAhead, "calm", "limit", s.conf.downAfter)
@@ -96,17 +97,17 @@ func (m *model) waitsInVain(s *sentinel) bool {
 	return overdue || !m.answers(id, s.master.id)
 }
 
-// foremost is the sentinel that is nearest to replacing the rightful master,
+// furthestAlong is the sentinel that is nearest to replacing the rightful master,
 // and all those that have that master down.
-func (m *model) foremost() (best *sentinel, suspects engine.NodeSet) {
+func (m *model) furthestAlong() (best *sentinel, suspects engine.NodeSet) {
 	best, furthest := m.sentinels[m.sentinelSet.First()], -1
 	for id := range (m.sentinelSet & m.sim.Running()).All() {
 		s, stage := m.sentinels[id], 0
 		switch {
 		case s.master.id != m.rightful:
 			continue
-		case s.attempt != nil:
-			stage = 4*engine.MaxNodes + s.attempt.votes
+		case s.failover != nil:
+			stage = 4*engine.MaxNodes + s.failover.votes
 		case s.odown:
 			stage = pick(s.failed != nil, 3, 2) * engine.MaxNodes
 		case s.master.sdown:
@@ -126,7 +127,7 @@ func (m *model) foremost() (best *sentinel, suspects engine.NodeSet) {
 
 func (m *model) agreement(g gates, s *sentinel) text.Text {
 	id, args := s.env.ID(), []any{"count", max(1, s.agreed), "quorum", s.conf.quorum}
-	if s.odown || s.attempt != nil {
+	if s.odown || s.failover != nil {
 		g.set(gateAgree, view.GatePassed, "odown", args...)
 		return m.election(g, s)
 	}
@@ -151,7 +152,7 @@ func (m *model) agreement(g gates, s *sentinel) text.Text {
 func (m *model) tiltNotice(among engine.NodeSet) text.Text {
 	for id := range (among & m.sim.Running()).All() {
 		if s := m.sentinels[id]; s.tilted() {
-			return text.Say("waiting.tilt", "sentinel", id, "until", s.moment(s.tiltSince+tiltPeriod))
+			return text.Say("waiting.tilt", "sentinel", id, "until", s.moment(s.tiltStartTime+tiltPeriod))
 		}
 	}
 	return text.Text{}
@@ -166,26 +167,26 @@ func (m *model) election(g gates, s *sentinel) text.Text {
 	}
 	short := reachable < s.votesNeeded()
 	args := []any{"sentinel", id, "reachable", reachable, "voters", s.voters(), "needed", s.votesNeeded()}
-	if a := s.attempt; a != nil {
+	if a := s.failover; a != nil {
 		g.set(gateElect, pick(short, view.GateStuck, view.GateActive), "votes", a.tally()...)
 		return text.Say(pick(short, "waiting.majority", "waiting.votes"), append(args, "until", s.moment(s.electionEnds()))...)
 	}
 	next := s
 	for other := range (m.sentinelSet & m.sim.Running()).All() {
-		if o := m.sentinels[other]; o.odown && o.env.TrueTime(o.nextAttempt()) < next.env.TrueTime(next.nextAttempt()) {
+		if o := m.sentinels[other]; o.odown && o.env.TrueTime(o.nextFailoverTime()) < next.env.TrueTime(next.nextFailoverTime()) {
 			next = o
 		}
 	}
 	if !next.backingOff() {
 		return m.tiltNotice(engine.SetOf(next.env.ID()))
 	}
-	args = append(args, "until", next.moment(next.nextAttempt()))
+	args = append(args, "until", next.moment(next.nextFailoverTime()))
 	switch a := s.failed; {
-	case a != nil && a.state > electing:
+	case a != nil && a.state > stateWaitStart:
 		g.set(gateElect, view.GatePassed, "votes", a.tally()...)
-		reason := pick(a.chosen == nil, "no-replica", "no-promotion")
+		reason := pick(a.promoted == nil, "no-replica", "no-promotion")
 		g.set(gatePromote, view.GateStuck, reason)
-		if a.chosen == nil {
+		if a.promoted == nil {
 			return because(m.whyNoReplica(s), text.Say("waiting."+reason, args...))
 		}
 		return because(m.whyNoPromotion(a), text.Say("waiting."+reason, args...))
@@ -200,11 +201,11 @@ func (m *model) election(g gates, s *sentinel) text.Text {
 	return text.Say("waiting.back-off", args...)
 }
 
-func (a *attempt) tally() []any {
+func (a *failover) tally() []any {
 	return []any{"sentinel", a.by, "votes", a.votes, "voters", a.voters, "needed", a.needed, "quorum", a.quorum, "majority", majority(a.voters)}
 }
 
-func (g gates) passElection(a *attempt) {
+func (g gates) passElection(a *failover) {
 	if a.forced {
 		for gate := range gatePromote {
 			g.set(gate, view.GatePassed, "forced", "sentinel", a.by)
@@ -216,21 +217,21 @@ func (g gates) passElection(a *attempt) {
 	g.set(gateElect, view.GatePassed, "votes", a.tally()...)
 }
 
-func (s *sentinel) promotion(g gates, a *attempt) text.Text {
-	if a.chosen == nil {
+func (s *sentinel) promotion(g gates, a *failover) text.Text {
+	if a.promoted == nil {
 		g.set(gatePromote, view.GateActive, "choice")
 		return text.Text{}
 	}
-	args := []any{"sentinel", a.by, "replica", a.chosen.id, "others", s.stragglers(a), "epoch", a.epoch, "until", s.moment(a.since + s.conf.failoverTimeout)}
-	state := pick(a.chosen.sdown, view.GateStuck, view.GateActive)
+	args := []any{"sentinel", a.by, "replica", a.promoted.id, "others", s.notReconfigured(a), "epoch", a.epoch, "until", s.moment(a.since + s.conf.failoverTimeout)}
+	state := pick(a.promoted.sdown, view.GateStuck, view.GateActive)
 	switch {
-	case a.state < repointing:
+	case a.state < stateReconfSlaves:
 		g.set(gatePromote, state, "promoting", args...)
 		return text.Say("waiting.promotion", args...)
-	case a.chosen.sdown:
+	case a.promoted.sdown:
 		g.set(gatePromote, state, "promoted", args...)
 		return text.Say("waiting.promoted-down", args...)
-	case s.stragglers(a) == 0:
+	case s.notReconfigured(a) == 0:
 		g.set(gatePromote, state, "promoted", args...)
 		return text.Text{}
 	default:
@@ -245,7 +246,7 @@ func (m *model) aftermath() text.Text {
 		return refusal
 	}
 	for id := range (m.sim.Config.Clients() & m.sim.Running()).All() {
-		if why := m.firstDenial(id, m.rightful, CommandData); why.Key != "" {
+		if why := m.firstDenial(id, m.rightful, access.CommandData); why.Key != "" {
 			return why
 		}
 	}
@@ -259,7 +260,7 @@ func (m *model) aftermath() text.Text {
 	}
 	for id := range (m.serverSet & m.sim.Running()).Without(m.rightful).All() {
 		if why := m.whyUnlinked(id); why.Key != "" {
-			if master := m.servers[id].master; master != id && Deny(&m.sim.Config, id, master, CommandPsync).IsLogin() {
+			if master := m.servers[id].master; master != id && access.Deny(&m.sim.Config, id, master, access.CommandPsync).IsLogin() {
 				return text.Say("waiting.masterauth", "replica", id, "master", master)
 			}
 			return because(why, text.Say("waiting.unlinked", "replica", id))
@@ -277,5 +278,5 @@ func (m *model) Refusal(id engine.NodeID) text.Text {
 	if n.refusal() != noReplicas {
 		return text.Text{}
 	}
-	return text.Say("waiting.replicas", "master", id, "good", n.good, "needed", n.conf.minReplicas)
+	return text.Say("waiting.replicas", "master", id, "good", n.goodReplicas, "needed", n.conf.minReplicas)
 }

@@ -1,9 +1,7 @@
-package sentinel
+package setup
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"quorumlab/engine"
 	"quorumlab/engine/setting"
@@ -126,58 +124,4 @@ func sentinelWiring() []setting.Setting {
 		word(OptionAuthPass), word(OptionAuthUser), word(OptionSentinelPass), word(OptionSentinelUser), wordList(OptionSentinelRename),
 	)
 	return slices.Concat(own, processWiring())
-}
-
-// KnownAtStart is the nodes that a sentinel's file lists. Unless its options say otherwise, that is all.
-func KnownAtStart(c *engine.Config, id engine.NodeID) engine.NodeSet {
-	var known engine.NodeSet
-	for _, name := range c.Nodes[id].Options.Words(OptionKnown) {
-		known = known.With(c.ID(name))
-	}
-	return cmp.Or(known, c.All())
-}
-
-// peersOf is the data nodes for a data node, and the sentinels for a sentinel.
-func peersOf(c *engine.Config, n engine.NodeSpec) engine.NodeSet {
-	return pick(n.Kind.Member, c.Members(), c.OfKind(KindSentinel))
-}
-
-func validateWiring(c *engine.Config, n engine.NodeSpec) error {
-	members := c.Members()
-	if target := n.Options.Word(OptionReplicaOf); target != "" && target != NoOne && target != Nobody && !members.Has(c.ID(target)) {
-		return words.Error("error.replicaof", "node", n.Name, "value", target)
-	}
-	if address := n.Options.Word(OptionAddress); !n.Kind.Client && !slices.Contains([]string{AddressOwn, Loopback, Nobody}, address) {
-		if other := c.ID(address); address == n.Name || !peersOf(c, n).Has(other) {
-			return words.Error("error.address", "node", n.Name, "value", address)
-		}
-	}
-	if target := n.Options.Word(OptionMonitor); target != "" && !members.Has(c.ID(target)) {
-		return words.Error("error.monitor", "node", n.Name, "value", target)
-	}
-	for _, entry := range n.Options.Words(OptionUsers) {
-		if user, password, _ := strings.Cut(entry, "="); user == "" || password == "" {
-			return words.Error("error.users", "node", n.Name)
-		}
-	}
-	for _, entry := range n.Options.Words(OptionACLDenies) {
-		_, name, _ := strings.Cut(entry, ":")
-		if name != CommandsChannel && !slices.Contains(Commands(), Command(name)) {
-			return words.Error("error.acl-denies", "node", n.Name, "commands", commandNames())
-		}
-	}
-	for _, entry := range slices.Concat(n.Options.Words(OptionRename), n.Options.Words(OptionSentinelRename)) {
-		if name, _, _ := strings.Cut(entry, "="); !slices.Contains(Commands(), Command(name)) {
-			return words.Error("error.rename-command", "node", n.Name, "commands", commandNames())
-		}
-	}
-	return nil
-}
-
-func commandNames() []string {
-	var names []string
-	for _, command := range Commands() {
-		names = append(names, string(command))
-	}
-	return names
 }

@@ -76,9 +76,9 @@ func (n *server) describeRole() array {
 		return array{"slave", n.conf.host(n.master), dataPort, state, pick(n.linked, n.offset, -1)}
 	}
 	var replicas array
-	for _, f := range n.followers {
+	for _, f := range n.replicas {
 		if f.online {
-			replicas = append(replicas, texts(n.conf.host(f.conn.Peer()), dataPort, f.confirmed))
+			replicas = append(replicas, texts(n.conf.host(f.conn.Peer()), dataPort, f.ackOffset))
 		}
 	}
 	return array{"master", n.offset, replicas}
@@ -110,17 +110,17 @@ func (n *server) describeReplication() string {
 		}
 		add("slave_priority", n.conf.priority)
 	}
-	add("connected_slaves", len(n.followers))
+	add("connected_slaves", len(n.replicas))
 	if n.conf.minReplicas > 0 && n.conf.maxLag > 0 {
-		add("min_slaves_good_slaves", n.good)
+		add("min_slaves_good_slaves", n.goodReplicas)
 	}
-	for i, f := range n.followers {
+	for i, f := range n.replicas {
 		add(fmt.Sprint("slave", i), fmt.Sprintf("ip=%s,port=%d,state=%s,offset=%d,lag=%d",
-			n.conf.host(f.conn.Peer()), dataPort, pick(f.online, "online", "wait_bgsave"), f.confirmed, n.second()-f.confirmedAt))
+			n.conf.host(f.conn.Peer()), dataPort, pick(f.online, "online", "wait_bgsave"), f.ackOffset, n.second()-f.ackTime))
 	}
 	branched := n.parent != position{}
-	add("master_replid", longID(n.history))
-	add("master_replid2", pick(branched, longID(n.parent.history), strings.Repeat("0", 40)))
+	add("master_replid", longID(n.replID))
+	add("master_replid2", pick(branched, longID(n.parent.replID), strings.Repeat("0", 40)))
 	add("master_repl_offset", n.offset)
 	add("second_repl_offset", pick(branched, n.parent.offset+1, -1))
 	add("repl_backlog_size", n.conf.backlog)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/setup"
 )
 
 // Nodes go by their names, as under announce-hostnames, on Redis's default ports.
@@ -23,14 +24,14 @@ func longID(id uint64) string {
 
 // sentinelID is a sentinel's ID, which unlike a run ID survives restarts.
 func sentinelID(c *engine.Config, id engine.NodeID) string {
-	random := engine.NewRandom(c.Seed, 1<<40+uint64(IdentityOf(c, id)))
+	random := engine.NewRandom(c.Seed, 1<<40+uint64(setup.IdentityOf(c, id)))
 	return longID(random.Uint64())
 }
 
 // logLine is a sentinel's event as Redis logs it.
 func logLine(c *engine.Config, e engine.Event) string {
 	name := e.Name()
-	if e.Node == engine.Nobody || c.Nodes[e.Node].Kind.Name != KindSentinel || !strings.ContainsAny(name[:1], "+-") {
+	if e.Node == engine.Nobody || c.Nodes[e.Node].Kind.Name != setup.KindSentinel || !strings.ContainsAny(name[:1], "+-") {
 		return ""
 	}
 	notice := strings.Contains(name, "slave-reconf") || slices.Contains([]string{
@@ -43,7 +44,7 @@ func logLine(c *engine.Config, e engine.Event) string {
 }
 
 func payload(c *engine.Config, e engine.Event) string {
-	group := NameAt(c, e.Node)
+	group := setup.NameAt(c, e.Node)
 	node := func(arg string) engine.NodeID { return e.Arg(arg).(engine.NodeID) }
 	addr := func(arg string) string { return fmt.Sprint(c.Nodes[node(arg)].Name, " ", dataPort) }
 	switch e.Name() {
@@ -60,7 +61,7 @@ func payload(c *engine.Config, e engine.Event) string {
 	}
 	master, subject := group+" "+addr("master"), c.Nodes[node("subject")]
 	switch {
-	case subject.Kind.Name == KindSentinel:
+	case subject.Kind.Name == setup.KindSentinel:
 		return fmt.Sprintf("sentinel %s %s %d @ %s", sentinelID(c, node("subject")), subject.Name, sentinelPort, master)
 	case node("subject") != node("master"):
 		return fmt.Sprintf("slave %s:%d %s @ %s", subject.Name, dataPort, addr("subject"), master)

@@ -1,4 +1,8 @@
-package sentinel
+// Package access works out who can talk to whom in a Sentinel deployment. A connection's handshake,
+// its TLS and its AUTH depend only on the configuration of its two ends, so their outcome is computed
+// here and not sent as messages. The rules are those of Redis's networking.c and acl.c, in the order
+// in which a server applies them. It imports only the engine, text and setup.
+package access
 
 import (
 	"cmp"
@@ -6,12 +10,9 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
-
-// Who can talk to whom. A connection's handshake, its TLS and its AUTH depend only on the
-// configuration of its two ends, so their outcome is worked out here and not sent as messages.
-// The rules are those of networking.c and acl.c, in the order in which a server applies them.
 
 // Command is one that a sentinel or a replica has to send.
 type Command string
@@ -63,7 +64,8 @@ const (
 	UnknownCommand Reason = "unknown-command"
 )
 
-func reasons() []Reason {
+// Reasons lists every Reason.
+func Reasons() []Reason {
 	return []Reason{WrongAddress, NotListening, TLSMismatch, Protected, NoAuth, WrongPass, NeedlessPass, NoPerm, NoChannel, UnknownCommand}
 }
 
@@ -82,15 +84,13 @@ func (d Denial) IsLogin() bool {
 	return d.Reason == NoAuth || d.Reason == WrongPass || d.Reason == NeedlessPass
 }
 
-// Kind is that of an error reply.
-func (Denial) Kind() engine.KindID { return kindRefusal }
-
 // Describe says in a sentence what fails and why.
 func (d Denial) Describe() text.Text {
-	return engine.Event{Node: d.To, Key: string(d.Reason), Args: d.args()}.Text()
+	return engine.Event{Node: d.To, Key: string(d.Reason), Args: d.Args()}.Text()
 }
 
-func (d Denial) args() []any {
+// Args is the arguments of the event that reports the denial.
+func (d Denial) Args() []any {
 	return []any{"from", d.From, "command", strings.ToUpper(string(d.Command))}
 }
 
@@ -101,7 +101,7 @@ func Deny(c *engine.Config, from, to engine.NodeID, command Command) Denial {
 
 // DenyFirstSync works out whether a replica can copy the node that its own replicaof names.
 func DenyFirstSync(c *engine.Config, replica, master engine.NodeID) Denial {
-	return deny(c, replica, master, CommandPsync, c.Nodes[replica].Options.Bool(OptionOtherAddress))
+	return deny(c, replica, master, CommandPsync, c.Nodes[replica].Options.Bool(setup.OptionOtherAddress))
 }
 
 // DenyReplconf works out whether a replica that has a link can tell its port and its offset over it.
@@ -134,20 +134,20 @@ func deny(c *engine.Config, from, to engine.NodeID, command Command, connected b
 
 // connect is what stops a connection before any command, if anything does.
 func connect(from, to engine.NodeSpec) Reason {
-	address := to.Options.Word(OptionAddress)
+	address := to.Options.Word(setup.OptionAddress)
 	sameMachine := onOneMachine(from, to)
 	// An application is told where the sentinels are, and does not go by what they announce.
-	if from.Kind.Client && to.Kind.Name == KindSentinel && (address != Loopback || !sameMachine) {
-		address = AddressOwn
+	if from.Kind.Client && to.Kind.Name == setup.KindSentinel && (address != setup.Loopback || !sameMachine) {
+		address = setup.AddressOwn
 	}
 	switch {
-	case address != AddressOwn && (address != Loopback || !sameMachine):
+	case address != setup.AddressOwn && (address != setup.Loopback || !sameMachine):
 		return WrongAddress
-	case address == AddressOwn && to.Options.Word(OptionBind) == Loopback:
+	case address == setup.AddressOwn && to.Options.Word(setup.OptionBind) == setup.Loopback:
 		return NotListening
-	case !from.Kind.Client && from.Options.Bool(OptionTLSReplication) != to.Options.Bool(OptionTLS):
+	case !from.Kind.Client && from.Options.Bool(setup.OptionTLSReplication) != to.Options.Bool(setup.OptionTLS):
 		return TLSMismatch
-	case address == AddressOwn && to.Options.Bool(OptionProtected) && isOpen(to):
+	case address == setup.AddressOwn && to.Options.Bool(setup.OptionProtected) && isOpen(to):
 		return Protected
 	default:
 		return ""
@@ -158,14 +158,14 @@ func onOneMachine(a, b engine.NodeSpec) bool {
 	return a.Host != "" && strings.EqualFold(a.Host, b.Host)
 }
 
-// reached is the node that a sentinel finds at the address which another announces. If no node
+// Reached is the node that a sentinel finds at the address which another announces. If no node
 // is there it is the announcer all the same, whose guard then lets nothing arrive.
-func reached(c *engine.Config, by, announcer engine.NodeID) engine.NodeID {
+func Reached(c *engine.Config, by, announcer engine.NodeID) engine.NodeID {
 	here, there := c.Nodes[by], c.Nodes[announcer]
-	switch address := there.Options.Word(OptionAddress); {
-	case address == AddressOwn, address == Nobody, address == Loopback && onOneMachine(here, there):
+	switch address := there.Options.Word(setup.OptionAddress); {
+	case address == setup.AddressOwn, address == setup.Nobody, address == setup.Loopback && onOneMachine(here, there):
 		return announcer
-	case address != Loopback:
+	case address != setup.Loopback:
 		return c.ID(address)
 	}
 	// Loopback leads to the node of that kind on the sentinel's own machine, which is taken to have the same port.
@@ -173,12 +173,15 @@ func reached(c *engine.Config, by, announcer engine.NodeID) engine.NodeID {
 		return by
 	}
 	local := c.Where(func(n engine.NodeSpec) bool { return n.Kind.Member && onOneMachine(here, n) })
-	return pick(local.Len() == 1, local.First(), announcer)
+	if local.Len() == 1 {
+		return local.First()
+	}
+	return announcer
 }
 
 // Misleads reports whether a sentinel starts by giving a client on another machine a loopback address for the master.
 func Misleads(c *engine.Config, sentinel, client engine.NodeID) bool {
-	return c.Nodes[sentinel].Options.Word(OptionMonitorAlias) == Loopback && !onOneMachine(c.Nodes[sentinel], c.Nodes[client])
+	return c.Nodes[sentinel].Options.Word(setup.OptionMonitorAlias) == setup.Loopback && !onOneMachine(c.Nodes[sentinel], c.Nodes[client])
 }
 
 // handshake is what stops a replica's sync, if anything does, as in syncWithMaster of replication.c.
@@ -197,7 +200,7 @@ func handshake(replica, master engine.NodeSpec) (Command, Reason) {
 // admit is what stops a command on a connection, if anything does.
 func admit(from, to engine.NodeSpec, command Command) Reason {
 	user, failure := LogIn(from, to)
-	denies := to.Options.Words(OptionACLDenies)
+	denies := to.Options.Words(setup.OptionACLDenies)
 	switch {
 	case failure != "":
 		return failure
@@ -205,7 +208,7 @@ func admit(from, to engine.NodeSpec, command Command) Reason {
 		return UnknownCommand
 	case slices.Contains(denies, user+":"+string(command)):
 		return NoPerm
-	case (command == CommandPublish || command == CommandSubscribe) && slices.Contains(denies, user+":"+CommandsChannel):
+	case (command == CommandPublish || command == CommandSubscribe) && slices.Contains(denies, user+":"+setup.CommandsChannel):
 		return NoChannel
 	default:
 		return ""
@@ -216,7 +219,7 @@ func admit(from, to engine.NodeSpec, command Command) Reason {
 // discards the reply and carries on, which works if the default user needs no password.
 func LogIn(from, to engine.NodeSpec) (user string, failure Reason) {
 	user, password := Credentials(from, to)
-	passwords := Passwords(to, cmp.Or(user, DefaultUser))
+	passwords := Passwords(to, cmp.Or(user, setup.DefaultUser))
 	switch {
 	case password == "":
 		failure = NoAuth
@@ -224,14 +227,14 @@ func LogIn(from, to engine.NodeSpec) (user string, failure Reason) {
 		failure = NoAuth
 	case user == "" && isOpen(to):
 		failure = NeedlessPass
-	case slices.Contains(passwords, password), slices.Contains(passwords, NoPassword):
-		return cmp.Or(user, DefaultUser), ""
+	case slices.Contains(passwords, password), slices.Contains(passwords, setup.NoPassword):
+		return cmp.Or(user, setup.DefaultUser), ""
 	default:
 		failure = WrongPass
 	}
-	carriesOn := password == "" || from.Kind.Name == KindSentinel
+	carriesOn := password == "" || from.Kind.Name == setup.KindSentinel
 	if carriesOn && isOpen(to) {
-		return DefaultUser, ""
+		return setup.DefaultUser, ""
 	}
 	return "", failure
 }
@@ -240,38 +243,40 @@ func LogIn(from, to engine.NodeSpec) (user string, failure Reason) {
 func Credentials(from, to engine.NodeSpec) (user, password string) {
 	options := from.Options
 	switch {
-	case from.Kind.Name != KindSentinel:
-		return options.Word(OptionMasterUser), options.Word(OptionMasterAuth)
-	case to.Kind.Name != KindSentinel:
-		return options.Word(OptionAuthUser), options.Word(OptionAuthPass)
-	case options.Word(OptionSentinelPass) != "":
-		return options.Word(OptionSentinelUser), options.Word(OptionSentinelPass)
+	case from.Kind.Name != setup.KindSentinel:
+		return options.Word(setup.OptionMasterUser), options.Word(setup.OptionMasterAuth)
+	case to.Kind.Name != setup.KindSentinel:
+		return options.Word(setup.OptionAuthUser), options.Word(setup.OptionAuthPass)
+	case options.Word(setup.OptionSentinelPass) != "":
+		return options.Word(setup.OptionSentinelUser), options.Word(setup.OptionSentinelPass)
 	default:
-		return "", options.Word(OptionRequirePass)
+		return "", options.Word(setup.OptionRequirePass)
 	}
 }
 
 // Passwords lists those of one of a node's users: NoPassword if any will do, and none if it cannot log in.
 func Passwords(n engine.NodeSpec, user string) []string {
 	var passwords []string
-	for _, entry := range n.Options.Words(OptionUsers) {
+	for _, entry := range n.Options.Words(setup.OptionUsers) {
 		if password, found := strings.CutPrefix(entry, user+"="); found {
 			passwords = append(passwords, password)
 		}
 	}
-	if user == DefaultUser && passwords == nil {
-		return []string{cmp.Or(n.Options.Word(OptionRequirePass), NoPassword)}
+	if user == setup.DefaultUser && passwords == nil {
+		return []string{cmp.Or(n.Options.Word(setup.OptionRequirePass), setup.NoPassword)}
 	}
-	return without(passwords, UserOff)
+	return slices.DeleteFunc(passwords, func(password string) bool { return password == setup.UserOff })
 }
 
 // isOpen reports whether a node lets a connection act as its default user without AUTH.
-func isOpen(n engine.NodeSpec) bool { return slices.Contains(Passwords(n, DefaultUser), NoPassword) }
+func isOpen(n engine.NodeSpec) bool {
+	return slices.Contains(Passwords(n, setup.DefaultUser), setup.NoPassword)
+}
 
 // understands reports whether a node knows a command by the name that another calls it.
 func understands(from, to engine.NodeSpec, command Command) bool {
-	known := NameOf(to.Options.Words(OptionRename), command)
-	return known != "" && known == NameOf(from.Options.Words(OptionSentinelRename), command)
+	known := NameOf(to.Options.Words(setup.OptionRename), command)
+	return known != "" && known == NameOf(from.Options.Words(setup.OptionSentinelRename), command)
 }
 
 // NameOf is a command's name after a list of renames, each COMMAND=NAME. It is "" if the command was removed.

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -110,7 +111,7 @@ func TestTheCardsStayPassedWhileTheNewMasterIsHealthy(t *testing.T) {
 				t.Fatalf("seed %d, at %v:\n%s", seed, sim.Now(), picture(sim))
 			}
 			passed = done
-			for id := range c.OfKind(sentinel.KindSentinel).All() {
+			for id := range c.OfKind(setup.KindSentinel).All() {
 				if ring := sim.Node(id).View(false).Ring; passed && ring.To != 0 {
 					t.Fatalf("seed %d, at %v: %s waits for a healthy master", seed, sim.Now(), c.Nodes[id].Name)
 				}

@@ -24,7 +24,7 @@ func shortID(runID uint64) string { return fmt.Sprintf("%04x", runID>>48) }
 const firstContact = pingPeriod + 300*engine.Millisecond
 
 // waiting holds once the master's silence has lasted into a later tick, so an
-// ordinary round trip does not count. Nor does the first contact with a new master.
+// normalClient round trip does not count. Nor does the first contact with a new master.
 func (s *sentinel) waiting() bool {
 	since := s.master.silentSince()
 	if since == engine.Never || s.master.sdown || s.tilted() {
@@ -36,7 +36,7 @@ func (s *sentinel) waiting() bool {
 	return since < s.lastTick
 }
 
-func (s *sentinel) backingOff() bool { return s.attempt == nil && s.now < s.nextAttempt() }
+func (s *sentinel) backingOff() bool { return s.failover == nil && s.now < s.nextFailoverTime() }
 
 func (s *sentinel) View(focused bool) view.Node {
 	v := view.Node{Caption: s.caption()}
@@ -44,16 +44,16 @@ func (s *sentinel) View(focused bool) view.Node {
 		v.Ring = view.Gauge{Label: text.Say("timer.down-after"), From: since, To: since + s.conf.downAfter}
 	}
 	if s.tilted() {
-		v.Bar = view.Gauge{Label: text.Say("timer.tilt"), From: s.tiltSince, To: s.tiltSince + tiltPeriod}
+		v.Bar = view.Gauge{Label: text.Say("timer.tilt"), From: s.tiltStartTime, To: s.tiltStartTime + tiltPeriod}
 	} else if s.backingOff() {
-		v.Bar = view.Gauge{Label: text.Say("timer.back-off"), From: s.attemptStart - mostDesync, To: s.nextAttempt()}
+		v.Bar = view.Gauge{Label: text.Say("timer.back-off"), From: s.failoverStartTime - maxDesync, To: s.nextFailoverTime()}
 	}
 	if !focused {
 		return v
 	}
 	v.Facts = []view.Fact{
-		fact("master", s.named()), fact("config-epoch", s.configEpoch), fact("epoch", s.currentEpoch),
-		fact("voted", s.votedFor), fact("quorum", s.conf.quorum),
+		fact("master", s.currentMaster()), fact("config-epoch", s.configEpoch), fact("epoch", s.currentEpoch),
+		fact("voted", s.leader), fact("quorum", s.conf.quorum),
 		fact("needs", text.Say("count-of", "count", s.votesNeeded(), "total", s.voters())),
 	}
 	for _, i := range s.instances() {
@@ -64,15 +64,15 @@ func (s *sentinel) View(focused bool) view.Node {
 
 func (s *sentinel) caption() view.Label {
 	master := s.master.id
-	switch a := s.attempt; {
+	switch a := s.failover; {
 	case s.tilted():
 		return label(view.Warn, "caption.tilt")
-	case a != nil && a.state == electing:
+	case a != nil && a.state == stateWaitStart:
 		return label(view.Elect, "caption.candidate", "votes", a.votes, "needed", s.votesNeeded())
 	case a != nil:
 		return label(view.Elect, "caption.leads", "epoch", a.epoch)
-	case s.backingOff() && s.votedFor != s.env.ID() && s.votedFor != engine.Nobody:
-		return label(view.Elect, "caption.voted", "candidate", s.votedFor)
+	case s.backingOff() && s.leader != s.env.ID() && s.leader != engine.Nobody:
+		return label(view.Elect, "caption.voted", "candidate", s.leader)
 	case s.odown:
 		return label(view.Bad, "caption.odown", "master", master)
 	case s.master.sdown:
@@ -87,18 +87,18 @@ func (s *sentinel) caption() view.Label {
 func (s *sentinel) belief(i *instance) view.Belief {
 	b := view.Belief{About: i.id, Role: i.role, Label: label(view.Plain, "belief.up")}
 	if i.role != roleSentinel {
-		b.Role = pick(i.id == s.named(), roleMaster, roleReplica)
+		b.Role = pick(i.id == s.currentMaster(), roleMaster, roleReplica)
 	}
 	switch {
 	case i == s.master && s.odown:
 		b.Label = label(view.Bad, "belief.odown")
 	case i.sdown:
 		b.Label = label(view.Warn, "belief.sdown")
-	case i.role == roleSentinel && s.attempt != nil && i.opinion.votedFor != engine.Nobody:
-		b.Label = label(view.Elect, "caption.voted", "candidate", i.opinion.votedFor)
+	case i.role == roleSentinel && s.failover != nil && i.opinion.leader != engine.Nobody:
+		b.Label = label(view.Elect, "caption.voted", "candidate", i.opinion.leader)
 	case i.opinion.down && s.master.sdown:
 		b.Label = label(view.Warn, "belief.agrees")
-	case b.Role == roleReplica && i.claims == roleMaster:
+	case b.Role == roleReplica && i.roleReported == roleMaster:
 		b.Label = label(view.Warn, "belief.claims")
 	}
 	return b
@@ -126,12 +126,12 @@ func (n *server) View(focused bool) view.Node {
 		fact("persistence", text.Say(pick(n.conf.persistence, "on", "off"))),
 	}
 	if n.isMaster() {
-		v.Facts = append(v.Facts, fact("good", n.good))
+		v.Facts = append(v.Facts, fact("good", n.goodReplicas))
 	} else if !n.followsNobody() {
 		link := pick(n.linked, label(view.Plain, "belief.link-up"), label(view.Warn, "belief.link-down"))
 		v.Beliefs = []view.Belief{{About: n.master, Role: roleMaster, Label: link}}
 	}
-	for _, f := range n.followers {
+	for _, f := range n.replicas {
 		if id := f.conn.Peer(); id != n.master {
 			v.Beliefs = append(v.Beliefs, view.Belief{About: id, Role: roleReplica, Label: label(view.Plain, pick(f.online, "belief.online", "belief.syncing"))})
 		}

@@ -26,7 +26,7 @@ func (n *server) publish(h *hello) {
 	now, repeat := n.env.Now(), n.latest[h.from] == h
 	n.latest[h.from] = h
 	for i := range n.subscribers {
-		if s := &n.subscribers[i]; !repeat || !s.knows.Has(h.from) || now-s.sentAt >= helloPeriod/2 {
+		if s := &n.subscribers[i]; !repeat || !s.knows.Has(h.from) || now-s.sentAt >= publishPeriod/2 {
 			s.knows, s.sentAt = s.knows.With(h.from), now
 			s.conn.Send(h)
 		}

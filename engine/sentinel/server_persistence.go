@@ -70,26 +70,7 @@ func (n *server) resumeStream() {
 	if n.isMaster() {
 		n.parent = snapshot
 	} else {
-		n.history = snapshot.history
+		n.replID = snapshot.replID
 	}
 	n.env.Note("snapshot-loaded", "count", n.data.Len())
-}
-
-// SavesEvery is how often the master reaches a save point under its clients' steady writes.
-func (m *model) SavesEvery() engine.Time {
-	conf, perSecond := &m.configs[m.rightful], 0.0
-	for id := range m.sim.Config.Clients().All() {
-		perSecond += float64(engine.Second) / float64(m.sim.WriteInterval(id))
-	}
-	if conf.persistence || perSecond == 0 {
-		return 0
-	}
-	var soonest engine.Time
-	for _, point := range conf.savePoints {
-		seconds := max(float64(point.seconds+1), float64(point.changes)/perSecond)
-		if every := engine.Time(seconds * float64(engine.Second)); soonest == 0 || every < soonest {
-			soonest = every
-		}
-	}
-	return soonest
 }

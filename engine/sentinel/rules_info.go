@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/sentinel/access"
 )
 
 // convertWait gives a newer configuration time to arrive before a second master is demoted.
-const convertWait = 4 * helloPeriod
+const convertWait = 4 * publishPeriod
 
 // onInfo takes in a data node's report, and acts on it unless in TILT.
 func (s *sentinel) onInfo(i *instance, report *info) {
@@ -15,38 +16,38 @@ func (s *sentinel) onInfo(i *instance, report *info) {
 	if s.tilted() || i.role != roleReplica {
 		return
 	}
-	a := s.attempt
+	a := s.failover
 	switch {
-	case i.claims == roleReplica:
+	case i.roleReported == roleReplica:
 		s.fixReplica(i)
-		if a != nil && a.state == repointing {
+		if a != nil && a.state == stateReconfSlaves {
 			s.trackRepointing(a, i)
 		}
-	case a == nil || a.chosen != i:
+	case a == nil || a.promoted != i:
 		s.convertMaster(i)
-	case a.state == promoting:
+	case a.state == stateWaitPromotion:
 		s.onPromoted(a)
 	}
 }
 
 func (s *sentinel) record(i *instance, report *info) {
 	before := i.info
-	i.info, i.infoAt = report, s.now
+	i.info, i.infoRefresh = report, s.now
 	if before != nil && before.runID != report.runID {
 		s.report("+reboot", i)
 	}
 	if before == nil || before.master != report.master {
-		i.followSince = s.now
+		i.confChangeTime = s.now
 	}
-	if claims := pick(report.master == engine.Nobody, roleMaster, roleReplica); claims != i.claims {
-		i.claims, i.claimsSince = claims, s.now
+	if roleReported := pick(report.master == engine.Nobody, roleMaster, roleReplica); roleReported != i.roleReported {
+		i.roleReported, i.roleReportedTime = roleReported, s.now
 	}
 	if i.role != roleMaster {
 		return
 	}
 	for announcer := range (report.replicas &^ s.dataNodes()).All() {
 		// A replica that announces the master's address has the master listed as a replica, and so demoted.
-		id := reached(s.conf.cluster, s.env.ID(), announcer)
+		id := access.Reached(s.conf.cluster, s.env.ID(), announcer)
 		if !slices.ContainsFunc(s.replicas, func(r *instance) bool { return r.id == id }) {
 			s.report("+slave", s.addReplica(id))
 			s.save()
@@ -56,21 +57,21 @@ func (s *sentinel) record(i *instance, report *info) {
 
 // mayRepair holds when the master is sound, and a node has been wrong, and up, for long enough.
 func (s *sentinel) mayRepair(i *instance, wrongSince, wait engine.Time) bool {
-	sound := !s.master.sdown && !s.odown && s.master.claims == roleMaster && s.now-s.master.infoAt < 2*infoPeriod
+	sound := !s.master.sdown && !s.odown && s.master.roleReported == roleMaster && s.now-s.master.infoRefresh < 2*infoPeriod
 	return sound && i.connected() && s.now-wrongSince > wait && s.now-i.sdownSince > wait
 }
 
 // convertMaster demotes a listed replica that calls itself master. It takes no election.
 func (s *sentinel) convertMaster(i *instance) {
-	if s.mayRepair(i, i.claimsSince, convertWait) {
+	if s.mayRepair(i, i.roleReportedTime, convertWait) {
 		i.commands.Send(replicaOf{s.master.id})
-		s.report("+convert-to-slave", i, "for", s.now-i.claimsSince)
+		s.report("+convert-to-slave", i, "for", s.now-i.roleReportedTime)
 	}
 }
 
 // fixReplica repoints a replica that follows the wrong master.
 func (s *sentinel) fixReplica(i *instance) {
-	if i.info.master != s.master.id && s.mayRepair(i, i.followSince, s.conf.failoverTimeout) {
+	if i.info.master != s.master.id && s.mayRepair(i, i.confChangeTime, s.conf.failoverTimeout) {
 		i.commands.Send(replicaOf{s.master.id})
 		s.report("+fix-slave-config", i, "wrong", i.info.master)
 	}

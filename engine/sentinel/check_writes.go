@@ -7,29 +7,29 @@ import (
 	"quorumlab/engine/text"
 )
 
-// ledger follows every write from node to node.
-type ledger struct {
+// writeChecker follows every write from node to node.
+type writeChecker struct {
 	missed []uint64         // a bit for each write: a rightful master has been found without it
 	acked  []engine.WriteID // by node: its last acknowledgement seen
 
-	reign   *server // the rightful master's process, while it serves
-	faulted bool    // this reign has had its finding
+	serving  *server // the rightful master's process, while it serves
+	reported bool    // this reign has had its finding
 
-	heirs   engine.NodeSet // replicas that a failover could promote
-	covered bool           // one of them is being fed
-	asOf    [2]int         // the steps and events that those two were worked out at
+	promotable    engine.NodeSet // replicas that a failover could promote
+	promotableFed bool           // one of them is being fed
+	asOf          [2]int         // the steps and events that those two were worked out at
 }
 
-func newLedger(size int) ledger {
-	l := ledger{acked: make([]engine.WriteID, size), asOf: [2]int{-1}}
+func newWriteChecker(size int) writeChecker {
+	l := writeChecker{acked: make([]engine.WriteID, size), asOf: [2]int{-1}}
 	for id := range l.acked {
 		l.acked[id] = noWrite
 	}
 	return l
 }
 
-// miss marks a write as missed, and reports whether that is news.
-func (l *ledger) miss(write engine.WriteID) bool {
+// markMissed marks a write as missed, and reports whether that is news.
+func (l *writeChecker) markMissed(write engine.WriteID) bool {
 	word, bit := int(write/64), uint64(1)<<(write%64)
 	for len(l.missed) <= word {
 		l.missed = append(l.missed, 0)
@@ -47,59 +47,59 @@ func (m *model) checkData(id engine.NodeID, n *server) {
 	if len(lost) > 0 && up {
 		m.sim.Note(id, "writes-lost", "count", len(lost), "master", n.master)
 	} else if len(lost) > 0 && m.serverSet&m.sim.Up() == 0 {
-		m.mourn(id, lost)
+		m.reportLostWithLastNode(id, lost)
 	}
 }
 
-// mourn reports writes that died with the last data node. While another lives,
+// reportLostWithLastNode reports writes that died with the last data node. While another lives,
 // they may still be on their way to it, and audit has the last word.
-func (m *model) mourn(holder engine.NodeID, lost []engine.WriteID) {
-	if lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.miss(w) }); len(lost) == 0 {
+func (m *model) reportLostWithLastNode(holder engine.NodeID, lost []engine.WriteID) {
+	if lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.markMissed(w) }); len(lost) == 0 {
 		return
 	}
 	why := text.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes.At(lost[len(lost)-1]).Made, why)
 }
 
-// checkReign looks for acknowledged writes that a new rightful master lacks.
-func (m *model) checkReign() {
+// checkNewMaster looks for acknowledged writes that a new rightful master lacks.
+func (m *model) checkNewMaster() {
 	n := m.servers[m.rightful]
 	if !m.sim.Up().Has(m.rightful) || !n.isMaster() {
 		n = nil
 	}
-	if n != m.reign {
-		m.reign, m.faulted = n, false
-		m.audit(0, engine.WriteID(m.sim.Writes.Len()))
+	if n != m.serving {
+		m.serving, m.reported = n, false
+		m.checkMasterHolds(0, engine.WriteID(m.sim.Writes.Len()))
 	}
 }
 
 func (m *model) checkAcknowledged(id engine.NodeID, write engine.WriteID) {
 	if write != m.acked[id] {
 		if m.acked[id] = write; write != noWrite {
-			m.audit(write, write+1)
+			m.checkMasterHolds(write, write+1)
 		}
 	}
 }
 
-// audit reports, once in a reign, that the master lacks acknowledged writes.
+// checkMasterHolds reports, once in a reign, that the master lacks acknowledged writes.
 // Replicas copy the master, so from then on those writes have no way back.
-func (m *model) audit(from, to engine.WriteID) {
-	if m.reign == nil {
+func (m *model) checkMasterHolds(from, to engine.WriteID) {
+	if m.serving == nil {
 		return
 	}
 	count, oldest := 0, to
 	for writes := range m.sim.Writes.Between(from, to) {
 		lacked := !writes.Holders.Has(m.rightful) && writes.Outcome == engine.Acknowledged
 		for w := writes.First(); lacked && w < writes.End(); w++ {
-			if m.miss(w) {
+			if m.markMissed(w) {
 				count, oldest = count+1, min(oldest, w)
 			}
 		}
 	}
-	if count == 0 || m.faulted {
+	if count == 0 || m.reported {
 		return
 	}
-	m.faulted = true
+	m.reported = true
 	w := m.sim.Writes.At(oldest)
 	key := pick(w.Node == m.rightful, "finding.no-lost-write.empty", "finding.no-lost-write")
 	why := text.Say(key, "count", count, "author", w.Node, "master", m.rightful)
@@ -110,24 +110,24 @@ func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
 	if holders == 0 {
 		return engine.Lost
 	}
-	if m.reign != nil && !holders.Has(m.rightful) {
+	if m.serving != nil && !holders.Has(m.rightful) {
 		return engine.Doomed
 	}
-	m.findHeirs()
-	return pick(m.covered || m.heirs == 0 || holders&m.heirs != 0, engine.Kept, engine.AtRisk)
+	m.findPromotable()
+	return pick(m.promotableFed || m.promotable == 0 || holders&m.promotable != 0, engine.Kept, engine.AtRisk)
 }
 
-// findHeirs finds the replicas that a majority of sentinels could promote.
-func (m *model) findHeirs() {
+// findPromotable finds the replicas that a majority of sentinels could promote.
+func (m *model) findPromotable() {
 	now := [2]int{m.sim.Steps(), m.sim.Noted()}
 	if now == m.asOf {
 		return
 	}
-	m.asOf, m.heirs, m.covered = now, 0, false
+	m.asOf, m.promotable, m.promotableFed = now, 0, false
 	electors := m.sim.Clique(m.sentinelSet&m.sim.Up(), majority(m.sentinelSet.Len()))
 	for id := range (m.serverSet & m.sim.Up()).Without(m.rightful).All() {
 		if m.configs[id].priority > 0 && m.sim.Neighbours(id)&electors != 0 {
-			m.heirs, m.covered = m.heirs.With(id), m.covered || m.fed(id)
+			m.promotable, m.promotableFed = m.promotable.With(id), m.promotableFed || m.receivesWrites(id)
 		}
 	}
 }

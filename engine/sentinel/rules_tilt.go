@@ -14,12 +14,12 @@ func (s *sentinel) checkTilt() {
 	s.lastTick = s.now
 	switch {
 	case gap > tiltTrigger:
-		s.tiltSince = s.now
+		s.tiltStartTime = s.now
 		s.env.Note("+tilt", "gap", gap)
-	case s.tilted() && s.now-s.tiltSince >= tiltPeriod:
-		s.tiltSince = engine.Never
+	case s.tilted() && s.now-s.tiltStartTime >= tiltPeriod:
+		s.tiltStartTime = engine.Never
 		s.env.Note("-tilt")
 	}
 }
 
-func (s *sentinel) tilted() bool { return s.tiltSince != engine.Never }
+func (s *sentinel) tilted() bool { return s.tiltStartTime != engine.Never }

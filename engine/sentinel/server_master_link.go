@@ -4,8 +4,8 @@ import "quorumlab/engine"
 
 const neverUp = -1
 
-// uplink is a replica's connection to its master.
-type uplink struct {
+// masterLink is a replica's connection to its master.
+type masterLink struct {
 	upstream  *engine.Conn
 	linked    bool // in sync and following the stream
 	heardAt   int  // in seconds
@@ -19,7 +19,7 @@ func (n *server) connect() {
 	}
 }
 
-func (n *server) dropUplink(key string) {
+func (n *server) dropMasterLink(key string) {
 	hangUp(&n.upstream)
 	if n.linked {
 		n.linked, n.downSince = false, n.second()
@@ -27,24 +27,24 @@ func (n *server) dropUplink(key string) {
 	}
 }
 
-// onUplinkClosed retries a lost link at once, and a failed attempt within a second.
-func (n *server) onUplinkClosed() {
+// onMasterLinkClosed retries a lost link at once, and a failed attempt within a second.
+func (n *server) onMasterLinkClosed() {
 	wasLinked := n.linked
-	n.dropUplink("master-link-lost")
+	n.dropMasterLink("master-link-lost")
 	if wasLinked {
 		n.connect()
 	}
 }
 
-func (n *server) tendUplink() {
+func (n *server) cronMasterLink() {
 	switch {
 	case n.upstream == nil:
 		n.connect()
 	case n.second()-n.heardAt > n.conf.replTimeout:
-		n.dropUplink("master-link-lost.timeout")
+		n.dropMasterLink("master-link-lost.timeout")
 		n.connect()
 	case n.linked:
-		n.upstream.Send(confirm{n.offset})
+		n.upstream.Send(replconfAck{n.offset})
 	}
 }
 
@@ -54,27 +54,27 @@ func (n *server) onStream(m engine.Message) {
 	switch v := m.(type) {
 	case replicate:
 		n.store(v.Data)
-		n.feed(m, writeBytes)
+		n.feedReplicas(m, writeBytes)
 	case *hello:
 		n.publish(v)
-		n.feed(m, helloBytes)
+		n.feedReplicas(m, helloBytes)
 	case resync:
 		n.onResync(v)
-	case Denial:
+	case denied:
 		hangUp(&n.upstream)
-	case askToConfirm:
-		n.feed(m, getAckBytes)
-		n.upstream.Send(confirm{n.offset})
+	case replconfGetAck:
+		n.feedReplicas(m, getAckBytes)
+		n.upstream.Send(replconfAck{n.offset})
 	default:
 		if n.linked {
-			n.feed(m, keepAliveBytes)
+			n.feedReplicas(m, keepAliveBytes)
 		}
 	}
 }
 
 func (n *server) onResync(r resync) {
-	if r.history != n.history {
-		n.branch(r.history)
+	if r.replID != n.replID {
+		n.shiftReplicationID(r.replID)
 	}
 	if r.full {
 		n.parent, n.backlogFrom = position{}, r.offset
@@ -82,7 +82,7 @@ func (n *server) onResync(r resync) {
 	// Its own replicas have missed the same stretch, and must ask for it. With none missed they
 	// stay, as in Redis; two nodes that follow each other would otherwise take turns for ever.
 	if r.full || r.offset != n.offset {
-		n.dropFollowers(func(*follower) bool { return true })
+		n.disconnectReplicas(func(*replicaLink) bool { return true })
 	}
 	n.position, n.linked = r.position, true
 	n.store(r.data)

@@ -39,17 +39,17 @@ func (s *sentinel) askPeers() {
 	for _, p := range s.peers {
 		age := s.now - p.answeredAt
 		if age > answerLife {
-			p.opinion = answer{votedFor: engine.Nobody}
+			p.opinion = isMasterDownReply{leader: engine.Nobody}
 		}
 		if s.master.sdown && !s.flushing && p.connected() && age >= askPeriod {
 			// Of all the exchanges, those to watch are the ones that complete the quorum.
-			p.send(s.question(s.master.sdownSince == s.now && s.hasAsked(p) && s.askers()+1 == s.conf.quorum))
+			p.send(s.isMasterDown(s.master.sdownSince == s.now && s.hasAsked(p) && s.askers()+1 == s.conf.quorum))
 		}
 	}
 }
 
-func (s *sentinel) question(key bool) question {
-	return question{master: s.master.id, alias: s.alias, epoch: s.currentEpoch, candidate: pick(s.attempt != nil, s.env.ID(), engine.Nobody), key: key}
+func (s *sentinel) isMasterDown(key bool) isMasterDown {
+	return isMasterDown{master: s.master.id, alias: s.alias, epoch: s.currentEpoch, candidate: pick(s.failover != nil, s.env.ID(), engine.Nobody), key: key}
 }
 
 // askers counts the peers that have lately asked about the master. It only
@@ -66,8 +66,8 @@ func (s *sentinel) askers() int {
 
 func (s *sentinel) hasAsked(p *instance) bool { return s.now-p.askedAt < 2*askPeriod }
 
-func (s *sentinel) onQuestion(from engine.NodeID, q question) answer {
-	a := answer{votedFor: engine.Nobody, key: q.key}
+func (s *sentinel) onQuestion(from engine.NodeID, q isMasterDown) isMasterDownReply {
+	a := isMasterDownReply{leader: engine.Nobody, key: q.key}
 	if q.master != s.master.id || q.alias != s.alias {
 		return a
 	}
@@ -77,15 +77,15 @@ func (s *sentinel) onQuestion(from engine.NodeID, q question) answer {
 	a.down = s.master.sdown && !s.tilted()
 	if q.candidate != engine.Nobody {
 		s.vote(q.candidate, q.epoch)
-		a.votedFor, a.epoch, a.key = s.votedFor, s.votedEpoch, q.key && s.votedFor == q.candidate
+		a.leader, a.epoch, a.key = s.leader, s.leaderEpoch, q.key && s.leader == q.candidate
 	}
 	return a
 }
 
-func (s *sentinel) onAnswer(p *instance, a answer) {
+func (s *sentinel) onAnswer(p *instance, a isMasterDownReply) {
 	p.answeredAt, p.opinion.down = s.now, a.down
-	if a.votedFor != engine.Nobody {
-		p.opinion.votedFor, p.opinion.epoch = a.votedFor, a.epoch
+	if a.leader != engine.Nobody {
+		p.opinion.leader, p.opinion.epoch = a.leader, a.epoch
 	}
 }
 
