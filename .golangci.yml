@@ -21,12 +21,12 @@ linters:
           allow: [$gostd, quorumlab/engine/internal, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view]
         protocols:
           list-mode: strict
-          files: ["**/engine/bully/*.go", "**/engine/raft/*.go", "**/engine/sentinel/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome]
+          files: ["**/engine/bully/*.go", "**/engine/raft/*.go", "**/engine/sentinel/*.go", "**/engine/sentinel/{setup,access}/*.go", "!$test"]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/sentinel/setup, quorumlab/engine/sentinel/access]
         redisconf:
           list-mode: strict
           files: ["**/engine/sentinel/redisconf/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/sentinel$, go.yaml.in/yaml/v3]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/sentinel$, quorumlab/engine/sentinel/setup, quorumlab/engine/sentinel/access, go.yaml.in/yaml/v3]
         outcome:
           list-mode: strict
           files: ["**/engine/outcome/*.go", "!$test"]
