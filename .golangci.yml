@@ -39,6 +39,10 @@ linters:
           list-mode: strict
           files: ["**/engine/live/*.go", "**/engine/explore/*.go", "!$test"]
           allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/scenario, golang.org/x/sync]
+        experiments:
+          list-mode: strict
+          files: ["**/engine/explore/*/*.go", "!**/exploretest/*.go", "!$test"]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/scenario, quorumlab/engine/explore$, quorumlab/engine/explore/measure]
         quizzes:
           files: ["**/quizzes/*.go", "!$test"]
           deny:

@@ -21,7 +21,7 @@ func (s *Sim) Apply(c Command) {
 		if s.Leader() == Nobody {
 			key = "skipped.no-leader"
 		}
-		s.note(Nobody, key, "command", string(c.Verb), "word", missing, "role", s.Config.Protocol.leading())
+		s.note(Nobody, key, "command", string(c.Verb), "word", missing, "role", s.Config.Protocol.LeaderName())
 		return
 	}
 	groups, nodes := make([]NodeSet, len(c.Groups)), NodeSet(0)

@@ -82,10 +82,13 @@ func (p *Protocol) Printer(lang string) text.Printer {
 	return text.Printer{Lang: lang, Catalogs: []text.Catalogs{p.Words, Words}}
 }
 
-// leading is the protocol's own word for its leader.
-func (p *Protocol) leading() text.Text {
-	return text.Say("role." + p.Roles[slices.IndexFunc(p.Roles, func(r Role) bool { return r.Leads })].Name)
+// LeaderRole is the role that leads. Every protocol has one.
+func (p *Protocol) LeaderRole() Role {
+	return p.Roles[slices.IndexFunc(p.Roles, func(r Role) bool { return r.Leads })]
 }
+
+// LeaderName is the protocol's own word for its leader.
+func (p *Protocol) LeaderName() text.Text { return text.Say("role." + p.LeaderRole().Name) }
 
 // NodeKind is a kind of process, with the entry "kind.NAME" as its plural.
 type NodeKind struct {

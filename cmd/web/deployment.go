@@ -14,6 +14,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/deployment"
 	"quorumlab/engine/text"
 )
 
@@ -96,7 +97,7 @@ func failedCheck(flag string, reasons []string) error {
 	return failure{fmt.Errorf("%s fails:\n  %s", flag, strings.Join(reasons, "\n  "))}
 }
 
-func (d *deploymentCommand) start(a *app) (*explore.Deployment, error) {
+func (d *deploymentCommand) start(a *app) (*deployment.Deployment, error) {
 	if d.Runs != nil && *d.Runs < 1 {
 		return nil, errors.New(explore.Printer(text.English).Say("error.runs", "count", *d.Runs, "max", explore.MaxRuns))
 	}
@@ -105,7 +106,7 @@ func (d *deploymentCommand) start(a *app) (*explore.Deployment, error) {
 		return nil, err
 	}
 	c.Seed = *cmp.Or(d.Seed, &c.Seed)
-	c, options, err := explore.Corrections{Answers: d.Answer, Hosts: d.Host, Down: d.Down}.Apply(a.protocols, c)
+	c, options, err := deployment.Corrections{Answers: d.Answer, Hosts: d.Host, Down: d.Down}.Apply(a.protocols, c)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +115,7 @@ func (d *deploymentCommand) start(a *app) (*explore.Deployment, error) {
 		return nil, interrupted(0)
 	}
 	options.Runs = *cmp.Or(d.Runs, new(0))
-	return explore.NewDeployment(c, pace, options)
+	return deployment.New(c, pace, options)
 }
 
 func (d *deploymentCommand) print(a *app, digest explore.Digest) error {

@@ -8,6 +8,9 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/measure"
+	"quorumlab/engine/explore/search"
+	"quorumlab/engine/explore/stats"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
 )
@@ -30,15 +33,15 @@ func (s *searchCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	search, err := explore.NewSearch(c, pace, s.Property, s.Schedules)
+	work, err := search.New(c, pace, s.Property, s.Schedules)
 	if err != nil {
 		return err
 	}
-	if err := a.finish(search, nothingToFlush); err != nil {
+	if err := a.finish(work, nothingToFlush); err != nil {
 		return err
 	}
-	d := search.Digest(text.English)
-	found, ok := search.Found()
+	d := work.Digest(text.English)
+	found, ok := work.Found()
 	if !ok {
 		return failure{errors.New(d.Headline + " " + d.Method + formatAdvice(d.Advice))}
 	}
@@ -58,7 +61,7 @@ type sweepCommand struct {
 
 func (s *sweepCommand) Run(a *app) error {
 	var (
-		sweep *explore.Sweep
+		sweep *stats.Sweep
 		err   error
 	)
 	switch ofFile := s.Setting != "" || s.Values != "" || s.Fault != "" || s.Seed != nil; {
@@ -69,11 +72,11 @@ func (s *sweepCommand) Run(a *app) error {
 	case s.File != "":
 		sweep, err = s.ofFile(a)
 	case s.Preset != "":
-		sweep, err = explore.NewPreset(a.protocols, s.Preset, *cmp.Or(s.Runs, new(0)))
+		sweep, err = stats.NewPreset(a.protocols, s.Preset, *cmp.Or(s.Runs, new(0)))
 	default:
 		var list strings.Builder
-		for _, slug := range explore.Presets(a.protocols) {
-			fmt.Fprintf(&list, "%-12s %s\n", slug, explore.Printer(text.English).Say("preset."+slug+".about"))
+		for _, slug := range stats.Presets(a.protocols) {
+			fmt.Fprintf(&list, "%-12s %s\n", slug, stats.Printer(text.English).Say("preset."+slug+".about"))
 		}
 		return a.print(list.String())
 	}
@@ -83,12 +86,12 @@ func (s *sweepCommand) Run(a *app) error {
 	return a.digest(sweep, s.CSV)
 }
 
-func (s *sweepCommand) ofFile(a *app) (*explore.Sweep, error) {
+func (s *sweepCommand) ofFile(a *app) (*stats.Sweep, error) {
 	c, err := a.readSeeded(s.File, s.Seed)
 	if err != nil {
 		return nil, err
 	}
-	return explore.NewSweep(explore.Case{Config: c, Fault: engine.Verb(s.Fault)}, s.Setting, s.Values, *cmp.Or(s.Runs, new(explore.UsualRuns)))
+	return stats.NewSweep(measure.Case{Config: c, Fault: engine.Verb(s.Fault)}, s.Setting, s.Values, *cmp.Or(s.Runs, new(explore.UsualRuns)))
 }
 
 func (a *app) readPaced(path string, seed *int64) (engine.Config, explore.Pace, error) {

@@ -13,6 +13,8 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/measure"
+	"quorumlab/engine/explore/stats"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
@@ -38,7 +40,7 @@ func (r *runCommand) Run(a *app) error {
 	case r.Runs == nil && !r.CSV:
 		return a.replay(c, count, func(sim *engine.Sim) []byte { return []byte(outcome.Narrate(sim, text.English)) })
 	}
-	runs, err := explore.NewRuns(explore.Case{Config: c}, count)
+	runs, err := stats.NewRuns(measure.Case{Config: c}, count)
 	if err != nil {
 		return err
 	}

@@ -58,8 +58,8 @@ type RunLink struct {
 	At     string `json:"at"`
 }
 
-// linkTo is nil for a run too large for a link.
-func linkTo(c engine.Config, fault engine.Time) *RunLink {
+// LinkTo is nil for a run too large for a link.
+func LinkTo(c engine.Config, fault engine.Time) *RunLink {
 	link, err := scenario.Link(c)
 	if err != nil {
 		return nil
@@ -67,38 +67,9 @@ func linkTo(c engine.Config, fault engine.Time) *RunLink {
 	return &RunLink{Seed: c.Seed, Link: link, At: max(0, fault-c.Protocol.Cruise).String()}
 }
 
-// links remembers the latest links by seed. One costs more to make than a short
-// run does, and each digest shows much the same runs as the one before.
-type links map[int64]*RunLink
-
-func (t *tally) link(id runID) *RunLink {
-	const remembered = 512
-	if t.links == nil || len(t.links) >= remembered {
-		t.links = links{}
-	}
-	if t.links[id.seed] == nil {
-		link := linkTo(t.run(id), id.fault)
-		if link != nil {
-			link.Struck = t.placed
-		}
-		t.links[id.seed] = link
-	}
-	return t.links[id.seed]
-}
-
-// cell shows one statistic of a case.
-func (t *tally) cell(w wording, m metric, s statistic) DigestCell {
-	f := t.metrics[m].figure(s)
-	cell := DigestCell{Text: w.figure(m, f)}
-	if f.value != absent {
-		cell.Run = t.link(f.runID)
-	}
-	return cell
-}
-
-// csvOf writes records as CSV. A cell that a spreadsheet would take for a
+// CSV writes records as CSV. A cell that a spreadsheet would take for a
 // formula gets a leading apostrophe, which keeps it text.
-func csvOf(records ...[]string) string {
+func CSV(records ...[]string) string {
 	var out strings.Builder
 	for _, record := range records {
 		for i, cell := range record {

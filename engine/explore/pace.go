@@ -29,17 +29,17 @@ type pacing struct {
 	done   int
 }
 
-func (e *pacing) Progress() Progress { return progressOf(e.done, 1) }
+func (e *pacing) Progress() Progress { return ProgressOf(e.done, 1) }
 
-func (e *pacing) ahead() int { return 1 - e.done }
+func (e *pacing) Ahead() int { return 1 - e.done }
 
-func (e *pacing) play(_ int, p *player) trial {
-	pace := paceOf(e.config, p)
-	return trial{record: func() { e.pace, e.done = pace, 1 }}
+func (e *pacing) Play(_ int, p *Stepper) Trial {
+	pace := PaceOf(e.config, p)
+	return Trial{Record: func() { e.pace, e.done = pace, 1 }}
 }
 
-// paceOf takes the middle one of a few recoveries, because one may be held up by a split vote.
-func paceOf(c engine.Config, p *player) Pace {
+// PaceOf takes the middle one of a few recoveries, because one may be held up by a split vote.
+func PaceOf(c engine.Config, p *Stepper) Pace {
 	const tries = 3
 	var (
 		pace       Pace
@@ -54,10 +54,10 @@ func paceOf(c engine.Config, p *player) Pace {
 			pace.Start = max(pace.Start, sim.Now())
 		}
 		// Rivals from the first election would make the second look quick.
-		p.runUntil(sim, 3*sim.Now())
-		p.runUntil(sim, min(sim.Now()+sim.Model().Horizon(), engine.MaxDuration/2))
+		p.RunUntil(sim, 3*sim.Now())
+		p.RunUntil(sim, min(sim.Now()+sim.Model().Horizon(), engine.MaxDuration/2))
 		sim.Apply(engine.Command{Verb: engine.Kill, Groups: [][]string{{engine.RoleLeader}}})
-		killed, stalled := sim.Now(), patienceOf(sim)
+		killed, stalled := sim.Now(), PatienceOf(sim)
 		if !awaitLeader(p, sim) {
 			recoveries = append(recoveries, stalled)
 			break
@@ -69,35 +69,36 @@ func paceOf(c engine.Config, p *player) Pace {
 	return pace
 }
 
-// patienceOf is how long the protocol itself would wait for a leader.
-func patienceOf(sim *engine.Sim) engine.Time {
+// PatienceOf is how long the protocol itself would wait for a leader.
+func PatienceOf(sim *engine.Sim) engine.Time {
 	if _, patience := sim.Model().Stalled(); patience > 0 {
 		return patience
 	}
 	return sim.Config.Protocol.Duration / 4
 }
 
-func awaitLeader(p *player, sim *engine.Sim) bool {
-	limit := min(sim.Now()+max(2*patienceOf(sim), sim.Config.Protocol.Duration), engine.MaxDuration)
+func awaitLeader(p *Stepper, sim *engine.Sim) bool {
+	limit := min(sim.Now()+max(2*PatienceOf(sim), sim.Config.Protocol.Duration), engine.MaxDuration)
 	for seen := 0; ; {
 		if len(sim.Changes) > seen {
-			if seen = len(sim.Changes); sim.Leader() != engine.Nobody {
+			seen = len(sim.Changes)
+			if sim.Leader() != engine.Nobody {
 				return true
 			}
 		}
-		if !p.step(sim, limit) {
+		if !p.Step(sim, limit) {
 			return false
 		}
 	}
 }
 
-// settled is a round moment by which nearly every run has a leader.
-func (p Pace) settled() engine.Time {
-	return min(roundUp(max(engine.Second, 4*p.Start)), engine.MaxDuration/2)
+// Settled is a round moment by which nearly every run has a leader.
+func (p Pace) Settled() engine.Time {
+	return min(RoundUp(max(engine.Second, 4*p.Start)), engine.MaxDuration/2)
 }
 
-// roundUp raises a number to one significant figure.
-func roundUp[N ~int64](n N) N {
+// RoundUp raises a number to one significant figure.
+func RoundUp[N ~int64](n N) N {
 	unit := N(1)
 	for n > 10*unit {
 		unit *= 10

@@ -1,7 +1,3 @@
-// Package explore asks questions that one run cannot answer: it plays a
-// scenario over many seeds, sweeps a setting, searches for faults that break a
-// property, and reports on a deployment. It imports the engine and scenario,
-// and names a protocol only in its data files.
 package explore
 
 import (
@@ -15,14 +11,17 @@ import (
 	"quorumlab/engine"
 )
 
+// OwnStream is past every stream that the engine gives a node or a link.
+const OwnStream = 1 << 32
+
 // Experiment is a series of trials. They are played on any number of workers
 // but recorded in order, so the result depends on the seeds alone.
 type Experiment interface {
 	Progress() Progress
-	// ahead counts the trials that can be played with what has been recorded.
-	ahead() int
-	// play plays the nth of those. It changes nothing, and runs on any goroutine.
-	play(n int, p *player) trial
+	// Ahead counts the trials that can be played with what has been recorded.
+	Ahead() int
+	// Play plays the nth of those. It changes nothing, and runs on any goroutine.
+	Play(n int, p *Stepper) Trial
 }
 
 // Progress is how far an experiment has come.
@@ -32,17 +31,18 @@ type Progress struct {
 	Finished bool    `json:"finished"`
 }
 
-// trial is an outcome that waits for its turn to be recorded.
-type trial struct {
-	record func()
-	// last is set when recording it changes which trials come next.
-	last  bool
+// Trial is an outcome that waits for its turn to be recorded.
+type Trial struct {
+	// Record takes the outcome into the experiment. It runs on the goroutine that called the pool.
+	Record func()
+	// Last is set when recording it changes which trials come next.
+	Last  bool
 	err   error
 	crash string
 }
 
-// roundSize bounds the outcomes that wait to be recorded.
-const roundSize = 128
+// RoundSize bounds the outcomes that wait to be recorded.
+const RoundSize = 128
 
 // Limits bound what a Pool spends.
 type Limits struct {
@@ -76,7 +76,7 @@ func (p *Pool) Advance(ctx context.Context, e Experiment, slice time.Duration) e
 			<-p.workers
 		}
 	}()
-	for deadline := time.Now().Add(slice); e.ahead() > 0; {
+	for deadline := time.Now().Add(slice); e.Ahead() > 0; {
 		if err := record(p.round(ctx, e, workers, deadline)); err != nil {
 			return err
 		}
@@ -101,7 +101,7 @@ func (p *Pool) takeIdle() int {
 // Finish plays an experiment to its end, calling tick after each slice of work.
 func (p *Pool) Finish(ctx context.Context, e Experiment, tick func() error) error {
 	const slice = 100 * time.Millisecond
-	for e.ahead() > 0 {
+	for e.Ahead() > 0 {
 		if err := p.Advance(ctx, e, slice); err != nil {
 			return err
 		}
@@ -114,9 +114,9 @@ func (p *Pool) Finish(ctx context.Context, e Experiment, tick func() error) erro
 
 // round plays the next trials. Workers take them in order and finish what they
 // take, so those played have no gap.
-func (p *Pool) round(ctx context.Context, e Experiment, workers int, deadline time.Time) []trial {
+func (p *Pool) round(ctx context.Context, e Experiment, workers int, deadline time.Time) []Trial {
 	var (
-		trials = make([]trial, min(e.ahead(), roundSize))
+		trials = make([]Trial, min(e.Ahead(), RoundSize))
 		next   atomic.Int64
 		stop   atomic.Bool
 		group  sync.WaitGroup
@@ -129,7 +129,7 @@ func (p *Pool) round(ctx context.Context, e Experiment, workers int, deadline ti
 					return
 				}
 				trials[n] = p.attempt(ctx, e, n)
-				if t := trials[n]; t.last || t.record == nil || !time.Now().Before(deadline) {
+				if t := trials[n]; t.Last || t.Record == nil || !time.Now().Before(deadline) {
 					stop.Store(true)
 				}
 			}
@@ -139,20 +139,21 @@ func (p *Pool) round(ctx context.Context, e Experiment, workers int, deadline ti
 	return trials[:min(int(next.Load()), len(trials))]
 }
 
-func (p *Pool) attempt(ctx context.Context, e Experiment, n int) (t trial) {
+func (p *Pool) attempt(ctx context.Context, e Experiment, n int) (t Trial) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			t = trial{crash: fmt.Sprintf("%v\n%s", cause, debug.Stack())}
+			t = Trial{crash: fmt.Sprintf("%v\n%s", cause, debug.Stack())}
 		}
 	}()
-	player := &player{ctx: ctx, limit: p.steps, err: ctx.Err()}
-	if t = e.play(n, player); player.err != nil {
-		return trial{err: player.err}
+	player := &Stepper{ctx: ctx, limit: p.steps, err: ctx.Err()}
+	t = e.Play(n, player)
+	if player.err != nil {
+		return Trial{err: player.err}
 	}
 	return t
 }
 
-func record(trials []trial) error {
+func record(trials []Trial) error {
 	for _, t := range trials {
 		if t.crash != "" {
 			panic(t.crash)
@@ -160,35 +161,45 @@ func record(trials []trial) error {
 		if t.err != nil {
 			return t.err
 		}
-		if t.record(); t.last {
+		t.Record()
+		if t.Last {
 			break
 		}
 	}
 	return nil
 }
 
-// player steps the runs of one trial, until it is cancelled or past its limit.
-type player struct {
-	ctx          context.Context
-	steps, limit int
-	err          error
+// Stepper steps the runs of one trial, until it is cancelled or past its limit.
+type Stepper struct {
+	ctx   context.Context
+	Steps int // taken so far
+	limit int
+	err   error
 }
 
-// step is Sim.Step.
-func (p *player) step(sim *engine.Sim, limit engine.Time) bool {
+// Step is Sim.Step.
+func (p *Stepper) Step(sim *engine.Sim, limit engine.Time) bool {
 	const checkEvery = 1024
-	if p.steps++; p.steps%checkEvery == 0 && p.err == nil {
-		if p.err = p.ctx.Err(); p.limit > 0 && p.steps > p.limit {
+	p.Steps++
+	if p.Steps%checkEvery == 0 && p.err == nil {
+		p.err = p.ctx.Err()
+		if p.limit > 0 && p.Steps > p.limit {
 			p.err = words.Error("error.heavy", "max", p.limit)
 		}
 	}
 	return p.err == nil && sim.Step(limit)
 }
 
-func (p *player) runUntil(sim *engine.Sim, limit engine.Time) {
-	for p.step(sim, limit) {
+// RunUntil is Sim.RunUntil.
+func (p *Stepper) RunUntil(sim *engine.Sim, limit engine.Time) {
+	for p.Step(sim, limit) {
 	}
 }
 
-// going reports whether a run can go on.
-func (p *player) going(sim *engine.Sim) bool { return p.err == nil && sim.Halted().Key == "" }
+// Going reports whether a run can go on.
+func (p *Stepper) Going(sim *engine.Sim) bool { return p.err == nil && sim.Halted().Key == "" }
+
+// ProgressOf is the Progress of an experiment with a known number of trials.
+func ProgressOf(done, total int) Progress {
+	return Progress{Trials: done, Fraction: float64(done) / float64(total), Finished: done == total}
+}

@@ -11,6 +11,10 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/deployment"
+	"quorumlab/engine/explore/measure"
+	"quorumlab/engine/explore/search"
+	"quorumlab/engine/explore/stats"
 	"quorumlab/engine/setting"
 )
 
@@ -109,7 +113,7 @@ func (s *Session) advanceExperiment(ctx context.Context, r ExperimentRequest) (*
 			return nil, err
 		}
 		rows := &strings.Builder{}
-		if runs, ok := work.(*explore.Runs); ok {
+		if runs, ok := work.(*stats.Runs); ok {
 			runs.EmitCSV(func(line string) { rows.WriteString(line) })
 		}
 		*e = experiment{plan: r.Plan, work: work, rows: rows}
@@ -136,7 +140,7 @@ func (s *Session) startExperiment(ctx context.Context, plan ExperimentPlan) (exp
 		return nil, experimentWords.Error("runs", "count", plan.Runs, "max", MaxExperimentRuns)
 	}
 	if plan.Preset != "" {
-		return explore.NewPreset(s.Protocols, plan.Preset, plan.Runs)
+		return stats.NewPreset(s.Protocols, plan.Preset, plan.Runs)
 	}
 	c, _, err := s.Protocols.Open(plan.Link)
 	if _, breakable := c.Settings[setting.Break]; err == nil && plan.Kind == ExperimentSearch && breakable {
@@ -146,21 +150,21 @@ func (s *Session) startExperiment(ctx context.Context, plan ExperimentPlan) (exp
 	if err != nil {
 		return nil, err
 	}
-	runs, base := cmp.Or(plan.Runs, explore.UsualRuns), explore.Case{Config: c, Fault: plan.Fault}
+	runs, base := cmp.Or(plan.Runs, explore.UsualRuns), measure.Case{Config: c, Fault: plan.Fault}
 	switch plan.Kind {
 	case ExperimentRuns:
-		return explore.NewRuns(base, runs)
+		return stats.NewRuns(base, runs)
 	case ExperimentSweep:
-		return explore.NewSweep(base, plan.Setting, plan.Values, runs)
+		return stats.NewSweep(base, plan.Setting, plan.Values, runs)
 	case ExperimentSearch, ExperimentDeployment:
 		pace, err := s.Experiments.shared().Pace(ctx, c)
 		if err != nil {
 			return nil, err
 		}
 		if plan.Kind == ExperimentSearch {
-			return explore.NewSearch(c, pace, plan.Property, 0)
+			return search.New(c, pace, plan.Property, 0)
 		}
-		return explore.NewDeployment(c, pace, explore.DeploymentOptions{Runs: plan.Runs, Answered: strings.Fields(plan.Answered)})
+		return deployment.New(c, pace, deployment.Options{Runs: plan.Runs, Answered: strings.Fields(plan.Answered)})
 	default:
 		return nil, experimentWords.Error("kind", "kind", string(plan.Kind))
 	}

@@ -9,6 +9,9 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/deployment"
+	"quorumlab/engine/explore/measure"
+	"quorumlab/engine/explore/stats"
 	"quorumlab/engine/outcome"
 	"quorumlab/engine/setting"
 )
@@ -19,7 +22,7 @@ type former struct {
 	ExperimentForm
 	query    url.Values
 	lang     string
-	clusters []explore.Cluster
+	clusters []deployment.Cluster
 }
 
 func (f *former) say(key string, args ...any) string {
@@ -41,7 +44,7 @@ func (s *Service) ExperimentPaths() (paths []string) {
 	for _, kind := range experimentKinds() {
 		paths = append(paths, experimentPath(kind))
 	}
-	for _, slug := range explore.Presets(s.Protocols) {
+	for _, slug := range stats.Presets(s.Protocols) {
 		paths = append(paths, presetPath(slug))
 	}
 	return paths
@@ -68,7 +71,7 @@ func (s *Service) experimentForm(path string, query url.Values, lang string) (_ 
 
 // offerOthers links to the other experiments. The sweeps open on a preset until a scenario is chosen.
 func (f *former) offerOthers() {
-	presets := explore.Presets(f.Protocols)
+	presets := stats.Presets(f.Protocols)
 	for _, kind := range experimentKinds() {
 		tab := ExperimentLink{Label: f.say(string(kind) + ".title"), Path: experimentPath(kind), Current: kind == f.Plan.Kind}
 		if kind == ExperimentSweep && len(f.Kept) == 0 && len(presets) > 0 {
@@ -80,7 +83,7 @@ func (f *former) offerOthers() {
 		return
 	}
 	for _, slug := range presets {
-		link := ExperimentLink{Label: explore.Printer(f.lang).Say("preset." + slug + ".about"), Path: presetPath(slug), Current: slug == f.Plan.Preset}
+		link := ExperimentLink{Label: stats.Printer(f.lang).Say("preset." + slug + ".about"), Path: presetPath(slug), Current: slug == f.Plan.Preset}
 		if f.Presets = append(f.Presets, link); link.Current {
 			f.Title = link.Label
 		}
@@ -153,8 +156,8 @@ func (f *former) offerFaults(c engine.Config) {
 		field.Value = cmp.Or(f.query.Get("fault"), string(engine.Kill))
 	}
 	field.Options = append(field.Options, own)
-	for _, verb := range explore.Faults() {
-		field.Options = append(field.Options, ExperimentOption{Value: string(verb), Label: explore.FaultName(c, verb, f.lang)})
+	for _, verb := range measure.Faults() {
+		field.Options = append(field.Options, ExperimentOption{Value: string(verb), Label: measure.FaultName(c, verb, f.lang)})
 	}
 	if field.Value != scripted {
 		f.Plan.Fault = engine.Verb(field.Value)
@@ -163,7 +166,7 @@ func (f *former) offerFaults(c engine.Config) {
 }
 
 func (f *former) offerKnobs(c engine.Config) {
-	knobs := explore.Knobs(c, f.lang)
+	knobs := stats.Parameters(c, f.lang)
 	field := ExperimentField{Name: "setting", Label: f.say("field.setting"), Value: cmp.Or(f.query.Get("setting"), knobs[0].Name), Resets: "values"}
 	f.Plan.Setting, f.Plan.Values = field.Value, f.query.Get("values")
 	for _, knob := range knobs {

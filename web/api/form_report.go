@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/deployment"
 	"quorumlab/engine/scenario"
 )
 
@@ -26,7 +27,7 @@ func (f *former) offerReport(c engine.Config) error {
 		return err
 	}
 	number, _ := strconv.Atoi(f.query.Get("fix")) // anything else is no fix's number
-	fixed, err := explore.Fixed(f.Protocols, c, number)
+	fixed, err := deployment.Fixed(f.Protocols, c, number)
 	if err != nil {
 		return err
 	}
@@ -44,7 +45,7 @@ func (f *former) correct(c engine.Config) (engine.Config, error) {
 	if len(f.query["answer"]) > maxAnswers {
 		return c, experimentWords.Error("answers", "max", maxAnswers)
 	}
-	c, options, err := explore.Corrections{Answers: f.query["answer"], Hosts: f.query["host"]}.Apply(f.Protocols, c)
+	c, options, err := deployment.Corrections{Answers: f.query["answer"], Hosts: f.query["host"]}.Apply(f.Protocols, c)
 	if err != nil {
 		return c, err
 	}

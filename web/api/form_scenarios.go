@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/explore"
+	"quorumlab/engine/explore/deployment"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 )
@@ -12,7 +12,7 @@ import (
 // choose finds the scenario that an address names, and offers all the others.
 // It is ?scenario=PROTOCOL or PROTOCOL/SLUG, or else the run of ?run=LINK.
 func (f *former) choose() (engine.Config, error) {
-	f.clusters = explore.Clusters(f.Protocols)
+	f.clusters = deployment.Clusters(f.Protocols)
 	for _, name := range []string{"run", "scenario"} {
 		if value := f.query.Get(name); value != "" {
 			f.Kept[name] = value
@@ -70,7 +70,7 @@ func (f *former) ready(name, lang string) (c engine.Config, about string, err er
 	}
 	for _, cluster := range f.clusters {
 		if cluster.Config.Protocol == protocol && cluster.Slug == slug {
-			return cluster.Config, explore.Printer(lang).Say("cluster." + slug + ".about"), nil
+			return cluster.Config, deployment.Printer(lang).Say("cluster." + slug + ".about"), nil
 		}
 	}
 	c, err = scenario.Ready(protocol, slug)
@@ -89,7 +89,7 @@ func (f *former) gallery() []ExperimentGroup {
 		offer(protocol.Name, f.say("field.scenario.usual"))
 		for _, cluster := range f.clusters {
 			if cluster.Config.Protocol == protocol {
-				offer(protocol.Name+"/"+cluster.Slug, explore.Printer(f.lang).Say("cluster."+cluster.Slug))
+				offer(protocol.Name+"/"+cluster.Slug, deployment.Printer(f.lang).Say("cluster."+cluster.Slug))
 			}
 		}
 		for _, slug := range scenario.Gallery(protocol) {

@@ -1,0 +1,9 @@
+package measure
+
+import (
+	"testing"
+
+	"quorumlab/engine/enginetest"
+)
+
+func TestTranslations(t *testing.T) { enginetest.Translated(t, Words) }

@@ -1,0 +1,9 @@
+package stats
+
+import (
+	"testing"
+
+	"quorumlab/engine/enginetest"
+)
+
+func TestTranslations(t *testing.T) { enginetest.Translated(t, words) }
