@@ -53,10 +53,16 @@ linters:
           deny:
             - {pkg: quorumlab/web, desc: content knows no server}
         api:
-          files: ["**/web/api/*.go", "!$test"]
+          list-mode: lax
+          files: ["**/web/api/*.go", "**/web/api/*/*.go", "!$test"]
+          allow: [quorumlab/web/api/]
           deny:
             - {pkg: net/http, desc: the api knows no transport}
             - {pkg: quorumlab/web, desc: web imports api}
+        limit:
+          list-mode: strict
+          files: ["**/web/limit/*.go", "!$test"]
+          allow: [$gostd, quorumlab/engine/text, quorumlab/web/api$, golang.org/x/sync, golang.org/x/time]
         room:
           files: ["**/web/room/*.go", "!$test"]
           deny:

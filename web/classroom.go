@@ -152,7 +152,7 @@ func (s *Server) ownRooms(r *http.Request, lang string) (rooms []room.Summary) {
 }
 
 func (s *Server) startRoom(w http.ResponseWriter, r *http.Request) {
-	form, done, err := s.uploads.read(r.Body, api.MaxMessage)
+	form, done, err := s.uploads.Read(r.Body, api.MaxMessage)
 	defer done()
 	r.Body = http.MaxBytesReader(w, io.NopCloser(bytes.NewReader(form)), api.MaxMessage)
 	var first room.Opener

@@ -13,6 +13,7 @@ import (
 	"quorumlab/lessons/homework"
 	"quorumlab/quizzes/gift"
 	"quorumlab/web/api"
+	"quorumlab/web/limit"
 	"quorumlab/web/templates"
 )
 
@@ -25,7 +26,7 @@ const (
 )
 
 // newChores lets one piece of a teacher's heavy work run at a time.
-func newChores() api.Queue { return api.NewQueue(1, choreQueue, choreWait) }
+func newChores() limit.Queue { return limit.NewQueue(1, choreQueue, choreWait) }
 
 // chore makes a file for a teacher. An *text.Error is the request's fault.
 type chore func(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error)
@@ -33,7 +34,7 @@ type chore func(ctx context.Context, r *http.Request, upload []byte, course *les
 var errBusy = errors.New("busy")
 
 // serveChore answers with a Handout. It stores and logs nothing, since an upload names students.
-func (s *Server) serveChore(c api.Queue, work chore) http.HandlerFunc {
+func (s *Server) serveChore(c limit.Queue, work chore) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		handout, err := s.doChore(c, work, r)
 		status := http.StatusOK
@@ -56,9 +57,9 @@ func (s *Server) serveChore(c api.Queue, work chore) http.HandlerFunc {
 	}
 }
 
-func (s *Server) doChore(c api.Queue, work chore, r *http.Request) (none templates.Handout, err error) {
+func (s *Server) doChore(c limit.Queue, work chore, r *http.Request) (none templates.Handout, err error) {
 	// It is read before the turn is taken, so that a slow upload holds nobody up.
-	upload, done, err := s.uploads.read(r.Body, homework.MaxBytes)
+	upload, done, err := s.uploads.Read(r.Body, homework.MaxBytes)
 	defer done()
 	if err != nil {
 		return none, err

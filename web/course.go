@@ -54,7 +54,7 @@ func (s *Server) askCourse(w http.ResponseWriter, r *http.Request) {
 	lang, _ := negotiate(r)
 	session := s.service.NewSession(lang)
 	defer session.Close()
-	message, done, err := s.uploads.read(r.Body, api.MaxMessage)
+	message, done, err := s.uploads.Read(r.Body, api.MaxMessage)
 	defer done()
 	var reply api.Reply
 	if err == nil {

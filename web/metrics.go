@@ -42,9 +42,9 @@ func (s *Server) newMetrics() *metrics {
 	gauge := func(name, help string, read func() int) {
 		own.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-	gauge("sockets", "Open WebSockets.", func() int { return len(s.sockets.slots) })
+	gauge("sockets", "Open WebSockets.", func() int { return s.sockets.count.Len() })
 	gauge("rooms", "Classroom rooms that have not expired.", func() int { return s.hall.Len() })
-	gauge("cached_run_bytes", "Estimated memory of the runs that are kept between requests.", s.service.Shelf.Size)
+	gauge("cached_run_bytes", "Estimated memory of the runs that are kept between requests.", s.service.Cache.Size)
 	histogram := func(name, help string, labels ...string) *prometheus.HistogramVec {
 		return own.NewHistogramVec(prometheus.HistogramOpts{Name: name, Help: help, Buckets: []float64{.001, .005, .02, .05, .2, 1, 5}}, labels)
 	}

@@ -5,7 +5,9 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 	"golang.org/x/text/language"
@@ -62,6 +64,12 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 		w.Header().Set("Cache-Control", "no-cache")
 		templ.Handler(content, templ.WithStatus(status)).ServeHTTP(w, r)
 	}
+}
+
+// advise tells a browser when to ask again, and gives the status for that.
+func advise(w http.ResponseWriter, wait *api.Wait) int {
+	w.Header().Set("Retry-After", strconv.Itoa(1+int(wait.For/time.Second)))
+	return http.StatusServiceUnavailable
 }
 
 // negotiate picks the language from ?lang= or else the browser's, and reports

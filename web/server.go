@@ -19,6 +19,8 @@ import (
 
 	"quorumlab/engine/scenario"
 	"quorumlab/web/api"
+	"quorumlab/web/api/runcache"
+	"quorumlab/web/limit"
 	"quorumlab/web/room"
 	"quorumlab/web/templates"
 )
@@ -49,15 +51,15 @@ type Server struct {
 	service *api.Service
 	sockets *sockets
 	hall    *room.Hall
-	uploads uploads
+	uploads limit.Uploads
 	metrics *metrics
 	// listening is the address that Serve was given.
 	listening netip.AddrPort
 }
 
 const (
-	// shelfBudget is the memory for runs between their requests.
-	shelfBudget = 384 << 20
+	// cacheBudget is the memory for runs between their requests.
+	cacheBudget = 384 << 20
 	sweepEvery  = 10 * time.Second
 	// maxHeader leaves room for the links of a comparison.
 	maxHeader = 256 << 10
@@ -65,15 +67,18 @@ const (
 
 // New builds the site.
 func New(c Config) *Server {
-	s := &Server{Config: c, assets: newAssets(), uploads: newUploads(), service: &api.Service{
-		Protocols: c.Protocols, Course: c.Course, Log: c.Log, Gate: api.NewGate(runtime.GOMAXPROCS(0)), Shelf: api.NewShelf(shelfBudget),
+	cores := runtime.GOMAXPROCS(0)
+	s := &Server{Config: c, assets: newAssets(), uploads: limit.NewUploads(), service: &api.Service{
+		Protocols: c.Protocols, Course: c.Course, Log: c.Log,
+		Visitors: limit.NewScheduler(cores), Presenters: limit.NewScheduler(cores), Cache: runcache.New(cacheBudget),
 	}}
 	s.metrics = s.newMetrics()
 	s.service.Answered = s.metrics.answered
 	if c.BaseURL != nil {
 		s.base = strings.TrimSuffix(c.BaseURL.EscapedPath(), "/")
 	}
-	s.sockets, s.hall = newSockets(s.uploads, s.metrics), s.newHall()
+	s.sockets = newSockets(s.uploads, s.metrics)
+	s.hall = s.newHall()
 	return s
 }
 
@@ -159,7 +164,7 @@ func (s *Server) sweep(ctx context.Context) {
 	for tick := time.Tick(sweepEvery); ; {
 		select {
 		case <-tick:
-			s.service.Shelf.Sweep()
+			s.service.Cache.Sweep()
 		case <-ctx.Done():
 			return
 		}

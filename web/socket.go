@@ -8,23 +8,17 @@ import (
 	"io"
 	"iter"
 	"net/http"
-	"runtime"
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
 	"nhooyr.io/websocket"
 
 	"quorumlab/web/api"
+	"quorumlab/web/limit"
 	"quorumlab/web/templates"
 )
 
 const (
-	maxSockets = 5000
-	// A page sends a request a second or so, and a few dozen while scrubbing.
-	requestsPerSecond = 60
-	// A page that has been refused this often, and asks on, is told to leave.
-	mostRefusals = 200
 	// backlog is how many requests may wait while one is answered. Reading on
 	// meanwhile is how the server learns that a page has gone.
 	backlog = 4
@@ -39,19 +33,15 @@ const (
 
 // sockets serves the open connections, which http.Server forgets once upgraded.
 type sockets struct {
-	slots      chan struct{}
-	closing    chan struct{}
-	open       sync.WaitGroup
-	uploads    uploads
-	prefetches prefetches
-	metrics    *metrics
+	count   limit.Sockets
+	closing chan struct{}
+	open    sync.WaitGroup
+	uploads limit.Uploads
+	metrics *metrics
 }
 
-func newSockets(u uploads, m *metrics) *sockets {
-	return &sockets{
-		slots: make(chan struct{}, maxSockets), closing: make(chan struct{}), uploads: u, metrics: m,
-		prefetches: newPrefetches(runtime.GOMAXPROCS(0)),
-	}
+func newSockets(uploads limit.Uploads, m *metrics) *sockets {
+	return &sockets{closing: make(chan struct{}), uploads: uploads, metrics: m}
 }
 
 // dismiss says goodbye to every page.
@@ -111,13 +101,11 @@ func (s *sockets) serve(meet func(r *http.Request, lang string) (p partner, refu
 				unanswered.done()
 			}
 		}()
-		select {
-		case s.slots <- struct{}{}:
-			defer func() { <-s.slots }()
-		default:
-			c.bye(ctx, api.Reply{Bye: c.refuse(templates.Words.Error("socket.full", "max", maxSockets)).Error})
+		if err := s.count.Open(); err != nil {
+			c.bye(ctx, api.Reply{Bye: c.refuse(err).Error})
 			return
 		}
+		defer s.count.Close()
 		p, refusal := meet(r, lang)
 		if refusal != nil {
 			c.bye(ctx, refusal)
@@ -139,34 +127,38 @@ type client struct {
 // request is a message that has been read, or the start of one that is refused.
 type request struct {
 	message []byte
-	// followed is closed when the page has sent another.
-	followed chan struct{}
-	done     func()
-	refusal  error
+	ctx     context.Context
+	// done gives the message's memory back to the budget for uploads.
+	done    func()
+	refusal error
 	// last is set when the page has ignored too many refusals.
 	last bool
 }
 
+// read passes the page's messages on to converse, until the page leaves or is sent away.
 func (c *client) read(ctx context.Context, hangUp func()) {
 	defer close(c.requests)
 	// A message somewhat too large is read to its end, so that it can be refused by name.
 	c.conn.SetReadLimit(16 * api.MaxMessage)
-	allowed, refused := rate.NewLimiter(requestsPerSecond, 2*requestsPerSecond), rate.NewLimiter(1, mostRefusals)
-	for followed := make(chan struct{}); ; {
+	rate := limit.NewRequestRate()
+	hurryPrevious := func() {}
+	for {
 		r, err := c.receive(ctx, hangUp)
-		close(followed)
+		hurryPrevious()
 		if err != nil {
 			r.done()
 			hangUp()
 			return
 		}
-		followed = make(chan struct{})
-		r.followed = followed
-		if !allowed.Allow() {
-			r.refusal = &api.Wait{Cause: templates.Words.Error("socket.rate", "max", requestsPerSecond), For: time.Second}
+		r.ctx, hurryPrevious = limit.WithHurry(ctx)
+		if err := rate.Admit(); err != nil {
+			r.refusal = err
 		}
-		r.last = r.refusal != nil && !refused.Allow()
-		if c.requests <- r; r.last {
+		if r.refusal != nil {
+			r.last = rate.Refused()
+		}
+		c.requests <- r
+		if r.last {
 			return
 		}
 	}
@@ -178,7 +170,7 @@ func (c *client) receive(ctx context.Context, hangUp func()) (r request, err err
 		return request{done: func() {}}, err
 	}
 	defer time.AfterFunc(messageTimeout, hangUp).Stop()
-	r.message, r.done, err = c.uploads.read(reader, api.MaxMessage)
+	r.message, r.done, err = c.uploads.Read(reader, api.MaxMessage)
 	if _, waits := errors.AsType[*api.Wait](err); waits {
 		r.refusal = err
 	} else if err != nil || len(r.message) <= api.MaxMessage {
@@ -193,21 +185,20 @@ func (c *client) refuse(err error) api.Reply {
 	return api.Refusal(err, c.lang)
 }
 
-func (c *client) answer(ctx context.Context, p partner, r request) []byte {
+func (c *client) answer(p partner, r request) []byte {
 	defer r.done()
 	if r.refusal == nil {
-		if slack := api.Slack(r.message); slack > 0 {
-			defer c.prefetches.enter(slack, r.followed)()
-		}
-		return p.Handle(ctx, r.message)
+		return p.Handle(r.ctx, r.message)
 	}
 	reply := c.refuse(r.refusal)
-	if reply.ID = api.IDOf(r.message); r.last {
+	reply.ID = api.IDOf(r.message)
+	if r.last {
 		reply.Bye = reply.Error
 	}
 	return api.Encode(reply)
 }
 
+// converse is the socket's only writer. It sends the answers, a room's news and the signs of life.
 func (c *client) converse(ctx context.Context, p partner) {
 	quiet := time.NewTimer(keepAlive)
 	defer quiet.Stop()
@@ -219,7 +210,7 @@ func (c *client) converse(ctx context.Context, p partner) {
 				c.linger(ctx)
 				return
 			}
-			messages = [][]byte{apart(func() []byte { return c.answer(ctx, p, r) })}
+			messages = [][]byte{onOwnStack(func() []byte { return c.answer(p, r) })}
 		case <-p.Wake():
 			messages = p.Take()
 		case <-quiet.C:
@@ -239,9 +230,9 @@ func (c *client) converse(ctx context.Context, p partner) {
 	}
 }
 
-// apart works on a stack of its own, so that thousands of waiting sockets do not each keep a deep one.
+// onOwnStack does work on a short-lived stack, so that thousands of waiting sockets do not each keep a deep one.
 // Unlike a go statement, iter.Pull hands a panic to the caller.
-func apart(work func() []byte) []byte {
+func onOwnStack(work func() []byte) []byte {
 	next, stop := iter.Pull(func(yield func([]byte) bool) { yield(work()) })
 	defer stop()
 	result, _ := next()

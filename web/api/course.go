@@ -124,7 +124,7 @@ func (s *Session) onCourse(r Request) (Reply, error) {
 			reply.Verdict = new(task.Judge(run))
 		}
 	case op == CourseSolve && task != nil:
-		reply.Figure, err = NewFigure(task.Scene, task.Solution.Metered(&s.turn), s.lang)
+		reply.Figure, err = NewFigure(task.Scene, task.Solution.Metered(s.share), s.lang)
 	case (op == CoursePose || op == CourseGrade) && question != nil:
 		err = s.onQuestion(question, lessonOf(course, item), r.Course, reply)
 	default:
@@ -166,7 +166,7 @@ func (s *Session) onHomework(challenge *lessons.Challenge, r Request, reply *Cou
 		return err
 	}
 	if r.Course.Op == CourseVary {
-		variant, err := challenge.Metered(&s.turn).For(student)
+		variant, err := challenge.Metered(s.share).For(student)
 		if err == nil {
 			reply.Figure, err = NewFigure(variant.Scene, variant.Scene.Run, s.lang)
 		}
@@ -205,7 +205,7 @@ func (s *Session) onQuestion(question *quizzes.Question, lesson *lessons.Lesson,
 // figure plays the start of a scene. Without a scene there is no figure.
 func (s *Session) figure(scene *source.Scene) (figure *Figure, err error) {
 	if scene != nil {
-		figure, err = NewFigure(scene, scene.Run.Metered(&s.turn), s.lang)
+		figure, err = NewFigure(scene, scene.Run.Metered(s.share), s.lang)
 	}
 	return figure, err
 }

@@ -23,8 +23,7 @@ const (
 	// MaxExperimentRuns is the limit on the runs of one scenario, value or fault.
 	MaxExperimentRuns = 10_000
 	experimentSlice   = 40 * time.Millisecond
-	experimentGrace   = 250 * time.Millisecond // of a slice, that do not count against its session
-	experimentSteps   = 3_000_000              // of one run
+	experimentSteps   = 3_000_000 // of one run
 )
 
 // Experiments is what all sessions' experiments share. Its zero value is ready to use.
@@ -100,7 +99,7 @@ func (s *Session) onExperiment(ctx context.Context, r Request) (Reply, error) {
 	defer cancel()
 	reply, err := s.advanceExperiment(ctx, r.Experiment)
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = tooLong()
+		err = TooLong()
 	}
 	return Reply{Experiment: reply}, err
 }

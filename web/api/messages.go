@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"strconv"
-	"time"
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
@@ -123,19 +122,6 @@ func IDOf(message []byte) int {
 		return 0
 	}
 	return id
-}
-
-// Slack is how long a request can wait without its viewer noticing. A page names its run in
-// the first request to play, for which its picture stands still, and makes the others 900 ms ahead.
-func Slack(message []byte) time.Duration {
-	switch {
-	case !bytes.Contains(message, []byte(`"op":"`+OpPlay+`"`)):
-		return 0
-	case bytes.Contains(message, []byte(`"link":`)):
-		return 100 * time.Millisecond
-	default:
-		return 500 * time.Millisecond
-	}
 }
 
 // MaxMessage is the limit on a request's size, in bytes.

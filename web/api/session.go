@@ -13,6 +13,7 @@ import (
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
+	"quorumlab/web/api/runcache"
 )
 
 // Service is what every session shares.
@@ -22,8 +23,9 @@ type Service struct {
 	Experiments Experiments
 	Log         Log
 	// A server sets the rest. Without them, as in a browser, nothing is held up or dropped.
-	Gate  *Gate
-	Shelf *Shelf
+	// Visitors schedules every session but those of rooms' presenters, which have a Scheduler of their own.
+	Visitors, Presenters Scheduler
+	Cache                *runcache.Cache
 	// Answered hears of every message, and of its refusal if it was refused.
 	Answered func(op Op, took time.Duration, err error)
 }
@@ -38,22 +40,39 @@ type Log interface {
 // Session serves one page, one request at a time. All that it keeps is a cache.
 type Session struct {
 	*Service
-	lang string
-	turn turn
+	lang  string
+	share Share
 	// linked is set once the page has given a link, and so may leave it out.
 	linked bool
-	cache
+	// link names the run that the page last asked about.
+	link string
+	cached
 }
 
 // NewSession starts a session in a language. It should be closed.
 func (s *Service) NewSession(lang string) *Session {
-	return &Session{Service: s, lang: lang, turn: turn{gate: s.Gate}}
+	return s.newSession(lang, s.Visitors)
+}
+
+// NewPresenterSession starts a session that plays a room's own run. Its work never
+// waits for that of NewSession's sessions, such as the students' forks.
+func (s *Service) NewPresenterSession(lang string) *Session {
+	return s.newSession(lang, s.Presenters)
+}
+
+func (s *Service) newSession(lang string, scheduler Scheduler) *Session {
+	session := &Session{Service: s, lang: lang, share: unlimited{}}
+	if scheduler != nil {
+		session.share = scheduler.NewShare()
+	}
+	return session
 }
 
 // Close frees the session's memory. A further request must name its run, and replays it.
 func (s *Session) Close() {
-	if s.cache = (cache{}); s.Shelf != nil {
-		s.Shelf.take(s)
+	s.forget()
+	if s.Cache != nil {
+		s.Cache.Take(s)
 	}
 }
 
@@ -61,7 +80,8 @@ func (s *Session) Close() {
 func (s *Session) Handle(ctx context.Context, message []byte) Reply {
 	var request Request
 	began := time.Now()
-	reply, err := Reply{}, decode(message, &request)
+	var reply Reply
+	err := decode(message, &request)
 	if err == nil {
 		reply, err = s.Do(ctx, request)
 	}
@@ -94,26 +114,24 @@ func Refusal(err error, lang string) Reply {
 
 // Do carries out a request. A panic ends that run and nothing else.
 func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
-	if s.Shelf != nil {
-		s.cache = s.Shelf.take(s)
-		defer func() {
-			s.Shelf.put(s, s.cache)
-			s.cache = cache{}
-		}()
+	if s.Cache != nil {
+		s.checkOut()
+		defer s.checkIn()
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.Log.Error("a run panicked", "op", r.Op, "cause", cause, "stack", string(debug.Stack()))
-			s.player, reply, err = nil, Reply{}, words.Error("panic")
+			s.player = nil
+			reply, err = Reply{}, words.Error("panic")
 		}
 	}()
-	lane, link := lightLane, s.link
-	if r.Op == OpExperiment {
-		lane = heavyLane
-	}
-	err = s.turn.take(ctx, lane, func() (err error) {
-		if reply, err = s.dispatch(ctx, r); s.turn.err != nil {
-			s.link, s.player = cmp.Or(r.Link, link), nil // it was cut short
+	linkBefore := cmp.Or(r.Link, s.link)
+	err = s.share.Run(ctx, r.Priority(), func() (err error) {
+		reply, err = s.dispatch(ctx, r)
+		if s.share.Stopped() {
+			// A run that was halted part way is of no use, and a command in it must leave no trace.
+			s.link = linkBefore
+			s.player = nil
 		}
 		return err
 	})
@@ -123,7 +141,7 @@ func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
 // Work takes the session's turn for something other than a Request. The work
 // must put the Meter on its runs, and means nothing if there is an error.
 func (s *Session) Work(ctx context.Context, do func(engine.Meter) error) error {
-	return s.turn.take(ctx, lightLane, func() error { return do(&s.turn) })
+	return s.share.Run(ctx, PriorityCommand, func() error { return do(s.share) })
 }
 
 func decode(message []byte, request *Request) error {
@@ -190,7 +208,7 @@ func (s *Session) load(link string) error {
 // open decodes a visitor's link, whose run may be of any weight.
 func (s *Session) open(link string) (run live.Run, revised bool, err error) {
 	run, revised, err = live.Open(s.Protocols, link)
-	return run.Metered(&s.turn), revised, err
+	return run.Metered(s.share), revised, err
 }
 
 func (s *Session) onRun(r Request) (reply Reply, err error) {

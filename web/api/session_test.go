@@ -16,6 +16,7 @@ import (
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
 	"quorumlab/web/api"
+	"quorumlab/web/limit"
 )
 
 // brittle is the toy protocol with a model that panics after a second.
@@ -111,7 +112,7 @@ func FuzzHandle(f *testing.F) {
 		f.Add([]byte(`{"op":` + rest + `}`))
 	}
 	f.Fuzz(func(t *testing.T, message []byte) {
-		service := &api.Service{Protocols: catalog.Protocols(), Log: slog.New(slog.DiscardHandler), Gate: api.NewGate(1)}
+		service := &api.Service{Protocols: catalog.Protocols(), Log: slog.New(slog.DiscardHandler), Visitors: limit.NewScheduler(1)}
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second) // the fuzzer takes a heavy run for a hang
 		defer cancel()
 		reply := service.NewSession(text.English).Handle(ctx, message)

@@ -107,5 +107,5 @@ func (s *Session) opening(query url.Values, names []string) (Opening, error) {
 	if err != nil {
 		return Opening{}, err
 	}
-	return NewOpening(run.Metered(&s.turn), revised, at, s.lang)
+	return NewOpening(run.Metered(s.share), revised, at, s.lang)
 }

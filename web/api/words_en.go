@@ -9,8 +9,6 @@ var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 var english = text.Catalog{
 	"malformed":     "the message is malformed: {cause}",
 	"too-big":       "the message is past the limit of {max} KB",
-	"busy":          "The server is at its limit of heavy work at once. Trying again…",
-	"work-share":    "This page has used its limit of {share}% of a processor. It will carry on in a moment.",
 	"work-time":     "That takes more than the limit of {max} s of the server's time. Try a smaller cluster or an earlier moment, or the command line.",
 	"unknown-op":    "the message asks for \"{op}\", which is no operation",
 	"no-run":        "the message names no run: it needs a link",

@@ -9,8 +9,6 @@ import (
 var chinese = text.Catalog{
 	"malformed":     "消息格式有误：{cause}",
 	"too-big":       "消息超出了 {max} KB 的上限",
-	"busy":          "服务器同时处理的繁重任务已达上限，正在重试……",
-	"work-share":    "本页面已用完其上限（单个处理器的 {share}%），稍后会自动继续。",
 	"work-time":     "所需的服务器时间超出了 {max} 秒的上限。请换用更小的集群或更早的时刻，或者使用命令行。",
 	"unknown-op":    "消息请求的操作“{op}”不存在",
 	"no-run":        "消息没有指明是哪次运行：需要提供链接",

@@ -49,7 +49,7 @@ func (s *stage) reel(lang string) *reel {
 		s.reels, s.end = map[string]*reel{}, -1
 	}
 	if s.reels[lang] == nil {
-		s.reels[lang] = &reel{player: s.service.NewSession(lang), keeper: s.service.NewSession(lang)}
+		s.reels[lang] = &reel{player: s.service.NewPresenterSession(lang), keeper: s.service.NewPresenterSession(lang)}
 	}
 	return s.reels[lang]
 }

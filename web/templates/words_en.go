@@ -49,9 +49,6 @@ var english = text.Catalog{
 	"problem.server.advice":    "The cause is in the server's log.",
 	"problem.way-out":          "Open the lab",
 
-	"socket.full":       "The server has reached its limit of {max} open pages. Trying again…",
-	"socket.rate":       "This page went past the limit of {max} requests a second. It will carry on in a moment.",
-	"socket.uploads":    "The server is at its limit of {max} MB of uploads at once. Try again in a moment.",
 	"socket.restarting": "The server is restarting. Your run will carry on by itself.",
 
 	"ui.socket.reconnecting": "The connection dropped. Your run will carry on as soon as it is back.",

@@ -47,9 +47,6 @@ var chinese = text.Catalog{
 	"problem.server.advice":    "原因已记录在服务器日志中。",
 	"problem.way-out":          "打开实验室",
 
-	"socket.full":       "服务器已达到 {max} 个页面的上限，正在重试……",
-	"socket.rate":       "本页面超出了每秒 {max} 个请求的上限，稍后会自动继续。",
-	"socket.uploads":    "服务器同时接收的上传已达 {max} MB 的上限，请稍后再试。",
 	"socket.restarting": "服务器正在重启，你的运行稍后会自动继续。",
 
 	"ui.socket.reconnecting": "连接已断开，重新连上后运行会立即继续。",
