@@ -41,6 +41,21 @@ type NodeSpec struct {
 	Options setting.Values
 }
 
+// Set parses a value for one of the node's options, leaving any other node that shared the options as it was.
+func (n *NodeSpec) Set(name, raw string) error {
+	option, err := setting.Find(n.Kind.Options, name)
+	if err != nil {
+		return err
+	}
+	value, err := option.Parse(raw)
+	if err != nil {
+		return err
+	}
+	n.Options = maps.Clone(n.Options)
+	n.Options[option.Name] = value
+	return nil
+}
+
 // DefaultConfig is the run of a scenario that names only its protocol.
 func DefaultConfig(p *Protocol) Config {
 	c := Config{Protocol: p, Seed: 1, Duration: p.Duration, Settings: setting.Defaults(p.AllSettings())}

@@ -1,10 +1,8 @@
 package engine
 
 import (
-	"errors"
 	"io/fs"
 	"slices"
-	"strings"
 	"sync"
 
 	"quorumlab/engine/setting"
@@ -32,7 +30,7 @@ type Protocol struct {
 	Properties []Property
 	Rules      []Rule // those of its Breakable setting
 	Pseudocode []Procedure
-	Chips      bool // whether its nodes need room for NodeView.Chips
+	Chips      bool // whether its nodes need room for view.Node.Chips
 
 	Delay    string // the default of network.delay
 	Duration Time   // the default length of a run
@@ -59,11 +57,11 @@ type Protocol struct {
 	Questions func(*Config, NodeSpec) []string
 	// LogLine is an event as the real system would log it, or "".
 	LogLine func(*Config, Event) string
-	// Import reads the real system's configuration files. The entry "import"
-	// says which. Where they describe several clusters, name chooses one.
-	Import func(files []File, name string) (*Imported, error)
-	// Review finds the guesses and the defects in a cluster's configuration.
-	Review func(*Config) Review
+	// Extension is for packages above the engine, which never reads it. A protocol
+	// that models a real system keeps its review.Tools here.
+	Extension any
+	// Featured is set by the catalog on the protocol that a visitor sees first.
+	Featured bool
 }
 
 // NetworkSettings declares the settings of a scenario's network.
@@ -98,7 +96,7 @@ type NodeKind struct {
 	Count, Min, Max int // in a default cluster, and the bounds
 	// Member nodes can be leader or follower, in the sense of a script's roles.
 	Member bool
-	// Client nodes make writes of their own, as often as their option SettingWriteEvery says.
+	// Client nodes make writes of their own, as often as their option setting.WriteEvery says.
 	Client bool
 	// Row places the kind on the stage, from the top. When every node has the
 	// same row they stand in a ring.
@@ -253,27 +251,4 @@ type Saver interface {
 type Refuser interface {
 	// Refusal is a whole sentence, or empty if no setting is the cause.
 	Refusal(NodeID) text.Text
-}
-
-// File is a file that a person handed in.
-type File struct {
-	Name    string
-	Content string
-}
-
-// IsConfiguration reports whether a file is a real system's, even a faulty one, given what its import returned.
-// An import refuses a file of a kind that it does not know with an entry "import.foreign.KIND".
-func (f File) IsConfiguration(refusal error) bool {
-	e, isWorded := errors.AsType[*text.Error](refusal)
-	return refusal == nil || strings.HasSuffix(f.Name, ".conf") || isWorded && !strings.HasPrefix(e.Text.Key, "import.foreign.")
-}
-
-// Imported is a cluster read from configuration files.
-type Imported struct {
-	Config Config
-	// Masters names the clusters that the files describe, and Master the one that was read.
-	Masters []string
-	Master  string
-	Assumed []text.Text
-	Ignored []text.Text
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
 )
@@ -52,8 +53,8 @@ func (a *app) readCluster(paths []string, master string) (engine.Config, error) 
 	return imported.Config, nil
 }
 
-func (a *app) readTexts(paths []string) ([]engine.File, error) {
-	var files []engine.File
+func (a *app) readTexts(paths []string) ([]review.File, error) {
+	var files []review.File
 	for _, path := range paths {
 		content, err := a.readText(path)
 		if err != nil {
@@ -62,22 +63,22 @@ func (a *app) readTexts(paths []string) ([]engine.File, error) {
 		if len(content) > scenario.MaxBytes {
 			return nil, fmt.Errorf("%s: past the limit of %d KB", path, scenario.MaxBytes>>10)
 		}
-		files = append(files, engine.File{Name: path, Content: string(content)})
+		files = append(files, review.File{Name: path, Content: string(content)})
 	}
 	return files, nil
 }
 
-func (a *app) importFiles(files []engine.File, master string) (*engine.Imported, error) {
-	reader := slices.IndexFunc(a.protocols, func(p *engine.Protocol) bool { return p.Import != nil })
+func (a *app) importFiles(files []review.File, master string) (*review.Imported, error) {
+	reader := slices.IndexFunc(a.protocols, func(p *engine.Protocol) bool { return review.ToolsOf(p).Import != nil })
 	if reader < 0 {
 		return nil, failure{errors.New("no protocol reads configuration files")}
 	}
-	return a.protocols[reader].Import(files, master)
+	return review.ToolsOf(a.protocols[reader]).Import(files, master)
 }
 
 // isConfiguration reports whether a file is one for the import command, even a faulty one.
-func (a *app) isConfiguration(file engine.File) bool {
-	_, err := a.importFiles([]engine.File{file}, "")
+func (a *app) isConfiguration(file review.File) bool {
+	_, err := a.importFiles([]review.File{file}, "")
 	return file.IsConfiguration(err)
 }
 

@@ -16,6 +16,7 @@ import (
 	"quorumlab/engine/explore/measure"
 	"quorumlab/engine/explore/stats"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
 )
@@ -100,7 +101,7 @@ func (a *app) readScenario(path string) (engine.Config, error) {
 		return engine.Config{}, err
 	}
 	c, err := a.protocols.Parse(src)
-	if err != nil && a.isConfiguration(engine.File{Name: path, Content: string(src)}) {
+	if err != nil && a.isConfiguration(review.File{Name: path, Content: string(src)}) {
 		return c, errors.New(explore.Printer(text.English).Say("error.configuration", "file", path))
 	}
 	return c, text.Locate(err, path, 0)

@@ -12,7 +12,13 @@ import (
 func Protocols() []*engine.Protocol {
 	return []*engine.Protocol{
 		bully.Protocol(),
-		raft.Protocol(),
+		featured(raft.Protocol()),
 		redisconf.Protocol(),
 	}
+}
+
+// featured marks the protocol that the front page and a bare /lab open on.
+func featured(p *engine.Protocol) *engine.Protocol {
+	p.Featured = true
+	return p
 }

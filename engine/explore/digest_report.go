@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/view"
 )
 
@@ -65,13 +66,13 @@ type ReportChoice struct {
 	Name   string        `json:"name"`
 	Label  string        `json:"label"`
 	Chosen bool          `json:"chosen"`
-	Edits  []engine.Edit `json:"edits,omitzero"`
+	Edits  []review.Edit `json:"edits,omitzero"`
 }
 
 // ReportProblem is one thing that is wrong, found in the configuration or in the runs.
 type ReportProblem struct {
 	Kind     string          `json:"kind"`
-	Severity engine.Severity `json:"severity"`
+	Severity review.Severity `json:"severity"`
 	Label    string          `json:"label"` // the severity in words
 	Tone     view.Tone       `json:"tone"`
 	Text     string          `json:"text"`
@@ -79,10 +80,10 @@ type ReportProblem struct {
 	Grave bool `json:"-"`
 	// Measured is what the runs showed of it.
 	Measured string         `json:"measured,omitzero"`
-	Places   []engine.Place `json:"places"`
+	Places   []review.Place `json:"places"`
 	Fix      string         `json:"fix,omitzero"`
 	// Edits make the fix, and Number then names it to Fixed.
-	Edits  []engine.Edit `json:"edits,omitzero"`
+	Edits  []review.Edit `json:"edits,omitzero"`
 	Number int           `json:"number,omitzero"`
 	Run    *RunLink      `json:"run,omitzero"`
 }

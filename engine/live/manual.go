@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/setting"
 )
@@ -99,7 +100,7 @@ func clusterManual(c engine.Config, lang string) ClusterManual {
 			return Exhibit{Slug: slug, Title: printer.Say("scenario." + slug), About: printer.Say("scenario." + slug + ".about")}
 		}),
 	}
-	if p.Import != nil {
+	if review.ToolsOf(p).Import != nil {
 		m.Import = printer.Say("import")
 	}
 	return m

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/explore/deployment"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 )
 
@@ -16,7 +17,7 @@ const maxAnswers = 8
 
 // offerReport reads the parameters that only the deployment report has.
 func (f *former) offerReport(c engine.Config) error {
-	if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return p.Import != nil }); i >= 0 {
+	if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return review.ToolsOf(p).Import != nil }); i >= 0 {
 		f.Importer = "/lab/" + f.Protocols[i].Name
 	}
 	if err := f.offerRuns(0, 0, 20, explore.UsualRuns, 1000); err != nil {

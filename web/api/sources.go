@@ -3,8 +3,8 @@ package api
 import (
 	"slices"
 
-	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
 )
@@ -33,11 +33,11 @@ func (s *Session) files(files []File, master string) (Reply, error) {
 		return Reply{Link: link}, err
 	}
 	for _, p := range s.Protocols {
-		if p.Import == nil {
+		if review.ToolsOf(p).Import == nil {
 			continue
 		}
 		reply, err := s.importFiles(p.Name, files, master)
-		if slices.ContainsFunc(files, func(file File) bool { return engine.File(file).IsConfiguration(err) }) {
+		if slices.ContainsFunc(files, func(file File) bool { return review.File(file).IsConfiguration(err) }) {
 			return reply, err
 		}
 	}
@@ -64,14 +64,14 @@ func (s *Session) importFiles(protocol string, files []File, master string) (Rep
 	if err != nil {
 		return Reply{}, err
 	}
-	if p.Import == nil {
+	if review.ToolsOf(p).Import == nil {
 		return Reply{}, words.Error("no-import", "protocol", p.Name)
 	}
-	handed := make([]engine.File, len(files))
+	handed := make([]review.File, len(files))
 	for i, file := range files {
-		handed[i] = engine.File(file)
+		handed[i] = review.File(file)
 	}
-	imported, err := p.Import(handed, master)
+	imported, err := review.ToolsOf(p).Import(handed, master)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -23,9 +23,8 @@ var ErrNoPage = words.Error("no-page")
 // FreshSeed gives each visitor a run of their own, with a number short enough to read out.
 func FreshSeed() int { return 1 + rand.IntN(99_999) }
 
-// Featured is the protocol that the front page and a bare /lab open on: the
-// middle one of the course, which is neither the toy nor the special case.
-func (s *Service) Featured() *engine.Protocol { return s.Protocols[len(s.Protocols)/2] }
+// Featured is the protocol that the front page and a bare /lab open on.
+func (s *Service) Featured() *engine.Protocol { return s.Protocols.Featured() }
 
 // Visit gives the start of a lab, a comparison or an experiment.
 func (s *Service) Visit(ctx context.Context, path string, query url.Values, lang string) (start Start, err error) {

@@ -108,11 +108,10 @@ func (r *Room) fromRun(p *poll, link string, cluster int) error {
 	if winners == 0 {
 		p.Key.Picked = []int{len(c.Nodes)}
 	}
-	leads := c.Protocol.Roles[max(0, slices.IndexFunc(c.Protocol.Roles, func(role engine.Role) bool { return role.Leads }))]
 	for _, lang := range r.hall.Languages {
 		printer := c.Printer(lang)
 		printer.Catalogs = append(printer.Catalogs, words)
-		args := []any{"role", text.Say("role." + leads.Name), "title", text.Say("title"), "number", cluster, "nodes", winners, "time", until - p.At}
+		args := []any{"role", c.Protocol.LeaderName(), "title", text.Say("title"), "number", cluster, "nodes", winners, "time", until - p.At}
 		sentence := func(key string) string { return html.EscapeString(printer.Say(key, args...)) }
 		text := wording{Prompt: sentence("winner.prompt"), Notes: []string{sentence("winner.found")}}
 		if len(run) > 1 {

@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
 )
@@ -49,7 +50,7 @@ func (e *corrector) guesses() []guess {
 }
 
 // apply makes some edits, and notes the guesses that they settle.
-func (e *corrector) apply(edits []engine.Edit, settles func(guess) bool) (err error) {
+func (e *corrector) apply(edits []review.Edit, settles func(guess) bool) (err error) {
 	if len(edits) == 0 {
 		return nil
 	}
@@ -69,7 +70,7 @@ func (e *corrector) answer(answer string) error {
 		return err
 	}
 	// A guess that loses one node may still be wrong about the rest.
-	if !slices.ContainsFunc(edits, func(edit engine.Edit) bool { return edit.Option == engine.EditRemove }) {
+	if !slices.ContainsFunc(edits, func(edit review.Edit) bool { return edit.Option == review.EditRemove }) {
 		e.options.Answered = append(e.options.Answered, id)
 	}
 	e.Config, err = edited(e.protocols, e.Config, edits)
@@ -78,7 +79,7 @@ func (e *corrector) answer(answer string) error {
 
 func (e *corrector) place(entries []string) error {
 	var (
-		edits  []engine.Edit
+		edits  []review.Edit
 		placed engine.NodeSet
 	)
 	for _, entry := range entries {
@@ -86,7 +87,7 @@ func (e *corrector) place(entries []string) error {
 		if !found {
 			return words.Error("error.host", "value", entry)
 		}
-		edits = append(edits, engine.Edit{Node: node, Option: engine.EditHost, Value: strings.TrimSpace(host)})
+		edits = append(edits, review.Edit{Node: node, Option: review.EditHost, Value: strings.TrimSpace(host)})
 		placed |= e.Where(func(n engine.NodeSpec) bool { return strings.EqualFold(n.Name, node) })
 	}
 	return e.apply(edits, func(g guess) bool { return g.Hosts != 0 && g.Hosts&^placed == 0 })
@@ -104,13 +105,13 @@ func (e *corrector) markDown(names []string) error {
 		return words.Error("error.all-down")
 	}
 	deaths := deathsOf(&e.Config, e.options.Down)
-	isDeath := func(choice engine.Choice) bool {
+	isDeath := func(choice review.Choice) bool {
 		return len(choice.Edits) == 1 && slices.Contains(deaths, choice.Edits[0])
 	}
 	return e.apply(deaths, func(g guess) bool { return slices.ContainsFunc(g.Choices, isDeath) })
 }
 
-func editsOfAnswer(guesses []guess, id, answer string) ([]engine.Edit, error) {
+func editsOfAnswer(guesses []guess, id, answer string) ([]review.Edit, error) {
 	var ids, names []string
 	for _, g := range guesses {
 		ids = append(ids, g.id)
@@ -134,22 +135,22 @@ func editsOfAnswer(guesses []guess, id, answer string) ([]engine.Edit, error) {
 }
 
 // deathsOf marks nodes as down, as far as their kinds have the option.
-func deathsOf(c *engine.Config, nodes engine.NodeSet) []engine.Edit {
-	var edits []engine.Edit
+func deathsOf(c *engine.Config, nodes engine.NodeSet) []review.Edit {
+	var edits []review.Edit
 	for id := range nodes.All() {
 		if _, declared := c.Nodes[id].Options[engine.OptionDown]; declared {
-			edits = append(edits, engine.Edit{Node: c.Nodes[id].Name, Option: engine.OptionDown, Value: "true"})
+			edits = append(edits, review.Edit{Node: c.Nodes[id].Name, Option: engine.OptionDown, Value: "true"})
 		}
 	}
 	return edits
 }
 
 // edited reads the edited cluster back from its file, which holds it to every rule of a scenario.
-func edited(protocols scenario.Protocols, c engine.Config, edits []engine.Edit) (engine.Config, error) {
+func edited(protocols scenario.Protocols, c engine.Config, edits []review.Edit) (engine.Config, error) {
 	if len(edits) == 0 {
 		return c, nil
 	}
-	next, err := c.Edited(edits)
+	next, err := review.Edited(c, edits)
 	if err != nil {
 		return c, err
 	}

@@ -7,6 +7,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/explore/measure"
+	"quorumlab/engine/review"
 )
 
 // Deployment tries the loss and the isolation of each node and each host, a restart of the leader, and a split.
@@ -19,7 +20,7 @@ type Deployment struct {
 	cluster  engine.Config // with something that writes
 	down     engine.NodeSet
 	intact   *engine.Sim // before any fault
-	review   engine.Review
+	review   review.Review
 	guesses  []guess
 	examples []*explore.RunLink // a run for each of the review's problems
 	link     string
@@ -100,12 +101,7 @@ func placeClient(c *engine.Config) {
 	}
 }
 
-func reviewOf(c engine.Config) engine.Review {
-	if c.Protocol.Review == nil {
-		return engine.Review{}
-	}
-	return c.Protocol.Review(&c)
-}
+func reviewOf(c engine.Config) review.Review { return review.Of(&c) }
 
 // live is the nodes that run before the fault.
 func (d *Deployment) live() engine.NodeSet { return d.cluster.All() &^ d.down }

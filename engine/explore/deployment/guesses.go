@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 )
 
 // guess is one of a review's guesses, as a report follows it.
 type guess struct {
-	engine.Guess
+	review.Guess
 	id   string
 	open bool // nobody has settled it
 	// decisive is set if other answers to the open guesses of its kind change whether a problem stops the cluster.
@@ -24,10 +25,10 @@ func lastPart(key string) string {
 }
 
 // guessesOf names each guess by its kind and its node, as in "alive:s4", so that the name survives a correction.
-func guessesOf(c *engine.Config, review engine.Review, answered []string) []guess {
+func guessesOf(c *engine.Config, reviewed review.Review, answered []string) []guess {
 	var guesses []guess
 	taken := map[string]int{}
-	for _, g := range review.Guesses {
+	for _, g := range reviewed.Guesses {
 		id := lastPart(g.Text.Key)
 		if node, named := g.Text.Arg("node").(engine.NodeID); named {
 			id += ":" + c.Nodes[node].Name
@@ -45,8 +46,8 @@ func guessesOf(c *engine.Config, review engine.Review, answered []string) []gues
 }
 
 // markDecisive gives all the open guesses of one kind their other answer, and reviews the cluster again.
-func markDecisive(c *engine.Config, review engine.Review, guesses []guess) {
-	otherwise := map[string][]engine.Edit{} // by kind of guess
+func markDecisive(c *engine.Config, reviewed review.Review, guesses []guess) {
+	otherwise := map[string][]review.Edit{} // by kind of guess
 	for _, g := range guesses {
 		if g.open && len(g.Choices) == 2 {
 			other := g.Choices[0]
@@ -57,8 +58,8 @@ func markDecisive(c *engine.Config, review engine.Review, guesses []guess) {
 		}
 	}
 	for kind, edits := range otherwise {
-		other, err := c.Edited(edits)
-		decisive := err == nil && isStopped(reviewOf(other)) != isStopped(review)
+		other, err := review.Edited(*c, edits)
+		decisive := err == nil && isStopped(reviewOf(other)) != isStopped(reviewed)
 		for i, g := range guesses {
 			if g.open && g.Text.Key == kind {
 				guesses[i].decisive = decisive
@@ -67,6 +68,6 @@ func markDecisive(c *engine.Config, review engine.Review, guesses []guess) {
 	}
 }
 
-func isStopped(review engine.Review) bool {
-	return slices.ContainsFunc(review.Problems, func(p engine.Problem) bool { return p.Severity == engine.Stops })
+func isStopped(reviewed review.Review) bool {
+	return slices.ContainsFunc(reviewed.Problems, func(p review.Problem) bool { return p.Severity == review.Stops })
 }

@@ -7,6 +7,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
 	"quorumlab/engine/explore/measure"
+	"quorumlab/engine/review"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -18,7 +19,7 @@ import (
 // symptom is one thing that went wrong in some rows, with the entry "symptom.KIND".
 type symptom struct {
 	kind     string
-	severity engine.Severity
+	severity review.Severity
 	grave    bool   // as in ReportProblem
 	cause    string // a sentence, or empty
 	detail   string // an argument of its entry
@@ -67,11 +68,11 @@ func (d *Deployment) problems(w explore.Formatter) []explore.ReportProblem {
 		})
 	}
 	ordered := []explore.ReportProblem{}
-	for _, severity := range [...]engine.Severity{engine.Stops, engine.Loses, engine.Weakens} {
+	for _, severity := range [...]review.Severity{review.Stops, review.Loses, review.Weakens} {
 		for _, p := range problems {
 			if p.Severity == severity {
 				p.Label = w.Say("severity." + string(severity))
-				p.Places = append([]engine.Place{}, p.Places...)
+				p.Places = append([]review.Place{}, p.Places...)
 				p.Tone = view.Warn
 				if p.Grave {
 					p.Tone = view.Bad
@@ -87,7 +88,7 @@ func (d *Deployment) reviewed(w explore.Formatter) []explore.ReportProblem {
 	var problems []explore.ReportProblem
 	for i, p := range d.review.Problems {
 		problem := explore.ReportProblem{
-			Kind: lastPart(p.Text.Key), Severity: p.Severity, Grave: p.Severity != engine.Weakens,
+			Kind: lastPart(p.Text.Key), Severity: p.Severity, Grave: p.Severity != review.Weakens,
 			Text: w.Print(p.Text), Places: p.Places, Fix: w.Print(p.Fix), Edits: p.Edits, Run: d.examples[i],
 		}
 		if len(p.Edits) > 0 {
@@ -127,11 +128,11 @@ func (d *Deployment) describeCrowded(w explore.Formatter, r *row) explore.Report
 		}
 	}
 	problem := explore.ReportProblem{
-		Kind: "crowded", Severity: engine.Weakens, Fix: w.Say("crowded.fix"), Run: r.Link(r.Typical()),
+		Kind: "crowded", Severity: review.Weakens, Fix: w.Say("crowded.fix"), Run: r.Link(r.Typical()),
 		Text: w.Say(kind, "name", d.shortName(r.name), "nodes", r.nodes&d.live(), "left", d.remainder(r)),
 	}
 	if r.stuck() {
-		problem.Severity, problem.Grave = engine.Stops, true
+		problem.Severity, problem.Grave = review.Stops, true
 	}
 	return problem
 }
@@ -167,16 +168,16 @@ func (d *Deployment) symptoms(w explore.Formatter, crowded []*row) []*symptom {
 func (d *Deployment) ownerOf(s *symptom, r *row, crowded []*row) int {
 	// A problem's script ends with the kind of fault that shows it.
 	shownBy := func(verb engine.Verb) int {
-		return slices.IndexFunc(d.review.Problems, func(p engine.Problem) bool {
-			return p.Severity == engine.Loses && p.Script[len(p.Script)-1].Verb == verb
+		return slices.IndexFunc(d.review.Problems, func(p review.Problem) bool {
+			return p.Severity == review.Loses && p.Script[len(p.Script)-1].Verb == verb
 		})
 	}
 	switch {
-	case s.severity == engine.Loses && r.verb == engine.Restart:
+	case s.severity == review.Loses && r.verb == engine.Restart:
 		return shownBy(engine.Restart)
 	case s.kind == measure.GrowingLoss.String():
 		return shownBy(engine.Partition)
-	case s.severity != engine.Stops:
+	case s.severity != review.Stops:
 		return -1
 	case isStopped(d.review) && (r == d.control || d.neverRecovers() && d.strikesLeader(r)):
 		return 0 // the worst
@@ -196,7 +197,7 @@ func (d *Deployment) stoppage(w explore.Formatter, r *row) *symptom {
 		return nil
 	}
 	gap := &r.Metrics[measure.Outage]
-	s := &symptom{kind: "stops", severity: engine.Stops, grave: true, cause: w.Print(r.Harm.Obstacle), count: gap.Nevers(), run: gap.Most.RunID}
+	s := &symptom{kind: "stops", severity: review.Stops, grave: true, cause: w.Print(r.Harm.Obstacle), count: gap.Nevers(), run: gap.Most.RunID}
 	if r == d.control {
 		s.kind = "no-writes"
 	} else if s.count < r.Runs {
@@ -211,7 +212,7 @@ func (d *Deployment) loss(w explore.Formatter, r *row) *symptom {
 	if loss == measure.Lossless {
 		return nil
 	}
-	s := &symptom{kind: loss.String(), severity: engine.Loses, grave: true, count: lost.Positives(), most: int(lost.Most.Value), run: lost.Most.RunID}
+	s := &symptom{kind: loss.String(), severity: review.Loses, grave: true, count: lost.Positives(), most: int(lost.Most.Value), run: lost.Most.RunID}
 	cause := "cause." + s.kind
 	switch {
 	case loss == measure.LimitedLoss:
@@ -232,7 +233,7 @@ func (d *Deployment) loss(w explore.Formatter, r *row) *symptom {
 
 // lostReserve finds a fault that is survived, but leaves nothing in reserve.
 func (d *Deployment) lostReserve(w explore.Formatter, r *row) *symptom {
-	s := &symptom{severity: engine.Weakens, run: r.Typical()}
+	s := &symptom{severity: review.Weakens, run: r.Typical()}
 	switch members := d.cluster.Members() & d.live(); {
 	case r.stuck() || d.neverRecovers():
 		return nil
@@ -250,7 +251,7 @@ func (d *Deployment) lostReserve(w explore.Formatter, r *row) *symptom {
 func (d *Deployment) delay(w explore.Formatter, r *row) *symptom {
 	gap := &r.Metrics[measure.Outage]
 	usual, slowest := gap.Figure(measure.Median), gap.Figure(measure.Worst)
-	s := &symptom{severity: engine.Weakens, run: slowest.RunID}
+	s := &symptom{severity: review.Weakens, run: slowest.RunID}
 	switch {
 	case slowest.Value == measure.Never || usual.Value == measure.Absent:
 		return nil

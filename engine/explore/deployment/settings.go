@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/explore"
+	"quorumlab/engine/review"
 	"quorumlab/engine/setting"
 )
 
@@ -14,10 +15,10 @@ func describeSettings(w explore.Formatter, c *engine.Config) string {
 	for _, s := range changedIn(c.Protocol.AllSettings(), c.Settings) {
 		changed = append(changed, w.Say("settings.shared", "name", s, "value", c.Settings[s].Raw))
 	}
-	var told []engine.Edit
+	var told []review.Edit
 	for _, n := range c.Nodes {
 		for _, s := range changedIn(n.Kind.Options, n.Options) {
-			option := engine.Edit{Option: s, Value: n.Options[s].Raw}
+			option := review.Edit{Option: s, Value: n.Options[s].Raw}
 			if slices.Contains(told, option) {
 				continue
 			}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 )
 
@@ -82,7 +82,7 @@ type aclUser struct {
 	on, nopass bool
 	passwords  map[secret]bool
 	selectors  []*selector // the root one first
-	at         engine.Place
+	at         review.Place
 }
 
 // readUser evaluates a "user" line from left to right. A new selector has all channels or none, as acl-pubsub-default says.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 )
 
 // The configuration that Bitnami's images make of their variables, as their libredis.sh and libredissentinel.sh do.
@@ -16,7 +16,7 @@ func (s *service) isBitnami() bool { return strings.Contains(s.text("image"), "b
 type bitnamiWriter struct {
 	*service
 	lines []directive
-	last  engine.Place // of the last variable that was read and is set
+	last  review.Place // of the last variable that was read and is set
 }
 
 // get reads a variable by its name after REDIS_, or by Valkey's name for it.
@@ -47,7 +47,7 @@ func (b *bitnamiWriter) write(name string, args ...string) {
 	if args[len(args)-1] != "" {
 		b.lines = append(b.lines, newDirective(cmp.Or(b.last, b.at), name, args...))
 	}
-	b.last = engine.Place{}
+	b.last = review.Place{}
 }
 
 func (b *bitnamiWriter) writeFlag(name string, on bool) {

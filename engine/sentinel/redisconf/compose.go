@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/text"
 )
 
@@ -26,9 +27,9 @@ type service struct {
 	node  *yaml.Node
 	name  string
 	image string // without its registry and tag
-	at    engine.Place
+	at    review.Place
 	env   variables
-	envAt map[string]engine.Place
+	envAt map[string]review.Place
 	// written has the files that its command makes, by their path in the container.
 	written map[string][]directive
 	remarks []remark
@@ -80,7 +81,7 @@ func (f composeFile) value(node *yaml.Node) string {
 func (f composeFile) newService(entry yamlEntry) *service {
 	s := &service{
 		composeFile: f, node: entry.value, name: entry.key.Value, at: f.placeOf(entry.key),
-		env: variables{}, envAt: map[string]engine.Place{}, written: map[string][]directive{},
+		env: variables{}, envAt: map[string]review.Place{}, written: map[string][]directive{},
 	}
 	s.image, _, _ = strings.Cut(path.Base(s.text("image")), ":")
 	s.image, _, _ = strings.Cut(s.image, "@")
@@ -106,7 +107,7 @@ func (s *service) setVariable(name, value string, given bool, node *yaml.Node) {
 
 func (s *service) text(keys ...string) string { return s.value(s.field(s.node, keys...)) }
 
-func (s *service) remark(key string, at engine.Place) {
+func (s *service) remark(key string, at review.Place) {
 	s.remarks = addRemark(s.remarks, remark{key: key, at: at})
 }
 

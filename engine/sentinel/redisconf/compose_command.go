@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 )
 
 // How a container starts its server: with which file, and which flags.
@@ -20,7 +20,7 @@ type startup struct {
 }
 
 // serverCommand is the command line of a service's server, or nil if it runs none.
-func (s *service) serverCommand() ([]string, engine.Place) {
+func (s *service) serverCommand() ([]string, review.Place) {
 	var line []string
 	at := s.at
 	for _, key := range []string{"entrypoint", "command"} {
@@ -61,7 +61,7 @@ func (s *service) serverCommand() ([]string, engine.Place) {
 const unknownProgram = "?"
 
 // runScript follows a script up to its server, and returns that command, or else its last.
-func (s *service) runScript(script string, at engine.Place) (last []string) {
+func (s *service) runScript(script string, at review.Place) (last []string) {
 	filled := s.env.fill(script)
 	if s.spend(len(filled)) != nil {
 		return nil
@@ -92,7 +92,7 @@ func (s *service) runScript(script string, at engine.Place) (last []string) {
 	return last
 }
 
-func (s *service) write(target, text string, appends bool, at engine.Place) {
+func (s *service) write(target, text string, appends bool, at review.Place) {
 	directives, isWritten := s.written[target]
 	if appends && !isWritten {
 		directives, _, _ = s.open(target)
@@ -172,7 +172,7 @@ func (s *service) passedFile(source string) (directives []directive, found bool)
 	return doc.directives, true
 }
 
-func (s *service) startup(command []string, at engine.Place) startup {
+func (s *service) startup(command []string, at review.Place) startup {
 	start := startup{noRewrite: true, isSentinel: strings.Contains(s.image, "sentinel")}
 	if command == nil || command[0] == unknownProgram {
 		s.remark(remarkScript, at)
@@ -205,7 +205,7 @@ func (s *service) startup(command []string, at engine.Place) startup {
 }
 
 // readFlags turns the flags of redis-server into directives, as its main does.
-func readFlags(args []string, at engine.Place) []directive {
+func readFlags(args []string, at review.Place) []directive {
 	var directives []directive
 	for _, arg := range args {
 		if flag, isFlag := strings.CutPrefix(arg, "--"); isFlag && strings.TrimSpace(flag) != "" {

@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 )
 
 // The names that a configuration file may use. Only these are ever repeated
@@ -38,10 +38,10 @@ type directive struct {
 	name      string // in lower case
 	args      []string
 	openQuote bool
-	at        engine.Place
+	at        review.Place
 }
 
-func newDirective(at engine.Place, name string, args ...string) directive {
+func newDirective(at review.Place, name string, args ...string) directive {
 	return directive{name: strings.ToLower(name), args: args, at: at}
 }
 
@@ -105,7 +105,7 @@ func (d directive) list() ([]string, error) {
 }
 
 // readDirectives reads a text whose first line is at start.
-func readDirectives(text string, start engine.Place, values variables) []directive {
+func readDirectives(text string, start review.Place, values variables) []directive {
 	var directives []directive
 	at := start
 	for line := range strings.SplitSeq(text, "\n") {

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"quorumlab/engine/review"
 )
 
 // FuzzImport checks that any two texts give an error or a scenario that loads, and that neither shows a password.
@@ -54,7 +56,7 @@ func BenchmarkImport(b *testing.B) {
 		files := filesOf(append(threeHosts("", ""), "@big.conf\n"+text.String()))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := protocol.Import(files, ""); err != nil {
+				if _, err := review.ToolsOf(protocol).Import(files, ""); err != nil {
 					b.Fatal(err)
 				}
 			}

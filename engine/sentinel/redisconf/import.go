@@ -2,6 +2,7 @@ package redisconf
 
 import (
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/text"
 )
 
@@ -20,7 +21,7 @@ type importer struct {
 	labels     labels
 }
 
-func importFiles(p *engine.Protocol, files []engine.File, master string) (*engine.Imported, error) {
+func importFiles(p *engine.Protocol, files []review.File, master string) (*review.Imported, error) {
 	in, err := readFiles(files)
 	if err != nil {
 		return nil, err
@@ -53,15 +54,15 @@ func (in *intake) isEmpty() bool {
 }
 
 // guessesAbout is those of a review, without the runs that it makes to find problems.
-func guessesAbout(c *engine.Config) []engine.Guess {
+func guessesAbout(c *engine.Config) []review.Guess {
 	r := newReviewer(c)
 	r.listGuesses()
 	return append(remarksIn(c), r.Guesses...)
 }
 
 // withNotes adds what was assumed and ignored. The guesses are those of the report, so that the two never differ.
-func (im *importer) withNotes(c engine.Config) *engine.Imported {
-	imported := &engine.Imported{Config: c, Masters: im.masters, Master: im.name, Assumed: im.assumed, Ignored: im.ignored}
+func (im *importer) withNotes(c engine.Config) *review.Imported {
+	imported := &review.Imported{Config: c, Masters: im.masters, Master: im.name, Assumed: im.assumed, Ignored: im.ignored}
 	for _, guess := range guessesAbout(&c) {
 		imported.Assumed = append(imported.Assumed, guess.Text)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
+	"quorumlab/engine/review"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/sentinel/redisconf"
 	"quorumlab/engine/text"
@@ -22,10 +23,10 @@ const (
 var protocol = redisconf.Protocol()
 
 // filesOf names each text by a first line "@NAME", or else by its number.
-func filesOf(contents []string) []engine.File {
-	var files []engine.File
+func filesOf(contents []string) []review.File {
+	var files []review.File
 	for i, content := range contents {
-		file := engine.File{Name: fmt.Sprint("file", i+1), Content: content}
+		file := review.File{Name: fmt.Sprint("file", i+1), Content: content}
 		if rest, isNamed := strings.CutPrefix(content, "@"); isNamed {
 			file.Name, file.Content, _ = strings.Cut(rest, "\n")
 		}
@@ -47,8 +48,8 @@ func importedFor(t testing.TB, master string, contents ...string) string {
 		return text
 	}
 	var problems string
-	for _, problem := range protocol.Review(c).Problems {
-		if problem.Severity != engine.Loses {
+	for _, problem := range review.Of(c).Problems {
+		if problem.Severity != review.Loses {
 			problems += problem.Text.Key + "\n"
 		}
 	}
@@ -58,7 +59,7 @@ func importedFor(t testing.TB, master string, contents ...string) string {
 // importAndReload gives the notes and the scenario, with that scenario read back, or else the error.
 func importAndReload(t testing.TB, master string, contents []string) (string, *engine.Config) {
 	t.Helper()
-	result, err := protocol.Import(filesOf(contents), master)
+	result, err := review.ToolsOf(protocol).Import(filesOf(contents), master)
 	if err != nil {
 		return "error: " + err.Error(), nil
 	}
@@ -230,7 +231,7 @@ func TestAMasterCanBeChosen(t *testing.T) {
 }
 
 func TestRemarksSurviveInTheScenario(t *testing.T) {
-	result, err := protocol.Import(filesOf([]string{"@my file.conf\ninclude gone.conf\nsentinel monitor a 10.0.0.1 6379 ${QUORUM}"}), "")
+	result, err := review.ToolsOf(protocol).Import(filesOf([]string{"@my file.conf\ninclude gone.conf\nsentinel monitor a 10.0.0.1 6379 ${QUORUM}"}), "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -239,7 +240,7 @@ func TestRemarksSurviveInTheScenario(t *testing.T) {
 		t.Fatal(err)
 	}
 	var guesses string
-	for _, guess := range protocol.Review(&c).Guesses {
+	for _, guess := range review.Of(&c).Guesses {
 		guesses += c.Printer(text.English).Print(guess.Text) + "\n"
 	}
 	for _, want := range []string{"my file.conf, line 1, includes a file", "my file.conf, line 2: the variable QUORUM"} {

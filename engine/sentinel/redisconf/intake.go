@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/text"
 )
 
@@ -33,7 +34,7 @@ var (
 	logLine  = regexp.MustCompile(`(?m)^(?:\S+\s+\|\s*)?(?:\d+:[XMSC]|\[\d+\]) \d+ \w{3} `)
 )
 
-func readFiles(files []engine.File) (*intake, error) {
+func readFiles(files []review.File) (*intake, error) {
 	in := &intake{library: library{values: variables{}, found: map[[2]string][]*document{}}, mounted: map[string]*document{}}
 	texts, err := in.unpack(files)
 	if err != nil {
@@ -78,7 +79,7 @@ func (t passedText) isNamedConf() bool {
 }
 
 // unpack cuts the files into their sections, and names those.
-func (in *intake) unpack(files []engine.File) ([]passedText, error) {
+func (in *intake) unpack(files []review.File) ([]passedText, error) {
 	var texts []passedText
 	size := 0
 	for _, file := range files {
@@ -157,7 +158,7 @@ func (in *intake) readConf(t passedText) error {
 	if at := templateLogic.FindStringIndex(t.text); at != nil {
 		return text.Locate(words.Error("import.logic"), t.name, t.line+strings.Count(t.text[:at[0]], "\n"))
 	}
-	directives := readDirectives(t.text, engine.Place{File: t.name, Line: t.line}, in.values)
+	directives := readDirectives(t.text, review.Place{File: t.name, Line: t.line}, in.values)
 	if err := checkRecognised(directives, t.isNamedConf()); err != nil {
 		return err
 	}

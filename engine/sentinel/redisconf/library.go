@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/text"
 )
 
@@ -72,7 +72,7 @@ func (lib *library) noteIgnored(file, name string) {
 	}
 }
 
-func (lib *library) noteUnknown(at engine.Place) { lib.skippedIn(at.File).unknown[at.Line] = true }
+func (lib *library) noteUnknown(at review.Place) { lib.skippedIn(at.File).unknown[at.Line] = true }
 
 func (s *skipped) notes() []text.Text {
 	const mostListed = 20

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
@@ -14,7 +14,7 @@ import (
 type loader struct {
 	*process
 	library *library
-	at      engine.Place // of the directive at hand
+	at      review.Place // of the directive at hand
 	remarks *[]remark    // where one about that directive goes
 
 	open         []*document // the files that are being included

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
@@ -138,7 +138,7 @@ func (l *loader) readMonitor(w *watch, args []string) (err error) {
 	return l.readWatchNumber(w, setup.SettingQuorum, args[2])
 }
 
-func (w *watch) isMonitored() bool { return w.places[setup.OptionMonitor] != engine.Place{} }
+func (w *watch) isMonitored() bool { return w.places[setup.OptionMonitor] != review.Place{} }
 
 // readWatchNumber reads as Sentinel does, to which "5s" is 5 milliseconds.
 func (l *loader) readWatchNumber(w *watch, name, arg string) error {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 )
 
@@ -286,7 +287,7 @@ func (im *importer) invent() {
 
 // knowsItIsAlone reports whether a sentinel has rewritten its file, with replicas but with no peer.
 func (n *node) knowsItIsAlone() bool {
-	return n.watch != nil && n.watch.replicas != nil && n.id != "" && n.process.places[setup.OptionCurrentEpoch] != engine.Place{}
+	return n.watch != nil && n.watch.replicas != nil && n.id != "" && n.process.places[setup.OptionCurrentEpoch] != review.Place{}
 }
 
 func withInvented(nodes []*node, count int) []*node {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 )
 
 // node is a node of the scenario, while it is being put together.
@@ -19,18 +19,18 @@ type node struct {
 	// tentative is set while only a replicaof names it, which may be an address that no node has.
 	tentative bool
 	// seenAt is where the output of redis-cli has it, if it does.
-	seenAt engine.Place
+	seenAt review.Place
 
 	name    string
 	guesses []string
 	remarks []remark
 	options map[string]string
-	places  map[string]engine.Place
+	places  map[string]review.Place
 }
 
 // newNode starts a node, of a process or of nil.
 func newNode(p *process) *node {
-	n := &node{process: p, options: map[string]string{}, places: map[string]engine.Place{}}
+	n := &node{process: p, options: map[string]string{}, places: map[string]review.Place{}}
 	if p == nil {
 		return n
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
@@ -33,7 +33,7 @@ var recordFields = []string{
 // record is what some output says about one node.
 type record struct {
 	fields map[string]string
-	at     engine.Place
+	at     review.Place
 }
 
 func (r record) hasFlag(flag string) bool {
@@ -56,7 +56,7 @@ func readRecords(t passedText) []record {
 	pending := "" // the field whose value comes next
 	set := func(field, value string, line int) {
 		if field == "name" || field == "role" {
-			current = record{fields: map[string]string{}, at: engine.Place{File: t.name, Line: line}}
+			current = record{fields: map[string]string{}, at: review.Place{File: t.name, Line: line}}
 			records = append(records, current)
 		}
 		current.fields[field] = value
@@ -73,7 +73,7 @@ func readRecords(t passedText) []record {
 		case len(args) == 1 && slices.Contains(recordFields, args[0]):
 			pending = args[0]
 		case isInfo && infoList.MatchString(field):
-			records = append(records, readInfoItem(field, value, engine.Place{File: t.name, Line: t.line + i}))
+			records = append(records, readInfoItem(field, value, review.Place{File: t.name, Line: t.line + i}))
 		case isInfo:
 			set(field, value, t.line+i)
 		}
@@ -82,7 +82,7 @@ func readRecords(t passedText) []record {
 }
 
 // readInfoItem gives a line such as slave0:ip=10.0.0.2,port=6379 the fields that a sentinel's reply would have.
-func readInfoItem(key, list string, at engine.Place) record {
+func readInfoItem(key, list string, at review.Place) record {
 	r := record{fields: map[string]string{"flags": strings.TrimRight(key, "0123456789")}, at: at}
 	for item := range strings.SplitSeq(list, ",") {
 		field, value, _ := strings.Cut(item, "=")

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 )
@@ -17,7 +17,7 @@ type process struct {
 	// opaque is set if its own file was not passed, so that what it does not say is unknown and not the default.
 	opaque bool
 	// places has the line behind each of its options in the scenario.
-	places  map[string]engine.Place
+	places  map[string]review.Place
 	remarks []remark
 
 	binds         []string // nil with no bind line
@@ -65,7 +65,7 @@ type watch struct {
 	login           login
 	told            map[string]string // the new names of commands
 	replicas, peers []listing
-	places          map[string]engine.Place
+	places          map[string]review.Place
 	remarks         []remark
 	counts          *counts // nil unless it is from SENTINEL masters
 }
@@ -79,7 +79,7 @@ type listing struct {
 func newProcess(file string, isSentinel bool) *process {
 	p := &process{
 		file: file, isSentinel: isSentinel, port: dataPort,
-		places: map[string]engine.Place{}, renamed: map[string]string{}, settings: setting.Values{},
+		places: map[string]review.Place{}, renamed: map[string]string{}, settings: setting.Values{},
 	}
 	if isSentinel {
 		p.port = sentinelPort
@@ -88,7 +88,7 @@ func newProcess(file string, isSentinel bool) *process {
 }
 
 func newWatch(name string) *watch {
-	return &watch{name: name, settings: setting.Values{}, told: map[string]string{}, places: map[string]engine.Place{}}
+	return &watch{name: name, settings: setting.Values{}, told: map[string]string{}, places: map[string]review.Place{}}
 }
 
 func (p *process) watch(name string) *watch {

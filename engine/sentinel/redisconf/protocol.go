@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel"
 	"quorumlab/engine/text"
 )
@@ -13,10 +14,12 @@ import (
 // Protocol is Redis Sentinel, with the import of its files and their review.
 func Protocol() *engine.Protocol {
 	p := sentinel.Protocol()
-	p.Import = func(files []engine.File, master string) (*engine.Imported, error) {
-		return importFiles(p, files, master)
+	p.Extension = review.Tools{
+		Import: func(files []review.File, master string) (*review.Imported, error) {
+			return importFiles(p, files, master)
+		},
+		Review: reviewWithRemarks,
 	}
-	p.Review = reviewWithRemarks
 	p.Words = joined(p.Words, words, reviewWords)
 	return p
 }

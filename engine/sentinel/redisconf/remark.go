@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
@@ -16,7 +17,7 @@ import (
 type remark struct {
 	key     string // with the entry "remark.KEY"
 	subject string // the name of a variable or of a setting, if it is about one
-	at      engine.Place
+	at      review.Place
 }
 
 const (
@@ -50,7 +51,7 @@ func (r remark) text() text.Text {
 }
 
 // sourceEntry writes what placeOf reads.
-func sourceEntry(key string, at engine.Place, ownFile string) string {
+func sourceEntry(key string, at review.Place, ownFile string) string {
 	file := url.QueryEscape(at.File)
 	if at.File == ownFile {
 		file = ""
@@ -59,9 +60,9 @@ func sourceEntry(key string, at engine.Place, ownFile string) string {
 }
 
 // remarksIn reads back the remarks of a scenario's nodes, each once.
-func remarksIn(c *engine.Config) []engine.Guess {
+func remarksIn(c *engine.Config) []review.Guess {
 	var remarks []remark
-	var guesses []engine.Guess
+	var guesses []review.Guess
 	for _, n := range c.Nodes {
 		for _, entry := range n.Options.Words(setup.OptionSource) {
 			head, _, _ := strings.Cut(entry, "@")
@@ -72,7 +73,7 @@ func remarksIn(c *engine.Config) []engine.Guess {
 			r := remark{key: key, subject: subject, at: placeOf(n, head)}
 			if !slices.Contains(remarks, r) {
 				remarks = append(remarks, r)
-				guesses = append(guesses, engine.Guess{Text: r.text()})
+				guesses = append(guesses, review.Guess{Text: r.text()})
 			}
 		}
 	}
@@ -80,8 +81,8 @@ func remarksIn(c *engine.Config) []engine.Guess {
 }
 
 // reviewWithRemarks adds the remarks to the guesses of a review.
-func reviewWithRemarks(c *engine.Config) engine.Review {
-	result := review(c)
+func reviewWithRemarks(c *engine.Config) review.Review {
+	result := reviewCluster(c)
 	result.Guesses = append(remarksIn(c), result.Guesses...)
 	return result
 }

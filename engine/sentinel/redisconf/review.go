@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
@@ -17,7 +18,7 @@ import (
 // written by hand, or corrected after its import.
 type reviewer struct {
 	*engine.Config
-	engine.Review
+	review.Review
 	master                       engine.NodeID
 	servers, replicas, sentinels engine.NodeSet // those that run
 	unsynced                     []unsynced
@@ -32,7 +33,7 @@ func newReviewer(c *engine.Config) *reviewer {
 	}
 }
 
-func review(c *engine.Config) engine.Review {
+func reviewCluster(c *engine.Config) review.Review {
 	r := newReviewer(c)
 	r.listGuesses()
 	r.checkAccess()
@@ -41,8 +42,8 @@ func review(c *engine.Config) engine.Review {
 	r.checkReplicas()
 	r.checkByTrial()
 	r.checkLosses()
-	order := []engine.Severity{engine.Stops, engine.Loses, engine.Weakens}
-	slices.SortStableFunc(r.Problems, func(a, b engine.Problem) int {
+	order := []review.Severity{review.Stops, review.Loses, review.Weakens}
+	slices.SortStableFunc(r.Problems, func(a, b review.Problem) int {
 		return cmp.Compare(slices.Index(order, a.Severity), slices.Index(order, b.Severity))
 	})
 	return r.Review
@@ -72,17 +73,17 @@ func (r *reviewer) among(nodes engine.NodeSet, keep func(engine.NodeID) bool) (k
 }
 
 // edits gives some nodes one value of an option.
-func (r *reviewer) edits(nodes engine.NodeSet, option, value string) []engine.Edit {
-	var edits []engine.Edit
+func (r *reviewer) edits(nodes engine.NodeSet, option, value string) []review.Edit {
+	var edits []review.Edit
 	for _, name := range r.Names(nodes) {
-		edits = append(edits, engine.Edit{Node: name, Option: option, Value: value})
+		edits = append(edits, review.Edit{Node: name, Option: option, Value: value})
 	}
 	return edits
 }
 
 // report adds a problem, with the entries "problem.KEY" and "fix.KEY". Killing the master shows it.
-func (r *reviewer) report(severity engine.Severity, key string, edits []engine.Edit, args ...any) *engine.Problem {
-	r.Problems = append(r.Problems, engine.Problem{
+func (r *reviewer) report(severity review.Severity, key string, edits []review.Edit, args ...any) *review.Problem {
+	r.Problems = append(r.Problems, review.Problem{
 		Severity: severity, Text: text.Say("problem."+key, args...), Fix: text.Say("fix."+key, args...),
 		Edits: edits, Places: r.placesOf(edits),
 		Script: []engine.Command{r.command(engine.Second, engine.Kill, r.master)}, Duration: r.afterFailover(),
@@ -104,8 +105,8 @@ func (r *reviewer) afterFailover() engine.Time {
 }
 
 // placesOf is where the options that some edits change stand in the files.
-func (r *reviewer) placesOf(edits []engine.Edit) []engine.Place {
-	var places []engine.Place
+func (r *reviewer) placesOf(edits []review.Edit) []review.Place {
+	var places []review.Place
 	for _, edit := range edits {
 		place := placeOf(r.Nodes[r.ID(edit.Node)], edit.Option)
 		if place.File != "" && !slices.Contains(places, place) {
@@ -113,17 +114,17 @@ func (r *reviewer) placesOf(edits []engine.Edit) []engine.Place {
 		}
 	}
 	// A file with a line to point at needs no second mention for what it lacks.
-	return slices.DeleteFunc(slices.Clone(places), func(p engine.Place) bool {
-		return p.Line == 0 && slices.ContainsFunc(places, func(other engine.Place) bool { return other.File == p.File && other.Line > 0 })
+	return slices.DeleteFunc(slices.Clone(places), func(p review.Place) bool {
+		return p.Line == 0 && slices.ContainsFunc(places, func(other review.Place) bool { return other.File == p.File && other.Line > 0 })
 	})
 }
 
 // placeOf reads a node's setup.OptionSource: its own file, and then OPTION@FILE:LINE for
 // each option that a line gave it. File names are escaped as in a query. FILE is left out if it is the node's own.
-func placeOf(n engine.NodeSpec, option string) engine.Place {
+func placeOf(n engine.NodeSpec, option string) review.Place {
 	source := n.Options.Words(setup.OptionSource)
 	if len(source) == 0 {
-		return engine.Place{}
+		return review.Place{}
 	}
 	file, line := source[0], 0
 	for _, entry := range source[1:] {
@@ -134,5 +135,5 @@ func placeOf(n engine.NodeSpec, option string) engine.Place {
 		}
 	}
 	name, _ := url.QueryUnescape(file) // a name that is not escaped right is left out
-	return engine.Place{File: name, Line: line}
+	return review.Place{File: name, Line: line}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
@@ -140,8 +141,8 @@ func endsOf(links []deniedLink) (from, to engine.NodeSet) {
 
 // reportLinks words some links of one cause by the worst that follows from them.
 func (r *reviewer) reportLinks(links, all []deniedLink) {
-	worst := links[max(0, slices.IndexFunc(links, func(l deniedLink) bool { return r.severityOf(l.purpose, all) == engine.Stops }))]
-	var edits []engine.Edit
+	worst := links[max(0, slices.IndexFunc(links, func(l deniedLink) bool { return r.severityOf(l.purpose, all) == review.Stops }))]
+	var edits []review.Edit
 	for _, link := range links {
 		edits = appendNew(edits, r.mend(link.Denial)...)
 	}
@@ -159,7 +160,7 @@ func (r *reviewer) reportLinks(links, all []deniedLink) {
 }
 
 // severityOf is Stops if the links that are denied for a purpose leave too little for a failover.
-func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
+func (r *reviewer) severityOf(p purpose, links []deniedLink) review.Severity {
 	allowed := func(from, to engine.NodeID) bool {
 		return !slices.ContainsFunc(links, func(l deniedLink) bool { return l.purpose == p && l.From == from && l.To == to })
 	}
@@ -187,7 +188,7 @@ func (r *reviewer) severityOf(p purpose, links []deniedLink) engine.Severity {
 }
 
 // mend is the edits that let a denied command through.
-func (r *reviewer) mend(d access.Denial) []engine.Edit {
+func (r *reviewer) mend(d access.Denial) []review.Edit {
 	from, to := engine.SetOf(d.From), engine.SetOf(d.To)
 	switch d.Reason {
 	case access.WrongAddress:
@@ -219,7 +220,7 @@ func (r *reviewer) deniesOfOthers(d access.Denial) string {
 }
 
 // mendRenames tells the sentinels the new names, and puts back the commands that no name can reach.
-func (r *reviewer) mendRenames(d access.Denial) []engine.Edit {
+func (r *reviewer) mendRenames(d access.Denial) []review.Edit {
 	renames := r.Nodes[d.To].Options.Words(setup.OptionRename)
 	// A replica cannot be told, and a sentinel uses one name on its peers too.
 	fixed := []access.Command{
@@ -229,7 +230,7 @@ func (r *reviewer) mendRenames(d access.Denial) []engine.Edit {
 		command, name, _ := strings.Cut(entry, "=")
 		return name == "" || slices.Contains(fixed, access.Command(command))
 	})
-	var edits []engine.Edit
+	var edits []review.Edit
 	if len(tellable) < len(renames) {
 		edits = r.edits(engine.SetOf(d.To), setup.OptionRename, strings.Join(tellable, " "))
 	}
@@ -244,7 +245,7 @@ func (r *reviewer) mendRenames(d access.Denial) []engine.Edit {
 
 // mendLogin takes the master, or the first sentinel, as the pattern for its kind. The
 // sender gets a login that the pattern accepts, and those that would refuse it get the pattern's users.
-func (r *reviewer) mendLogin(d access.Denial) []engine.Edit {
+func (r *reviewer) mendLogin(d access.Denial) []review.Edit {
 	pattern, receivers := r.master, r.servers
 	userOption, passwordOption := setup.OptionMasterUser, setup.OptionMasterAuth
 	if r.sentinels.Has(d.To) {
@@ -253,7 +254,7 @@ func (r *reviewer) mendLogin(d access.Denial) []engine.Edit {
 	} else if r.sentinels.Has(d.From) {
 		userOption, passwordOption = setup.OptionAuthUser, setup.OptionAuthPass
 	}
-	var edits []engine.Edit
+	var edits []review.Edit
 	change := func(id engine.NodeID, option, value string) {
 		if r.option(id, option) != value {
 			edits = append(edits, r.edits(engine.SetOf(id), option, value)...)

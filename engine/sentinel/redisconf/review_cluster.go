@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
@@ -36,11 +37,11 @@ func (r *reviewer) promotable() engine.NodeSet {
 	})
 }
 
-func stopsUnless(works bool) engine.Severity {
+func stopsUnless(works bool) review.Severity {
 	if works {
-		return engine.Weakens
+		return review.Weakens
 	}
-	return engine.Stops
+	return review.Stops
 }
 
 // checkIdentities finds the sentinels that do not take each other for partners.
@@ -81,7 +82,7 @@ func (r *reviewer) checkVoters() {
 	live, all := r.sentinels.Len(), r.OfKind(setup.KindSentinel)
 	if live > 0 && !r.enough(r.sentinels) {
 		edits := r.edits(r.sentinels, setup.SettingQuorum, strconv.Itoa(majority(live)))
-		r.report(engine.Stops, "quorum", edits, "quorum", r.number(r.sentinels.First(), setup.SettingQuorum), "count", live, "majority", majority(live))
+		r.report(review.Stops, "quorum", edits, "quorum", r.number(r.sentinels.First(), setup.SettingQuorum), "count", live, "majority", majority(live))
 	}
 	dead := all &^ r.sentinels
 	if dead == 0 || live == 0 {
@@ -93,10 +94,10 @@ func (r *reviewer) checkVoters() {
 		voters = min(voters, live+(setup.KnownAtStart(r.Config, id)&dead).Len())
 	}
 	key, severity := "dead-voters", stopsUnless(live >= majority(voters))
-	if severity == engine.Stops {
+	if severity == review.Stops {
 		key = "dead-voters.majority"
 	}
-	problem := r.report(severity, key, r.edits(dead, engine.EditRemove, ""), "nodes", dead, "count", live, "total", all.Len(), "needed", majority(all.Len()))
+	problem := r.report(severity, key, r.edits(dead, review.EditRemove, ""), "nodes", dead, "count", live, "total", all.Len(), "needed", majority(all.Len()))
 	problem.Fix.Key = "fix.dead-voters"
 	problem.Places = r.placesOf(r.edits(r.sentinels, setup.OptionKnown, ""))
 }
@@ -122,14 +123,14 @@ func (r *reviewer) checkReplicas() {
 		return r.OfKind(setup.KindReplica).Without(id).Has(master) && !r.listed(id) // the sentinels repoint one that they list
 	}))
 	if setup.ConfiguredMaster(r.Config, r.master) != engine.Nobody {
-		r.report(engine.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), setup.OptionReplicaOf, ""), "master", r.master)
+		r.report(review.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), setup.OptionReplicaOf, ""), "master", r.master)
 	}
 	direct := following(func(_, master engine.NodeID) bool { return master == r.master })
 	switch {
 	case r.replicas == 0:
-		r.report(engine.Stops, "no-replica", nil)
+		r.report(review.Stops, "no-replica", nil)
 	case direct != 0 && r.promotable() == 0:
-		r.report(engine.Stops, "priority", r.edits(direct, setup.OptionPriority, "100"), "nodes", direct)
+		r.report(review.Stops, "priority", r.edits(direct, setup.OptionPriority, "100"), "nodes", direct)
 	}
 	r.checkMinReplicas()
 }
@@ -139,7 +140,7 @@ func (r *reviewer) checkMinReplicas() {
 	left := max(0, r.replicas.Len()-1)
 	edits := r.edits(r.servers, setup.SettingMinReplicas, strconv.Itoa(left))
 	if needed := r.replicasNeeded(r.master); needed > r.replicas.Len() {
-		problem := r.report(engine.Stops, "min-replicas.now", edits, "needed", needed, "count", r.replicas.Len(), "left", left, "master", r.master)
+		problem := r.report(review.Stops, "min-replicas.now", edits, "needed", needed, "count", r.replicas.Len(), "left", left, "master", r.master)
 		problem.Fix.Key = "fix.min-replicas"
 		return
 	}
@@ -163,9 +164,9 @@ func (r *reviewer) checkLosses() {
 		return !r.setting(id, setup.SettingPersistence).Bool(setup.SettingPersistence)
 	})
 	if forgetful.Has(r.master) || forgetful&r.promotable() != 0 {
-		severity, subject := engine.Loses, r.master
+		severity, subject := review.Loses, r.master
 		if !forgetful.Has(r.master) {
-			severity, subject = engine.Weakens, (forgetful & r.promotable()).First()
+			severity, subject = review.Weakens, (forgetful & r.promotable()).First()
 		}
 		key, points := "no-disk", r.setting(subject, setup.SettingSave).Ints(setup.SettingSave)
 		if len(points) > 0 {
@@ -176,16 +177,16 @@ func (r *reviewer) checkLosses() {
 		problem.Fix.Key = "fix.no-disk"
 		r.showRestart(problem, subject)
 	}
-	replaceable := r.promotable() != 0 && !slices.ContainsFunc(r.Problems, func(p engine.Problem) bool { return p.Severity == engine.Stops })
+	replaceable := r.promotable() != 0 && !slices.ContainsFunc(r.Problems, func(p review.Problem) bool { return p.Severity == review.Stops })
 	if r.replicasNeeded(r.master) == 0 && r.replicas.Len() > 1 && replaceable {
-		problem := r.report(engine.Loses, "unfenced", r.edits(r.servers, setup.SettingMinReplicas, "1"), "master", r.master)
+		problem := r.report(review.Loses, "unfenced", r.edits(r.servers, setup.SettingMinReplicas, "1"), "master", r.master)
 		side := r.OnHost(r.Nodes[r.master].Host).With(r.master).With(r.Clients().First())
 		problem.Script[0] = engine.Command{At: engine.Second, Verb: engine.Partition, Groups: [][]string{r.Names(side)}}
 	}
 }
 
 // showRestart has a node restart at once while it is the master, and if it saves snapshots, some time after one.
-func (r *reviewer) showRestart(problem *engine.Problem, id engine.NodeID) {
+func (r *reviewer) showRestart(problem *review.Problem, id engine.NodeID) {
 	at := 5 * engine.Second
 	if id == r.master {
 		problem.Script = nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
@@ -13,14 +14,14 @@ func (r *reviewer) guessed(guess string) engine.NodeSet {
 	return r.Where(func(n engine.NodeSpec) bool { return slices.Contains(n.Options.Words(setup.OptionGuessed), guess) })
 }
 
-func (r *reviewer) guess(text text.Text, choices ...engine.Choice) {
-	r.Guesses = append(r.Guesses, engine.Guess{Text: text, Choices: choices})
+func (r *reviewer) guess(text text.Text, choices ...review.Choice) {
+	r.Guesses = append(r.Guesses, review.Guess{Text: text, Choices: choices})
 }
 
 // choice is an answer that gives some nodes one value of an option.
-func (r *reviewer) choice(key string, nodes engine.NodeSet, option, value string) engine.Choice {
+func (r *reviewer) choice(key string, nodes engine.NodeSet, option, value string) review.Choice {
 	chosen := r.among(nodes, func(id engine.NodeID) bool { return r.option(id, option) == value }) == nodes
-	return engine.Choice{Label: text.Say("choice." + key), Edits: r.edits(nodes, option, value), Chosen: chosen}
+	return review.Choice{Label: text.Say("choice." + key), Edits: r.edits(nodes, option, value), Chosen: chosen}
 }
 
 func (r *reviewer) listGuesses() {
@@ -42,10 +43,10 @@ func (r *reviewer) listGuesses() {
 	r.guessProtection()
 	r.guessPasswords()
 	if nodes := r.guessed(setup.GuessHost); nodes != 0 {
-		r.Guesses = append(r.Guesses, engine.Guess{Text: text.Say("guess.host", "nodes", nodes), Hosts: nodes})
+		r.Guesses = append(r.Guesses, review.Guess{Text: text.Say("guess.host", "nodes", nodes), Hosts: nodes})
 	}
 	for id := range r.guessed(setup.GuessFile).All() {
-		r.Guesses = append(r.Guesses, engine.Guess{Text: text.Say("guess.file", "node", id, "file", placeOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
+		r.Guesses = append(r.Guesses, review.Guess{Text: text.Say("guess.file", "node", id, "file", placeOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
 	}
 	if nodes := r.guessed(setup.GuessSettings) &^ r.Invented; nodes != 0 {
 		r.guess(text.Say("guess.settings", "nodes", nodes))
@@ -67,9 +68,9 @@ func (r *reviewer) guessInvented() {
 		if invented == 0 {
 			continue
 		}
-		var choices []engine.Choice
+		var choices []review.Choice
 		if last := slices.Max(slices.Collect(invented.All())); all.Len() > kind.Min {
-			choices = []engine.Choice{{Label: text.Say("choice.remove", "node", last), Edits: r.edits(engine.SetOf(last), engine.EditRemove, "")}}
+			choices = []review.Choice{{Label: text.Say("choice.remove", "node", last), Edits: r.edits(engine.SetOf(last), review.EditRemove, "")}}
 		}
 		r.guess(text.Say("guess.invented."+kind.Name, "nodes", invented), choices...)
 	}
@@ -89,7 +90,7 @@ func (r *reviewer) guessPasswords() {
 	if nodes := r.guessed(setup.GuessPassword); nodes != 0 {
 		r.guess(text.Say("guess.password", "nodes", nodes))
 	}
-	var edits []engine.Edit
+	var edits []review.Edit
 	for _, link := range r.deniedLinks() {
 		if link.IsLogin() && len(r.Nodes[link.From].Options.Words(setup.OptionSource)) > 0 {
 			// It stays on record that this password is a person's word, and not the files'.
@@ -100,7 +101,7 @@ func (r *reviewer) guessPasswords() {
 	}
 	if edits != nil {
 		r.guess(text.Say("guess.elsewhere"),
-			engine.Choice{Label: text.Say("choice.in-files"), Chosen: true}, engine.Choice{Label: text.Say("choice.elsewhere"), Edits: edits})
+			review.Choice{Label: text.Say("choice.in-files"), Chosen: true}, review.Choice{Label: text.Say("choice.elsewhere"), Edits: edits})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/redisconf"
 	"quorumlab/engine/text"
 )
@@ -31,9 +32,9 @@ func sound(t *testing.T, more options) engine.Config {
 	return enginetest.Config(t, redisconf.Protocol(), src)
 }
 
-func review(t *testing.T, c engine.Config) engine.Review {
+func reviewed(t *testing.T, c engine.Config) review.Review {
 	t.Helper()
-	r := c.Protocol.Review(&c)
+	r := review.Of(&c)
 	var texts []text.Text
 	for _, p := range r.Problems {
 		texts = append(texts, p.Text, p.Fix)
@@ -54,9 +55,9 @@ func review(t *testing.T, c engine.Config) engine.Review {
 	return r
 }
 
-func edited(t *testing.T, c engine.Config, edits []engine.Edit) engine.Config {
+func edited(t *testing.T, c engine.Config, edits []review.Edit) engine.Config {
 	t.Helper()
-	next, err := c.Edited(edits)
+	next, err := review.Edited(c, edits)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,14 +115,14 @@ func TestEachProblemIsAsBadAsItSaysAndItsFixWorks(t *testing.T) {
 		t.Run(test.key, func(t *testing.T) {
 			t.Parallel()
 			c := sound(t, test.options)
-			problems := review(t, c).Problems
-			if len(problems) == 0 || problems[0].Text.Key != "problem."+test.key || (problems[0].Severity == engine.Stops) != test.stops || recovers(c) == test.stops {
+			problems := reviewed(t, c).Problems
+			if len(problems) == 0 || problems[0].Text.Key != "problem."+test.key || (problems[0].Severity == review.Stops) != test.stops || recovers(c) == test.stops {
 				t.Fatalf("with %v it recovers: %v\n%+v", test.options, recovers(c), problems)
 			}
 			for _, p := range problems {
 				c = edited(t, c, p.Edits)
 			}
-			if left := review(t, c).Problems; len(left) > 0 || !recovers(c) {
+			if left := reviewed(t, c).Problems; len(left) > 0 || !recovers(c) {
 				t.Errorf("after the fix of %v it recovers: %v\n%+v", test.options, recovers(c), left)
 			}
 		})
@@ -136,7 +137,7 @@ func TestOneCauseIsOneProblem(t *testing.T) {
 		{"data": "requirepass: p, masterauth: p, rename-command: auth=x", "sentinels": "auth-pass: p, sentinel-rename-command: auth=x"},
 	} {
 		c := sound(t, more)
-		if problems := review(t, c).Problems; len(problems) != 1 || !recovers(edited(t, c, problems[0].Edits)) {
+		if problems := reviewed(t, c).Problems; len(problems) != 1 || !recovers(edited(t, c, problems[0].Edits)) {
 			t.Errorf("%v: %+v", more, problems)
 		}
 	}
@@ -152,8 +153,8 @@ func TestALookAlikeRaisesNoAlarm(t *testing.T) {
 		{"s1": "myid: a, monitor: r1, config-epoch: 3", "s2": "myid: b, config-epoch: 4", "s3": "config-epoch: 4"},
 		{"r1": "replica-priority: 0", "sentinels": "quorum: 3"},
 	} {
-		if c := sound(t, more); len(review(t, c).Problems) > 0 || !recovers(c) {
-			t.Errorf("%v: %+v", more, review(t, c).Problems)
+		if c := sound(t, more); len(reviewed(t, c).Problems) > 0 || !recovers(c) {
+			t.Errorf("%v: %+v", more, reviewed(t, c).Problems)
 		}
 	}
 }
@@ -161,16 +162,16 @@ func TestALookAlikeRaisesNoAlarm(t *testing.T) {
 func TestAReplicaThatIsPromotedWithoutTheDataIsALoss(t *testing.T) {
 	c := sound(t, options{"data": "requirepass: p, min-replicas-to-write: 0", "sentinels": "auth-pass: p"})
 	for _, name := range []string{"s1", "s2", "s3"} {
-		c = edited(t, c, []engine.Edit{{Node: name, Option: "known", Value: "m r1 r2"}})
+		c = edited(t, c, []review.Edit{{Node: name, Option: "known", Value: "m r1 r2"}})
 	}
-	if worst := review(t, c).Problems[0]; worst.Text.Key != "problem.promoted-empty" || worst.Severity != engine.Loses || !recovers(c) {
+	if worst := reviewed(t, c).Problems[0]; worst.Text.Key != "problem.promoted-empty" || worst.Severity != review.Loses || !recovers(c) {
 		t.Errorf("%+v", worst)
 	}
 }
 
 func TestAFailureThatNoCheckExplainsIsStillReported(t *testing.T) {
 	c := enginetest.Config(t, redisconf.Protocol(), "network: {delay: 300ms}\nsettings: {down-after-milliseconds: 2000, failover-timeout: 6000}")
-	if worst := review(t, c).Problems[0]; worst.Text.Key != "problem.trial" || worst.Severity != engine.Stops || recovers(c) {
+	if worst := reviewed(t, c).Problems[0]; worst.Text.Key != "problem.trial" || worst.Severity != review.Stops || recovers(c) {
 		t.Errorf("%+v", worst)
 	}
 }
@@ -186,7 +187,7 @@ func BenchmarkReview(b *testing.B) {
   s3: {kind: sentinel}
   c1: {kind: client}`)
 	for b.Loop() {
-		c.Protocol.Review(&c)
+		review.Of(&c)
 	}
 }
 
@@ -197,7 +198,7 @@ func TestAProblemThatLosesWritesHasARunThatLosesThem(t *testing.T) {
 		"unfenced":  {"data": "min-replicas-to-write: 0, min-replicas-max-lag: 1"},
 	} {
 		c := sound(t, more)
-		problem := review(t, c).Problems[0]
+		problem := reviewed(t, c).Problems[0]
 		lost := func(c engine.Config) int {
 			c.Script, c.Duration = problem.Script, problem.Duration
 			return outcome.Total(outcome.Tallies(engine.Run(c))).Lost()
@@ -214,8 +215,8 @@ func TestAProblemPointsAtItsFileAndLine(t *testing.T) {
 		"r1": `source: [two.conf, "rename-command@common.conf:3"], rename-command: config`,
 		"r2": `source: [three.conf], rename-command: config`,
 	})
-	want := []engine.Place{{File: "redis 1.conf", Line: 7}, {File: "common.conf", Line: 3}, {File: "three.conf"}}
-	if got := review(t, c).Problems[0].Places; !slices.Equal(got, want) {
+	want := []review.Place{{File: "redis 1.conf", Line: 7}, {File: "common.conf", Line: 3}, {File: "three.conf"}}
+	if got := reviewed(t, c).Problems[0].Places; !slices.Equal(got, want) {
 		t.Errorf("%v", got)
 	}
 }
@@ -225,14 +226,14 @@ func TestEveryGuessCanBeAnsweredAndKeepsItsAnswer(t *testing.T) {
 		"m": "source: m.conf, requirepass: p, guessed: [protected, password]", "r1": "source: r.conf, guessed: [address, file, host]",
 		"r2": "guessed: [invented]", "s2": "guessed: [alive, settings]", "s3": "guessed: [invented]",
 	})
-	guesses := review(t, c).Guesses
-	if len(guesses) != 10 || review(t, c).Invented != engine.SetOf(c.ID("r2"), c.ID("s3")) {
+	guesses := reviewed(t, c).Guesses
+	if len(guesses) != 10 || reviewed(t, c).Invented != engine.SetOf(c.ID("r2"), c.ID("s3")) {
 		t.Fatalf("%+v", guesses)
 	}
 	for _, guess := range guesses {
 		for j, choice := range guess.Choices {
-			after := review(t, edited(t, c, choice.Edits)).Guesses
-			same := func(g engine.Guess) bool { return reflect.DeepEqual(g.Text, guess.Text) }
+			after := reviewed(t, edited(t, c, choice.Edits)).Guesses
+			same := func(g review.Guess) bool { return reflect.DeepEqual(g.Text, guess.Text) }
 			if i := slices.IndexFunc(after, same); i >= 0 && !after[i].Choices[j].Chosen {
 				t.Errorf("%s does not keep %s", guess.Text.Key, choice.Label.Key)
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/setting"
@@ -34,46 +35,46 @@ func (r *reviewer) checkByTrial() {
 		r.softenFor(successor)
 		return
 	}
-	if r.halted || slices.ContainsFunc(r.Problems, func(p engine.Problem) bool { return p.Severity == engine.Stops }) {
+	if r.halted || slices.ContainsFunc(r.Problems, func(p review.Problem) bool { return p.Severity == review.Stops }) {
 		return
 	}
 	// The blame goes to each problem whose fix is enough, or else to all of them together.
-	var allEdits []engine.Edit
+	var allEdits []review.Edit
 	blamed := false
 	for i, problem := range r.Problems {
 		allEdits = appendNew(allEdits, problem.Edits...)
 		if r.successor(problem.Edits) != engine.Nobody {
-			r.Problems[i].Severity, blamed = engine.Stops, true
+			r.Problems[i].Severity, blamed = review.Stops, true
 		}
 	}
 	switch {
 	case blamed:
 	case r.successor(allEdits) != engine.Nobody:
 		for i := range r.Problems {
-			r.Problems[i].Severity = engine.Stops
+			r.Problems[i].Severity = review.Stops
 		}
 	default:
-		r.report(engine.Stops, "trial", nil, "master", r.master)
+		r.report(review.Stops, "trial", nil, "master", r.master)
 	}
 }
 
 // softenFor is for a cluster that does fail over. If the new master never had the data, that is worse than no failover.
 func (r *reviewer) softenFor(successor engine.NodeID) {
 	for i := range r.Problems {
-		r.Problems[i].Severity = engine.Weakens
+		r.Problems[i].Severity = review.Weakens
 	}
 	for _, u := range r.unsynced {
 		if u.replicas.Has(successor) {
 			problem := &r.Problems[u.problem]
-			problem.Severity, problem.Text = engine.Loses, text.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
+			problem.Severity, problem.Text = review.Loses, text.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
 		}
 	}
 }
 
 // successor is the node that takes a client's writes once the master is killed, after some edits. It is
 // Nobody if the client could not write before, or if on no seed it writes again by the end of a second attempt.
-func (r *reviewer) successor(edits []engine.Edit) engine.NodeID {
-	c, err := r.Edited(slices.Concat(edits, r.oneUsualClient()))
+func (r *reviewer) successor(edits []review.Edit) engine.NodeID {
+	c, err := review.Edited(*r.Config, slices.Concat(edits, r.oneUsualClient()))
 	if err != nil {
 		return engine.Nobody
 	}
@@ -101,10 +102,10 @@ func (r *reviewer) successor(edits []engine.Edit) engine.NodeID {
 }
 
 // oneUsualClient is the edits that leave one client, which writes seldom and asks the sentinels after a failure.
-func (r *reviewer) oneUsualClient() []engine.Edit {
+func (r *reviewer) oneUsualClient() []review.Edit {
 	first := engine.SetOf(r.Clients().First())
 	return slices.Concat(
-		r.edits(r.Clients()&^first, engine.EditRemove, ""),
+		r.edits(r.Clients()&^first, review.EditRemove, ""),
 		r.edits(first, setting.WriteEvery, trialWrites), r.edits(first, setup.OptionDiscovery, setup.DiscoverAsk),
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 )
 
@@ -120,7 +121,7 @@ func (im *importer) applySightings() {
 	}
 }
 
-func (n *node) wasSeen() bool { return n.seenAt != engine.Place{} }
+func (n *node) wasSeen() bool { return n.seenAt != review.Place{} }
 
 // observedCounts is nil unless a sentinel's answer counts the nodes of the chosen master.
 func (im *importer) observedCounts() *counts {

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/setup"
 )
 
@@ -152,7 +152,7 @@ func (im *importer) wireUsers(r realm, n *node) {
 		for _, password := range passwords {
 			n.add(setup.OptionUsers, im.labels.user(u.name)+"="+password)
 		}
-		if u.at != (engine.Place{}) {
+		if u.at != (review.Place{}) {
 			n.places[setup.OptionUsers] = u.at
 		}
 	}

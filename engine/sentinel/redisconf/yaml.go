@@ -10,7 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"quorumlab/engine"
+	"quorumlab/engine/review"
 	"quorumlab/engine/text"
 )
 
@@ -74,8 +74,8 @@ func (f yamlFile) decode() ([]*yaml.Node, error) {
 	}
 }
 
-func (f yamlFile) placeOf(node *yaml.Node) engine.Place {
-	return engine.Place{File: f.name, Line: f.line + node.Line - 1}
+func (f yamlFile) placeOf(node *yaml.Node) review.Place {
+	return review.Place{File: f.name, Line: f.line + node.Line - 1}
 }
 
 // resolve follows an alias. Once aliases have used up the import's budget every node is nil, and the next spend fails.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/review"
 )
 
 // Disagreements imports a set and simulates it on some seeds. It lists where the runs and the review differ from a real outcome.
@@ -20,7 +21,7 @@ func (s Set) Disagreements(real Outcome, seeds int) []string {
 			return []string{err.Error()}
 		}
 	}
-	return slices.Concat(s.compareRuns(real, runs), s.compareReview(real, c.Protocol.Review(&c)))
+	return slices.Concat(s.compareRuns(real, runs), s.compareReview(real, review.Of(&c)))
 }
 
 // compareRuns wants the real verdict on four seeds in five, since an election can split. On those seeds,
@@ -53,11 +54,11 @@ func (s Set) compareRuns(real Outcome, runs []Outcome) []string {
 
 // compareReview wants a problem that Stops exactly when the real cluster takes no write or does not fail over.
 // It also wants some problem that shows a restart, where an old master does not rejoin or a restart loses writes.
-func (s Set) compareReview(real Outcome, review engine.Review) []string {
+func (s Set) compareReview(real Outcome, reviewed review.Review) []string {
 	var stopping []string
-	restarts := map[engine.Severity]bool{}
-	for _, problem := range review.Problems {
-		if problem.Severity == engine.Stops {
+	restarts := map[review.Severity]bool{}
+	for _, problem := range reviewed.Problems {
+		if problem.Severity == review.Stops {
 			stopping = append(stopping, problem.Text.Key)
 		}
 		if slices.ContainsFunc(problem.Script, func(c engine.Command) bool { return c.Verb == engine.Restart }) {
@@ -69,9 +70,9 @@ func (s Set) compareReview(real Outcome, review engine.Review) []string {
 		return []string{fmt.Sprint("the review raises a false alarm: ", stopping)}
 	case !works && stopping == nil:
 		return []string{"the review has no problem that stops the cluster"}
-	case works && s.Fault == Return && restarts[engine.Weakens] == real.Rejoins:
+	case works && s.Fault == Return && restarts[review.Weakens] == real.Rejoins:
 		return []string{"the review is wrong about the old master's return"}
-	case s.Fault == Restart && restarts[engine.Loses] == (real.Kept == KeptAll):
+	case s.Fault == Restart && restarts[review.Loses] == (real.Kept == KeptAll):
 		return []string{"the review is wrong about what a restart loses"}
 	default:
 		return nil

@@ -9,6 +9,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/sentinel/redisconf"
 	"quorumlab/engine/sentinel/setup"
@@ -27,11 +28,11 @@ func simulated(d time.Duration) engine.Time { return engine.Time(d.Microseconds(
 
 // Import reads a set's files as a person's would be, and gives the set's answer to the report's questions.
 func (s Set) Import() (engine.Config, error) {
-	var files []engine.File
+	var files []review.File
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
-		files = append(files, engine.File{Name: name, Content: s.Files[name]})
+		files = append(files, review.File{Name: name, Content: s.Files[name]})
 	}
-	imported, err := redisconf.Protocol().Import(files, MasterName)
+	imported, err := review.ToolsOf(redisconf.Protocol()).Import(files, MasterName)
 	if err != nil {
 		return engine.Config{}, err
 	}
@@ -39,8 +40,8 @@ func (s Set) Import() (engine.Config, error) {
 	if s.Answer == "" {
 		return c, nil
 	}
-	var edits []engine.Edit
-	for _, guess := range c.Protocol.Review(&c).Guesses {
+	var edits []review.Edit
+	for _, guess := range review.Of(&c).Guesses {
 		for _, choice := range guess.Choices {
 			if choice.Label.Key == "choice."+s.Answer {
 				edits = append(edits, choice.Edits...)
@@ -50,7 +51,7 @@ func (s Set) Import() (engine.Config, error) {
 	if edits == nil {
 		return c, fmt.Errorf("the report asks no question with the answer %q", s.Answer)
 	}
-	return c.Edited(edits)
+	return review.Edited(c, edits)
 }
 
 // run is one simulated play of a set.
@@ -64,7 +65,7 @@ type run struct {
 func (s Set) Simulate(c engine.Config) (Outcome, error) {
 	client := c.Clients().First()
 	every := min(50*time.Millisecond, s.Wait/time.Duration(s.Writes))
-	c, err := c.Edited([]engine.Edit{{Node: c.Nodes[client].Name, Option: setting.WriteEvery, Value: every.String()}})
+	c, err := review.Edited(c, []review.Edit{{Node: c.Nodes[client].Name, Option: setting.WriteEvery, Value: every.String()}})
 	if err != nil {
 		return Outcome{}, err
 	}
