@@ -19,14 +19,29 @@ linters:
           list-mode: strict
           files: ["**/engine/*.go", "!$test"]
           allow: [$gostd, quorumlab/engine/internal, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view]
+        snapshot:
+          list-mode: strict
+          files: ["**/engine/internal/snapshot/*.go"]
+          allow: [$gostd]
+        review:
+          list-mode: strict
+          files: ["**/engine/review/*.go", "!$test"]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting]
+        # Any folder of engine that is not named here holds a protocol. The catalog's test keeps protocols from importing each other.
         protocols:
           list-mode: strict
-          files: ["**/engine/bully/*.go", "**/engine/raft/*.go", "**/engine/sentinel/*.go", "**/engine/sentinel/{setup,access}/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/sentinel/setup, quorumlab/engine/sentinel/access]
-        redisconf:
-          list-mode: strict
-          files: ["**/engine/sentinel/redisconf/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/sentinel$, quorumlab/engine/sentinel/setup, quorumlab/engine/sentinel/access, go.yaml.in/yaml/v3]
+          files:
+            - "**/engine/*/**"
+            - "!**/engine/{catalog,enginetest,explore,internal,live,outcome,review,scenario,setting,text,view}/**"
+            - "!$test"
+          allow: [$gostd, quorumlab/engine, go.yaml.in/yaml/v3]
+          deny:
+            - {pkg: quorumlab/engine/catalog, desc: the catalog imports the protocols}
+            - {pkg: quorumlab/engine/enginetest, desc: only tests import it}
+            - {pkg: quorumlab/engine/explore, desc: a protocol does not know who plays it}
+            - {pkg: quorumlab/engine/internal, desc: a protocol uses the engine's own names}
+            - {pkg: quorumlab/engine/live, desc: a protocol does not know who plays it}
+            - {pkg: quorumlab/engine/scenario, desc: a protocol reads no scenario file}
         outcome:
           list-mode: strict
           files: ["**/engine/outcome/*.go", "!$test"]
@@ -38,11 +53,11 @@ linters:
         players:
           list-mode: strict
           files: ["**/engine/live/*.go", "**/engine/explore/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/scenario, golang.org/x/sync]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/review, quorumlab/engine/scenario, golang.org/x/sync]
         experiments:
           list-mode: strict
           files: ["**/engine/explore/*/*.go", "!**/exploretest/*.go", "!$test"]
-          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/scenario, quorumlab/engine/explore$, quorumlab/engine/explore/measure]
+          allow: [$gostd, quorumlab/engine$, quorumlab/engine/text, quorumlab/engine/setting, quorumlab/engine/view, quorumlab/engine/outcome, quorumlab/engine/review, quorumlab/engine/scenario, quorumlab/engine/explore$, quorumlab/engine/explore/measure]
         quizzes:
           files: ["**/quizzes/*.go", "!$test"]
           deny:
@@ -71,11 +86,10 @@ linters:
             - {pkg: quorumlab/web/templates, desc: templates import room}
         no-protocol-names:
           files: ["**/web/**/*.go", "**/web/*.go", "**/lessons/*.go", "**/quizzes/*.go", "!**/cmd/web/*.go", "!$test"]
+          list-mode: lax
+          allow: [quorumlab/engine/explore, quorumlab/engine/live, quorumlab/engine/outcome, quorumlab/engine/review, quorumlab/engine/scenario, quorumlab/engine/setting, quorumlab/engine/text, quorumlab/engine/view]
           deny:
-            - {pkg: quorumlab/engine/bully, desc: only the catalog names a protocol}
-            - {pkg: quorumlab/engine/raft, desc: only the catalog names a protocol}
-            - {pkg: quorumlab/engine/sentinel, desc: only the catalog names a protocol}
-            - {pkg: quorumlab/engine/catalog, desc: cmd hands the protocols down}
+            - {pkg: quorumlab/engine/, desc: "only the catalog names a protocol, and cmd hands the protocols down"}
   exclusions:
     rules:
       # The product's owner fixed this import path; one adapter file uses it.

@@ -52,12 +52,12 @@ lint: $(NODE_MODULES) $(GOLANGCI)
 
 # These tests play many seeds on one goroutine, where the race detector finds nothing and takes ten times as long.
 # It still watches the same code under the tests of the server, the rooms and the experiments.
-SEQUENTIAL := quorumlab/(engine/(bully|raft|sentinel|sentinel/redisconf|catalog|live|outcome|text|scenario)|lessons)$$
+SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore% quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons))
 
 test-go: export RAPID_SEED ?= 1
 test-go:
-	go test $$(go list ./... | grep -E '$(SEQUENTIAL)')
-	go test -race $$(go list ./... | grep -vE '$(SEQUENTIAL)')
+	go test $(SEQUENTIAL)
+	go test -race $(filter-out $(SEQUENTIAL),$(shell go list ./...))
 
 test-browser: $(NODE_MODULES) browser
 	npx playwright test --project=tests
