@@ -16,7 +16,7 @@ import (
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/web"
-	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 func siteWithRooms(t *testing.T) http.Handler {
@@ -24,7 +24,7 @@ func siteWithRooms(t *testing.T) http.Handler {
 		course, _ := lessons.Builtin(catalog.Protocols())
 		return course, nil
 	})
-	course := api.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}
+	course := coursework.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}
 	return web.New(web.Config{Protocols: catalog.Protocols(), Course: course, Data: t.TempDir(), Log: slog.Default()}).Handler()
 }
 

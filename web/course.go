@@ -11,6 +11,7 @@ import (
 	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 	"quorumlab/web/templates"
 )
 
@@ -79,13 +80,13 @@ func (s *Server) index(page func(templates.CoursePage) templ.Component) coursePa
 		if err != nil {
 			return nil, err
 		}
-		p.Figure = &api.Figure{Opening: *start.Opening}
+		p.Figure = &coursework.Figure{Opening: *start.Opening}
 		return page(p), nil
 	}
 }
 
 func showing(p templates.CoursePage, scene *source.Scene) (_ templates.CoursePage, err error) {
-	p.Figure, err = api.NewFigure(scene, scene.Run, p.Lang)
+	p.Figure, err = coursework.NewFigure(scene, scene.Run, p.Lang)
 	return p, err
 }
 
@@ -117,7 +118,7 @@ func (s *Server) lesson(p templates.CoursePage, r *http.Request) (templ.Componen
 	return templates.Lesson(p, view), err
 }
 
-func (s *Server) pose(q *quizzes.Question, item, lang string) (*api.PosedQuestion, error) {
+func (s *Server) pose(q *quizzes.Question, item, lang string) (*coursework.PosedQuestion, error) {
 	seed := api.FreshSeed()
 	posed, err := q.Pose(seed)
 	if err != nil {
@@ -127,11 +128,11 @@ func (s *Server) pose(q *quizzes.Question, item, lang string) (*api.PosedQuestio
 }
 
 // poseAll prints a quiz for paper, and for a browser that runs no script.
-func (s *Server) poseAll(quiz *quizzes.Quiz, lang string) (posed []*api.PosedQuestion, err error) {
+func (s *Server) poseAll(quiz *quizzes.Quiz, lang string) (posed []*coursework.PosedQuestion, err error) {
 	if quiz == nil {
 		return nil, nil
 	}
-	posed = make([]*api.PosedQuestion, len(quiz.Questions))
+	posed = make([]*coursework.PosedQuestion, len(quiz.Questions))
 	for i, item := range templates.QuizItems(quiz) {
 		if posed[i], err = s.pose(quiz.Questions[i], item, lang); err != nil {
 			return nil, err

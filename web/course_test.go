@@ -18,6 +18,7 @@ import (
 	"quorumlab/lessons/markup"
 	"quorumlab/web"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 	"quorumlab/web/templates"
 )
 
@@ -30,7 +31,7 @@ func courseSite(t *testing.T) (http.Handler, *lessons.Course) {
 	}
 	return web.New(web.Config{
 		Protocols: catalog.Protocols(), Log: slog.Default(), BaseURL: &url.URL{Path: "/class"},
-		Course: api.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline},
+		Course: coursework.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline},
 	}).Handler(), course
 }
 
@@ -105,7 +106,7 @@ func TestCourseRefusals(t *testing.T) {
 
 func TestAQuestionStandsBesideAClusterOfItsOwn(t *testing.T) {
 	site, course := courseSite(t)
-	pose := func(item string) api.CourseReply {
+	pose := func(item string) coursework.CourseReply {
 		_, body := askSite(site, http.MethodPost, "/course", `{"op":"course","course":{"op":"pose","seed":1,"item":"`+item+`"}}`)
 		var reply api.Reply
 		if err := json.Unmarshal([]byte(body), &reply); err != nil || reply.Course == nil || reply.Course.Question == nil {
@@ -113,7 +114,7 @@ func TestAQuestionStandsBesideAClusterOfItsOwn(t *testing.T) {
 		}
 		return *reply.Course
 	}
-	protocols := func(figure *api.Figure) string {
+	protocols := func(figure *coursework.Figure) string {
 		var names []string
 		if figure != nil {
 			for _, setup := range figure.Opening.Setups {

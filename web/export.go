@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"quorumlab/lessons"
+	"quorumlab/web/api/experiments"
 	"quorumlab/web/templates"
 )
 
@@ -48,7 +49,7 @@ func (s *Server) Paths(course *lessons.Course) (all, framed []string) {
 	for _, entry := range course.Misconceptions {
 		framed = append(framed, "/misconceptions/"+entry.ID)
 	}
-	return slices.Concat([]string{"/"}, framed, s.service.ExperimentPaths()), framed
+	return slices.Concat([]string{"/"}, framed, experiments.Paths(s.Protocols)), framed
 }
 
 // AssetDir is where Export puts the scripts and style sheets.

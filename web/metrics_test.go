@@ -12,7 +12,7 @@ import (
 	"quorumlab/engine/catalog"
 	"quorumlab/lessons"
 	"quorumlab/web"
-	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 func TestLogsAndMetricsHoldNothingOfAVisitors(t *testing.T) {
@@ -20,7 +20,7 @@ func TestLogsAndMetricsHoldNothingOfAVisitors(t *testing.T) {
 	load := func() (*lessons.Course, error) { return &lessons.Course{}, nil }
 	handler := web.New(web.Config{
 		Protocols: catalog.Protocols(), Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(&log, nil)),
-		Course: api.Course{Load: func() (*lessons.Course, error) { return load() }},
+		Course: coursework.Course{Load: func() (*lessons.Course, error) { return load() }},
 	}).Handler()
 	var cookie *http.Cookie
 	send := func(method, path, body string) *http.Response {

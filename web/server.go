@@ -19,6 +19,7 @@ import (
 
 	"quorumlab/engine/scenario"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 	"quorumlab/web/api/runcache"
 	"quorumlab/web/limit"
 	"quorumlab/web/room"
@@ -31,7 +32,7 @@ type Config struct {
 	// BaseURL is the public address, when a proxy stands in front. Its path
 	// prefixes every link.
 	BaseURL *url.URL
-	Course  api.Course
+	Course  coursework.Course
 	// Data is the directory that keeps the classroom's rooms. Without one, none can be started.
 	Data string
 	// RoomPrefix starts the code of each room that this instance opens.

@@ -12,6 +12,7 @@ import (
 
 	"quorumlab/engine/catalog"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 // A page waits for its answers, so it has only a few requests under way.
@@ -28,7 +29,7 @@ func main() {
 	course := make([]byte, worker.Get("course").Length())
 	js.CopyBytesToGo(course, worker.Get("course"))
 	protocols := catalog.Protocols()
-	service := &api.Service{Protocols: protocols, Course: api.Unbundle(protocols, course), Log: console{}}
+	service := &api.Service{Protocols: protocols, Course: coursework.Unbundle(protocols, course), Log: console{}}
 	session := service.NewSession(os.Getenv("LANG"))
 
 	// A callback must not block, and an experiment waits for its workers.

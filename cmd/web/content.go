@@ -14,7 +14,7 @@ import (
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/lessons/source"
-	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 // wholeCourse is the built-in content plus the directories'. It refuses any that has a
@@ -35,22 +35,22 @@ func (a *app) wholeCourse(dirs []string) (*lessons.Course, error) {
 }
 
 // unchanging serves a course that is not read again.
-func unchanging(course *lessons.Course) api.Course {
-	return api.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline}
+func unchanging(course *lessons.Course) coursework.Course {
+	return coursework.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline}
 }
 
 // course is the content to serve. The directories are read again whenever a file in them has changed,
 // so that an edit shows on reload. An item with a problem is logged and left out, and the rest is served.
-func (a *app) course(dirs []string) (api.Course, error) {
+func (a *app) course(dirs []string) (coursework.Course, error) {
 	builtin, err := a.wholeCourse(nil)
 	if err != nil {
-		return api.Course{}, err
+		return coursework.Course{}, err
 	}
 	own := trees(dirs)
 	// A directory with no content at all is a slip in the flag.
 	for _, tree := range own {
 		if found, problems := (&lessons.Course{}).With(a.protocols, tree); len(found.Texts())+len(found.Broken) == 0 && problems != nil {
-			return api.Course{}, errors.Join(problems...)
+			return coursework.Course{}, errors.Join(problems...)
 		}
 	}
 	var (
@@ -73,7 +73,7 @@ func (a *app) course(dirs []string) (api.Course, error) {
 		return loaded, nil
 	}
 	_, err = load()
-	return api.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}, err
+	return coursework.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}, err
 }
 
 func trees(dirs []string) []source.Tree {

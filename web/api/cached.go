@@ -2,6 +2,7 @@ package api
 
 import (
 	"quorumlab/engine/live"
+	"quorumlab/web/api/experiments"
 	"quorumlab/web/api/runcache"
 )
 
@@ -9,18 +10,14 @@ import (
 type cached struct {
 	revised    bool
 	player     *live.Player
-	experiment experiment
+	experiment experiments.Runner
 }
 
 // Footprint estimates its memory, in bytes.
 func (c cached) Footprint() int {
-	const perExperiment = 2 << 20
-	size := 0
+	size := c.experiment.Footprint()
 	if c.player != nil {
 		size += c.player.Footprint()
-	}
-	if c.experiment.work != nil {
-		size += perExperiment
 	}
 	return size
 }

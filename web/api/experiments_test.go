@@ -14,29 +14,30 @@ import (
 	"quorumlab/engine/explore"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
+	"quorumlab/web/api/experiments"
 )
 
 func experimentService() *Service {
 	return &Service{Protocols: append(catalog.Protocols(), enginetest.Ring()), Log: slog.New(slog.DiscardHandler)}
 }
 
-func planOf(t *testing.T, s *Service, src string, runs int) ExperimentPlan {
+func planOf(t *testing.T, s *Service, src string, runs int) experiments.ExperimentPlan {
 	t.Helper()
 	c, err := s.Protocols.Parse([]byte(src))
 	if err != nil {
 		t.Fatal(err)
 	}
 	link, _ := scenario.Link(c)
-	return ExperimentPlan{Kind: ExperimentRuns, Link: link, Runs: runs}
+	return experiments.ExperimentPlan{Kind: experiments.ExperimentRuns, Link: link, Runs: runs}
 }
 
-func askSlice(s *Session, plan ExperimentPlan, trials int) Reply {
-	message, _ := json.Marshal(Request{ID: 1, Op: OpExperiment, Experiment: ExperimentRequest{plan, trials}})
+func askSlice(s *Session, plan experiments.ExperimentPlan, trials int) Reply {
+	message, _ := json.Marshal(Request{ID: 1, Op: OpExperiment, Experiment: experiments.ExperimentRequest{Plan: plan, Trials: trials}})
 	return s.Handle(context.Background(), message)
 }
 
 // follow asks as a page does, and moves to a new session after its first slice if told to.
-func follow(t *testing.T, service *Service, plan ExperimentPlan, reconnect bool) (csv string) {
+func follow(t *testing.T, service *Service, plan experiments.ExperimentPlan, reconnect bool) (csv string) {
 	t.Helper()
 	session := service.NewSession(text.English)
 	for progress := (explore.Progress{}); !progress.Finished; {
@@ -52,7 +53,7 @@ func follow(t *testing.T, service *Service, plan ExperimentPlan, reconnect bool)
 			session, reconnect = service.NewSession(text.English), false
 		}
 	}
-	if session.experiment.work != nil {
+	if session.experiment.Footprint() > 0 {
 		t.Error("the session keeps a finished experiment")
 	}
 	return csv
@@ -68,15 +69,17 @@ func TestAnExperimentSurvivesAReconnect(t *testing.T) {
 
 func TestBadExperimentsAreNamed(t *testing.T) {
 	service := experimentService()
-	for want, change := range map[string]func(*ExperimentPlan){
-		"1 to 10000 runs":       func(p *ExperimentPlan) { p.Runs = MaxExperimentRuns + 1 },
-		"no kind of experiment": func(p *ExperimentPlan) { p.Kind = "guess" },
-		"link is damaged":       func(p *ExperimentPlan) { p.Link = "" },
-		"unknown fault":         func(p *ExperimentPlan) { p.Fault = engine.Heal },
-		"unknown preset":        func(p *ExperimentPlan) { p.Preset = "../clusters/2-hosts" },
-		"unknown property":      func(p *ExperimentPlan) { p.Kind = ExperimentSearch },
-		"unknown choice":        func(p *ExperimentPlan) { p.Kind, p.Break = ExperimentSearch, "gravity" },
-		"from 1 to 16 values":   func(p *ExperimentPlan) { p.Kind, p.Values = ExperimentSweep, strings.Repeat("3,", 17) },
+	for want, change := range map[string]func(*experiments.ExperimentPlan){
+		"1 to 10000 runs":       func(p *experiments.ExperimentPlan) { p.Runs = experiments.MaxRuns + 1 },
+		"no kind of experiment": func(p *experiments.ExperimentPlan) { p.Kind = "guess" },
+		"link is damaged":       func(p *experiments.ExperimentPlan) { p.Link = "" },
+		"unknown fault":         func(p *experiments.ExperimentPlan) { p.Fault = engine.Heal },
+		"unknown preset":        func(p *experiments.ExperimentPlan) { p.Preset = "../clusters/2-hosts" },
+		"unknown property":      func(p *experiments.ExperimentPlan) { p.Kind = experiments.ExperimentSearch },
+		"unknown choice":        func(p *experiments.ExperimentPlan) { p.Kind, p.Break = experiments.ExperimentSearch, "gravity" },
+		"from 1 to 16 values": func(p *experiments.ExperimentPlan) {
+			p.Kind, p.Values = experiments.ExperimentSweep, strings.Repeat("3,", 17)
+		},
 	} {
 		plan := planOf(t, service, "protocol: raft", 10)
 		change(&plan)
@@ -98,15 +101,13 @@ func TestAPanicOnAWorkerEndsOneExperimentOnly(t *testing.T) {
 	}
 }
 
-func TestExperimentTranslations(t *testing.T) { enginetest.Translated(t, experimentWords) }
-
 func TestAReportsAddressCorrectsItAndTriesAFix(t *testing.T) {
 	service := experimentService()
 	link := planOf(t, service, "protocol: sentinel\nnodes: {m: {kind: master}, r: {kind: replica}, s: {kind: sentinel, guessed: alive}}", 0).Link
-	visit := func(query string) (*ExperimentForm, error) {
+	visit := func(query string) (*experiments.ExperimentForm, error) {
 		values, _ := url.ParseQuery(query)
 		values.Set("run", link)
-		return service.experimentForm("deployment", values, text.English)
+		return experiments.Forms{Protocols: service.Protocols}.At("deployment", values, text.English)
 	}
 	form, err := visit("answered=other&answer=alive:s=alive&host=r=b&fix=1")
 	if err != nil {
@@ -119,7 +120,7 @@ func TestAReportsAddressCorrectsItAndTriesAFix(t *testing.T) {
 	}
 	for query, want := range map[string]string{
 		"fix=9": "no such fix", "fix=": "no such fix", "host=r=<b>": "cannot be a host", "answer=x": "unknown guess",
-		strings.Repeat("answer=alive:s&", maxAnswers+1): "at most 8 guesses",
+		strings.Repeat("answer=alive:s&", 9): "at most 8 guesses",
 	} {
 		if _, err := visit(query); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", query, err)

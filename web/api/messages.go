@@ -1,5 +1,6 @@
 // Package api is the messages that a page exchanges with the engine, and their
-// dispatch. It knows no transport.
+// dispatch. It knows no transport, and runs in a browser as well as on a server. It imports
+// the engine and its own subpackages, which answer for the course and the experiments.
 //
 // Every request names its run by link and its position in it, so a request can
 // be sent again to any instance and gets the same answer.
@@ -10,8 +11,10 @@ import (
 	"encoding/json"
 	"strconv"
 
-	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/web/api/coursework"
+	"quorumlab/web/api/experiments"
+	"quorumlab/web/api/opening"
 )
 
 // Op is what a Request asks for.
@@ -63,8 +66,8 @@ type Request struct {
 	// Address is a path of the site, with its query.
 	Address string `json:"address,omitzero"`
 
-	Course     CourseRequest     `json:"course,omitzero"`
-	Experiment ExperimentRequest `json:"experiment,omitzero"`
+	Course     coursework.CourseRequest      `json:"course,omitzero"`
+	Experiment experiments.ExperimentRequest `json:"experiment,omitzero"`
 }
 
 // File is a file that a person chose or pasted.
@@ -72,6 +75,9 @@ type File struct {
 	Name    string `json:"name"`
 	Content string `json:"content"`
 }
+
+// Opening is the first frames of a run.
+type Opening = opening.Opening
 
 // Reply answers the Request with the same ID. One with ID 0 is a sign of life,
 // or the refusal of a message that had no readable ID.
@@ -81,20 +87,20 @@ type Reply struct {
 	Error string `json:"error,omitzero"`
 	// Retry is set when the refusal holds only for so many milliseconds. The
 	// request may then be sent again, with its link.
-	Retry      int              `json:"retry,omitzero"`
-	Notice     string           `json:"notice,omitzero"`
-	Link       string           `json:"link,omitzero"`
-	Setups     []live.Setup     `json:"setups,omitzero"`
-	Frame      *live.Frame      `json:"frame,omitzero"`
-	Answers    []live.Event     `json:"answers,omitzero"`
-	Manual     *live.Manual     `json:"manual,omitzero"`
-	Masters    []string         `json:"masters,omitzero"`
-	Master     string           `json:"master,omitzero"`
-	Assumed    []string         `json:"assumed,omitzero"`
-	Ignored    []string         `json:"ignored,omitzero"`
-	Visit      *Start           `json:"visit,omitzero"`
-	Course     *CourseReply     `json:"course,omitzero"`
-	Experiment *ExperimentReply `json:"experiment,omitzero"`
+	Retry      int                          `json:"retry,omitzero"`
+	Notice     string                       `json:"notice,omitzero"`
+	Link       string                       `json:"link,omitzero"`
+	Setups     []live.Setup                 `json:"setups,omitzero"`
+	Frame      *live.Frame                  `json:"frame,omitzero"`
+	Answers    []live.Event                 `json:"answers,omitzero"`
+	Manual     *live.Manual                 `json:"manual,omitzero"`
+	Masters    []string                     `json:"masters,omitzero"`
+	Master     string                       `json:"master,omitzero"`
+	Assumed    []string                     `json:"assumed,omitzero"`
+	Ignored    []string                     `json:"ignored,omitzero"`
+	Visit      *Start                       `json:"visit,omitzero"`
+	Course     *coursework.CourseReply      `json:"course,omitzero"`
+	Experiment *experiments.ExperimentReply `json:"experiment,omitzero"`
 	// Bye says why the server is about to hang up. The page should reconnect.
 	Bye string `json:"bye,omitzero"`
 }
@@ -129,32 +135,3 @@ const MaxMessage = 1 << 20
 
 // TooBig is the refusal of a larger one.
 func TooBig() error { return words.Error("too-big", "max", MaxMessage>>10) }
-
-// Opening is a run's first frames, sent with its page so that drawing does not
-// wait for a socket.
-type Opening struct {
-	Link   string       `json:"link"`
-	Setups []live.Setup `json:"setups"`
-	Frames []live.Frame `json:"frames"`
-	Notice string       `json:"notice,omitzero"`
-}
-
-// NewOpening plays the start of a run from a moment.
-func NewOpening(run live.Run, revised bool, at engine.Time, lang string) (Opening, error) {
-	position := live.Position{At: at, Known: -1}
-	if err := position.Check(); err != nil {
-		return Opening{}, err
-	}
-	link, err := run.Link()
-	if err != nil {
-		return Opening{}, err
-	}
-	player := live.NewPlayer(run, lang)
-	first := player.Seek(position)
-	second := player.Play(live.Position{At: first.To, Known: first.To})
-	opening := Opening{Link: link, Setups: run.Setups(lang), Frames: []live.Frame{first, second}}
-	if revised {
-		opening.Notice = words.Say(lang, "revised")
-	}
-	return opening, nil
-}

@@ -10,18 +10,18 @@ import (
 	"time"
 
 	"quorumlab/engine"
-	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
+	"quorumlab/web/api/coursework"
+	"quorumlab/web/api/experiments"
 	"quorumlab/web/api/runcache"
 )
 
 // Service is what every session shares.
 type Service struct {
-	Protocols   scenario.Protocols
-	Course      Course
-	Experiments Experiments
-	Log         Log
+	Protocols scenario.Protocols
+	Course    coursework.Course
+	Log       Log
 	// A server sets the rest. Without them, as in a browser, nothing is held up or dropped.
 	// Visitors schedules every session but those of rooms' presenters, which have a Scheduler of their own.
 	Visitors, Presenters Scheduler
@@ -97,7 +97,7 @@ func (s *Session) Conclude(request Request, began time.Time, reply Reply, err er
 		reply = Refusal(err, s.lang)
 	}
 	if request.Op == OpExperiment && reply.Retry > 0 {
-		reply = Reply{Experiment: &ExperimentReply{Busy: true}}
+		reply = Reply{Experiment: &experiments.ExperimentReply{Busy: true}}
 	}
 	reply.ID = request.ID
 	return reply
@@ -184,95 +184,22 @@ func (s *Session) dispatch(ctx context.Context, r Request) (Reply, error) {
 	}
 }
 
-// load makes sure that the player holds the run of this link.
-func (s *Session) load(link string) error {
-	if link == "" {
-		link = s.link
+func (s *Session) onCourse(r Request) (Reply, error) {
+	if !r.Course.Op.IsKnown() {
+		return Reply{}, words.Error("unknown-op", "op", string(r.Course.Op))
 	}
-	if link == "" && s.linked {
-		return &Wait{Cause: words.Error("no-run")}
-	}
-	if link == "" {
-		return words.Error("no-run")
-	}
-	if link == s.link && s.player != nil {
-		return nil
-	}
-	run, revised, err := s.open(link)
-	if err == nil {
-		s.linked, s.link, s.revised, s.player = true, link, revised, live.NewPlayer(run, s.lang)
-	}
-	return err
+	tutor := coursework.Tutor{Course: s.Course, Protocols: s.Protocols, Lang: s.lang, Meter: s.share}
+	reply, err := tutor.Answer(r.Course, r.Link)
+	return Reply{Course: reply}, err
 }
 
-// open decodes a visitor's link, whose run may be of any weight.
-func (s *Session) open(link string) (run live.Run, revised bool, err error) {
-	run, revised, err = live.Open(s.Protocols, link)
-	return run.Metered(s.share), revised, err
-}
-
-func (s *Session) onRun(r Request) (reply Reply, err error) {
-	run := s.player.Run()
-	switch r.Op {
-	case OpOpen:
-		reply.Setups, reply.Frame = run.Setups(s.lang), new(s.player.Seek(r.Position))
-		if s.revised {
-			reply.Notice = words.Say(s.lang, "revised")
-		}
-	case OpSeek:
-		reply.Frame = new(s.player.Seek(r.Position))
-	case OpPlay:
-		reply.Frame = new(s.player.Play(r.Position))
-	case OpStep:
-		frame, found := s.player.Step(r.Position)
-		if reply.Frame = &frame; !found {
-			reply.Notice = words.Say(s.lang, "nothing-ahead")
-		}
-	case OpAct:
-		return s.act(r)
-	case OpConsult:
-		reply.Answers, err = s.player.Consult(r.Position, r.Acts)
-	case OpHistory:
-		reply.Frame = new(s.player.History(r.Position))
-	case OpManual:
-		return s.manual(run, r.Designs)
-	default:
-		return s.redesign(run, r)
+// onExperiment keeps to MaxWork by a deadline, since an experiment's runs report to no Meter.
+func (s *Session) onExperiment(ctx context.Context, r Request) (Reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, MaxWork)
+	defer cancel()
+	reply, err := s.experiment.Advance(ctx, s.Protocols, r.Experiment, s.share.Workers(), s.lang)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = TooLong()
 	}
-	return reply, err
-}
-
-func (s *Session) manual(run live.Run, designs []live.Design) (reply Reply, err error) {
-	if len(designs) > 0 {
-		if run, err = run.Redesign(s.Protocols, designs, false); err != nil {
-			return Reply{}, err
-		}
-	}
-	return Reply{Manual: new(run.Manual(s.Protocols, s.lang))}, nil
-}
-
-func (s *Session) redesign(old live.Run, r Request) (reply Reply, err error) {
-	run, err := old.Redesign(s.Protocols, r.Designs, r.KeepScript)
-	if err != nil {
-		return Reply{}, err
-	}
-	if run.LastCommand() > old.LastCommand() {
-		reply.Notice = words.Say(s.lang, "postponed")
-	}
-	reply.Link, err = run.Link()
-	return reply, err
-}
-
-func (s *Session) act(r Request) (Reply, error) {
-	frame, err := s.player.Act(r.Position, r.Acts)
-	if err != nil {
-		return Reply{}, err
-	}
-	link, err := s.player.Run().Link()
-	if err != nil {
-		s.player = nil
-		return Reply{}, err
-	}
-	s.link, s.revised = link, false
-	return Reply{Link: link, Frame: &frame}, nil
+	return Reply{Experiment: reply}, err
 }

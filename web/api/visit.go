@@ -4,17 +4,20 @@ import (
 	"context"
 	"math/rand/v2"
 	"net/url"
+	"slices"
 	"strings"
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
+	"quorumlab/web/api/experiments"
+	"quorumlab/web/api/opening"
 )
 
 // Start is the part of a page that depends on its address's query. The server
 // puts it in the page, and an exported page asks for it.
 type Start struct {
-	Opening *Opening        `json:"opening,omitzero"`
-	Form    *ExperimentForm `json:"form,omitzero"`
+	Opening *Opening                    `json:"opening,omitzero"`
+	Form    *experiments.ExperimentForm `json:"form,omitzero"`
 }
 
 // ErrNoPage is the error of an address that leads nowhere.
@@ -41,7 +44,10 @@ func (s *Session) start(path string, query url.Values) (Start, error) {
 	names := []string{s.Featured().Name}
 	switch section {
 	case "experiments":
-		form, err := s.experimentForm(rest, query, s.lang)
+		if !slices.Contains(experiments.Paths(s.Protocols), strings.TrimSuffix("/experiments/"+rest, "/")) {
+			return Start{}, ErrNoPage
+		}
+		form, err := experiments.Forms{Protocols: s.Protocols, Featured: s.Featured()}.At(rest, query, s.lang)
 		return Start{Form: form}, err
 	case "compare":
 		names = []string{s.Protocols[0].Name, s.Featured().Name}
@@ -61,8 +67,8 @@ func (s *Session) start(path string, query url.Values) (Start, error) {
 	default:
 		return Start{}, ErrNoPage
 	}
-	opening, err := s.opening(query, names)
-	return Start{Opening: &opening}, err
+	first, err := s.openingAt(query, names)
+	return Start{Opening: &first}, err
 }
 
 // visit splits the address itself, since url.Parse and its IP addresses would weigh on the WebAssembly.
@@ -78,9 +84,9 @@ func (s *Session) visit(address string) (Reply, error) {
 	return Reply{Visit: &start}, err
 }
 
-// opening plays the start of the run in the address (?run=LINK or ?yaml=FILE,
+// openingAt plays the start of the run in the address (?run=LINK or ?yaml=FILE,
 // and &t=TIME), or else of the named clusters, each PROTOCOL or PROTOCOL/SLUG.
-func (s *Session) opening(query url.Values, names []string) (Opening, error) {
+func (s *Session) openingAt(query url.Values, names []string) (Opening, error) {
 	at, ok := engine.ParseTime(query.Get("t"))
 	if !ok && query.Has("t") {
 		return Opening{}, words.Error("bad-time", "value", query.Get("t"))
@@ -98,7 +104,8 @@ func (s *Session) opening(query url.Values, names []string) (Opening, error) {
 		}
 		run, err = s.parseFiles(files)
 	default:
-		if run, err = live.Named(s.Protocols, names, int64(FreshSeed())); err == nil && len(run) > 1 && !query.Has("t") {
+		run, err = live.Named(s.Protocols, names, int64(FreshSeed()))
+		if err == nil && len(run) > 1 && !query.Has("t") {
 			// The first fault should find every cluster with a leader to lose.
 			at = run.Settled()
 		}
@@ -106,5 +113,5 @@ func (s *Session) opening(query url.Values, names []string) (Opening, error) {
 	if err != nil {
 		return Opening{}, err
 	}
-	return NewOpening(run.Metered(s.share), revised, at, s.lang)
+	return opening.New(run.Metered(s.share), revised, at, s.lang)
 }

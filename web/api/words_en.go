@@ -17,7 +17,6 @@ var english = text.Catalog{
 	"no-page":       "there is no such page",
 	"bad-time":      "t must be a time with its unit, such as 1500ms, not \"{value}\"",
 	"panic":         "This run hit a fault in the simulator and had to stop. Its link would help us to fix that.",
-	"revised":       "This link was made with another revision of the model. It opens with the same set-up and commands, but the outcome may differ.",
 	"postponed":     "A command needed a leader before one had been elected, so it now waits for one, and the later commands wait with it.",
 	"nothing-ahead": "Nothing is about to happen. Try a fault.",
 }

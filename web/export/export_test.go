@@ -22,6 +22,7 @@ import (
 	"quorumlab/quizzes"
 	"quorumlab/web"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 	"quorumlab/web/export"
 	"quorumlab/web/templates"
 )
@@ -35,7 +36,7 @@ func builtIn(t *testing.T) (web.Config, *lessons.Course) {
 	}
 	return web.Config{
 		Protocols: catalog.Protocols(), Log: slog.Default(),
-		Course: api.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline},
+		Course: coursework.Course{Load: func() (*lessons.Course, error) { return course, nil }, Block: markup.HTML, Inline: markup.Inline},
 	}, course
 }
 
@@ -110,7 +111,7 @@ func TestTheBundleAnswersAsTheServerDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	served := &api.Service{Protocols: config.Protocols, Course: config.Course, Log: config.Log}
-	bundled := &api.Service{Protocols: config.Protocols, Course: api.Unbundle(config.Protocols, bundle), Log: config.Log}
+	bundled := &api.Service{Protocols: config.Protocols, Course: coursework.Unbundle(config.Protocols, bundle), Log: config.Log}
 	var items []string
 	for _, quiz := range course.Quizzes {
 		items = append(items, templates.QuizItems(quiz)...)
@@ -121,9 +122,9 @@ func TestTheBundleAnswersAsTheServerDoes(t *testing.T) {
 		}
 	}
 	for i, item := range items {
-		for _, op := range []api.CourseOp{api.CoursePose, api.CourseGrade} {
+		for _, op := range []coursework.CourseOp{coursework.CoursePose, coursework.CourseGrade} {
 			lang := []string{"en", "zh"}[i%2]
-			request, _ := json.Marshal(api.Request{Op: api.OpCourse, Course: api.CourseRequest{Op: op, Item: item, Seed: i, Answer: quizzes.Answer{Picked: []int{1}, Typed: "2"}}})
+			request, _ := json.Marshal(api.Request{Op: api.OpCourse, Course: coursework.CourseRequest{Op: op, Item: item, Seed: i, Answer: quizzes.Answer{Picked: []int{1}, Typed: "2"}}})
 			want := served.NewSession(lang).Handle(t.Context(), request)
 			if got := bundled.NewSession(lang).Handle(t.Context(), request); want.Error != "" || !bytes.Equal(api.Encode(got), api.Encode(want)) {
 				t.Errorf("%s %s:\n%.600s\nwant\n%.600s", op, item, api.Encode(got), api.Encode(want))

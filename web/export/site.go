@@ -13,7 +13,7 @@ import (
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/web"
-	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 	"quorumlab/web/templates"
 )
 
@@ -49,7 +49,7 @@ func newSite(c web.Config, course *lessons.Course, wasm Wasm, embeds bool) (site
 	if !embeds {
 		framed = nil
 	}
-	bundle, err := api.Course{Load: c.Course.Load, Inline: s.linkingWithin(c.Course.Inline), Block: s.linkingWithin(c.Course.Block)}.Bundle()
+	bundle, err := coursework.Course{Load: c.Course.Load, Inline: s.linkingWithin(c.Course.Inline), Block: s.linkingWithin(c.Course.Block)}.Bundle()
 	if err != nil {
 		return s, err
 	}

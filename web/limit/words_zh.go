@@ -1,3 +1,5 @@
+// The Simplified Chinese in this file is model-written.
+
 package limit
 
 import "quorumlab/engine/text"

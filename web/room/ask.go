@@ -12,6 +12,7 @@ import (
 	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 // Limits of a typed question, so that it fits a projector.
@@ -207,7 +208,7 @@ func isLinkOf(link string, run live.Run) bool {
 	return err == nil && own == link
 }
 
-func worded(markup api.Course, posed *quizzes.Posed, notes []string, lang string) wording {
+func worded(markup coursework.Course, posed *quizzes.Posed, notes []string, lang string) wording {
 	q := markup.Present(posed, "", 0, lang)
 	text := wording{Prompt: q.Prompt, Body: q.Body, Choices: q.Choices}
 	for _, id := range notes {

@@ -16,6 +16,7 @@ import (
 	"quorumlab/lessons/markup"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 	"quorumlab/web/room"
 	"quorumlab/web/templates"
 )
@@ -39,7 +40,7 @@ func must[T any](value T, err error) T {
 }
 
 func openHall(t testing.TB, dir string) *room.Hall {
-	course := api.Course{Load: func() (*lessons.Course, error) { return builtin(), nil }, Block: markup.HTML, Inline: markup.Inline}
+	course := coursework.Course{Load: func() (*lessons.Course, error) { return builtin(), nil }, Block: markup.HTML, Inline: markup.Inline}
 	h := room.NewHall(room.Config{
 		Service: &api.Service{Protocols: protocols, Course: course, Log: slog.New(slog.DiscardHandler)},
 		Dir:     dir, Languages: []string{text.English, text.Chinese}, Rules: templates.ChallengeRules,

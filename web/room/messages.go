@@ -53,7 +53,7 @@ const (
 // Order is something done to the room, and not to its run.
 type Order struct {
 	Verb Verb `json:"verb"`
-	// Item is as in api.CourseRequest, or lessons/SLUG, or lab/ followed by
+	// Item is as in coursework.CourseRequest, or lessons/SLUG, or lab/ followed by
 	// PROTOCOL or PROTOCOL/SLUG for each cluster, with commas between them.
 	Item    string         `json:"item,omitzero"`
 	Playing bool           `json:"playing,omitzero"`

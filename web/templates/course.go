@@ -16,14 +16,14 @@ import (
 	"quorumlab/lessons/markup"
 	"quorumlab/lessons/source"
 	"quorumlab/quizzes"
-	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 // CoursePage is a page of the course, with the run beside its text.
 type CoursePage struct {
 	Page
 	Course *lessons.Course
-	Figure *api.Figure
+	Figure *coursework.Figure
 }
 
 // html shows what the Markdown renderer made, which lets no raw HTML through.
@@ -97,13 +97,13 @@ type LessonView struct {
 	*lessons.Lesson
 	Places      []string
 	Current     string
-	Predictions map[string]*api.PosedQuestion
-	Questions   []*api.PosedQuestion
+	Predictions map[string]*coursework.PosedQuestion
+	Questions   []*coursework.PosedQuestion
 }
 
 // NewLessonView opens a lesson at a place, or else at its first step.
 func NewLessonView(p CoursePage, lesson *lessons.Lesson, place string) (v LessonView, found bool) {
-	v = LessonView{Lesson: lesson, Current: cmp.Or(place, lesson.Steps[0].ID), Predictions: map[string]*api.PosedQuestion{}}
+	v = LessonView{Lesson: lesson, Current: cmp.Or(place, lesson.Steps[0].ID), Predictions: map[string]*coursework.PosedQuestion{}}
 	v.Places = p.Course.Places(lesson)
 	return v, slices.Contains(v.Places, v.Current)
 }

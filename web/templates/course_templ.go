@@ -14,7 +14,7 @@ import (
 
 	"quorumlab/lessons"
 	"quorumlab/quizzes"
-	"quorumlab/web/api"
+	"quorumlab/web/api/coursework"
 )
 
 // beside sets a page's text beside its figure. A list lets the figure scroll away on a phone.
@@ -649,7 +649,7 @@ func quizList(p CoursePage, key string, list []*quizzes.Quiz) templ.Component {
 }
 
 // Quiz asks one quiz's questions.
-func Quiz(p CoursePage, quiz *quizzes.Quiz, questions []*api.PosedQuestion) templ.Component {
+func Quiz(p CoursePage, quiz *quizzes.Quiz, questions []*coursework.PosedQuestion) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -999,7 +999,7 @@ func origin(p CoursePage, quiz *quizzes.Quiz) templ.Component {
 	})
 }
 
-func asking(p CoursePage, quiz *quizzes.Quiz, questions []*api.PosedQuestion, live bool) templ.Component {
+func asking(p CoursePage, quiz *quizzes.Quiz, questions []*coursework.PosedQuestion, live bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1080,7 +1080,7 @@ func asking(p CoursePage, quiz *quizzes.Quiz, questions []*api.PosedQuestion, li
 }
 
 // printed is a question that cannot be answered on the page.
-func printed(p CoursePage, q *api.PosedQuestion) templ.Component {
+func printed(p CoursePage, q *coursework.PosedQuestion) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -1,12 +1,12 @@
-package api
+package experiments
 
 import (
 	"quorumlab/engine/text"
 )
 
-var experimentWords = text.Catalogs{text.English: experimentEnglish, text.Chinese: experimentChinese}
+var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var experimentEnglish = text.Catalog{
+var english = text.Catalog{
 	"runs":    "a page can ask for 1 to {max} runs, not {count}; the command line takes more",
 	"answers": "an address can answer at most {max} guesses at once; the command line takes more",
 	"kind":    "\"{kind}\" is no kind of experiment",

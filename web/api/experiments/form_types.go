@@ -1,4 +1,4 @@
-package api
+package experiments
 
 // ExperimentForm is an experiment's question, and the ways to change it.
 type ExperimentForm struct {

@@ -1,4 +1,4 @@
-package api
+package experiments
 
 import (
 	"slices"
@@ -16,7 +16,7 @@ import (
 const maxAnswers = 8
 
 // offerReport reads the parameters that only the deployment report has.
-func (f *former) offerReport(c engine.Config) error {
+func (f *formBuilder) offerReport(c engine.Config) error {
 	if i := slices.IndexFunc(f.Protocols, func(p *engine.Protocol) bool { return review.ToolsOf(p).Import != nil }); i >= 0 {
 		f.Importer = "/lab/" + f.Protocols[i].Name
 	}
@@ -38,13 +38,13 @@ func (f *former) offerReport(c engine.Config) error {
 }
 
 // correct applies ?answer=GUESS=CHOICE and ?host=NODE=HOST. The corrected cluster is the visitor's own, with a new link.
-func (f *former) correct(c engine.Config) (engine.Config, error) {
+func (f *formBuilder) correct(c engine.Config) (engine.Config, error) {
 	f.Plan.Answered = f.query.Get("answered")
 	if !f.query.Has("answer") && !f.query.Has("host") {
 		return c, nil
 	}
 	if len(f.query["answer"]) > maxAnswers {
-		return c, experimentWords.Error("answers", "max", maxAnswers)
+		return c, words.Error("answers", "max", maxAnswers)
 	}
 	c, options, err := deployment.Corrections{Answers: f.query["answer"], Hosts: f.query["host"]}.Apply(f.Protocols, c)
 	if err != nil {
@@ -57,8 +57,10 @@ func (f *former) correct(c engine.Config) (engine.Config, error) {
 	if err != nil {
 		return c, err
 	}
-	f.Plan.Link, f.Kept = link, map[string]string{"run": link}
+	f.Plan.Link = link
+	f.Kept = map[string]string{"run": link}
 	choice := &f.Fields[0]
-	choice.Value, choice.Help, choice.Options = "", "", []ExperimentOption{f.ownScenario(c)}
+	choice.Value, choice.Help = "", ""
+	choice.Options = []ExperimentOption{f.ownScenario(c)}
 	return c, nil
 }

@@ -1,11 +1,11 @@
-package api
+package experiments
 
 import (
 	"quorumlab/engine/text"
 )
 
 // This translation is model-written.
-var experimentChinese = text.Catalog{
+var chinese = text.Catalog{
 	"runs":    "页面上可以运行 1 到 {max} 次，不能是 {count} 次；更多次数请用命令行",
 	"answers": "一个地址一次最多回答 {max} 项猜测；更多的请用命令行",
 	"kind":    "没有“{kind}”这种实验",

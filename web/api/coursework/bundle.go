@@ -1,4 +1,4 @@
-package api
+package coursework
 
 import (
 	"encoding/json"
@@ -45,7 +45,7 @@ func (c Course) Bundle() ([]byte, error) {
 			b.Inline[titles[i]], b.Block[bodies[i]] = c.Inline(titles[i]), c.Block(bodies[i])
 		}
 	}
-	return Encode(b), nil
+	return json.Marshal(b)
 }
 
 // uncommented copies a file without its author's notes, which no page shows.

@@ -1,4 +1,4 @@
-package api
+package experiments
 
 import (
 	"cmp"
@@ -13,55 +13,63 @@ import (
 	"quorumlab/engine/explore/measure"
 	"quorumlab/engine/explore/stats"
 	"quorumlab/engine/outcome"
+	"quorumlab/engine/scenario"
 	"quorumlab/engine/setting"
 )
 
-// former fills in the form that an address asks for.
-type former struct {
-	*Service
+// Forms builds the experiments' forms.
+type Forms struct {
+	Protocols scenario.Protocols
+	// Featured is the protocol that most of them open on.
+	Featured *engine.Protocol
+}
+
+// formBuilder fills in the form that an address asks for.
+type formBuilder struct {
+	Forms
 	ExperimentForm
 	query    url.Values
 	lang     string
 	clusters []deployment.Cluster
 }
 
-func (f *former) say(key string, args ...any) string {
-	return experimentWords.Say(f.lang, key, args...)
+func (f *formBuilder) say(key string, args ...any) string {
+	return words.Say(f.lang, key, args...)
 }
 
-func experimentKinds() []ExperimentKind {
+func kinds() []ExperimentKind {
 	return []ExperimentKind{ExperimentRuns, ExperimentSweep, ExperimentSearch, ExperimentDeployment}
 }
 
-func experimentPath(kind ExperimentKind) string {
+func pathOf(kind ExperimentKind) string {
 	return strings.TrimSuffix("/experiments/"+string(kind), "/"+string(ExperimentRuns))
 }
 
-func presetPath(slug string) string { return experimentPath(ExperimentSweep) + "/" + slug }
+func presetPath(slug string) string { return pathOf(ExperimentSweep) + "/" + slug }
 
-// ExperimentPaths lists the pages of the experiments.
-func (s *Service) ExperimentPaths() (paths []string) {
-	for _, kind := range experimentKinds() {
-		paths = append(paths, experimentPath(kind))
+// Paths lists the pages of the experiments.
+func Paths(protocols scenario.Protocols) (paths []string) {
+	for _, kind := range kinds() {
+		paths = append(paths, pathOf(kind))
 	}
-	for _, slug := range stats.Presets(s.Protocols) {
+	for _, slug := range stats.Presets(protocols) {
 		paths = append(paths, presetPath(slug))
 	}
 	return paths
 }
 
-// experimentForm takes the path after /experiments/.
-func (s *Service) experimentForm(path string, query url.Values, lang string) (_ *ExperimentForm, err error) {
-	if !slices.Contains(s.ExperimentPaths(), strings.TrimSuffix("/experiments/"+path, "/")) {
-		return nil, ErrNoPage
-	}
+// At builds the form of one of the Paths, given as what follows /experiments/.
+func (forms Forms) At(path string, query url.Values, lang string) (_ *ExperimentForm, err error) {
 	name, preset, _ := strings.Cut(path, "/")
 	name = cmp.Or(name, string(ExperimentRuns))
-	f := &former{Service: s, query: query, lang: lang}
-	f.Plan, f.Kept = ExperimentPlan{Kind: ExperimentKind(name), Preset: preset}, map[string]string{}
-	f.Title, f.Question, f.About = f.say(name+".title"), f.say(name+".question"), f.say(name+".about")
+	f := &formBuilder{Forms: forms, query: query, lang: lang}
+	f.Plan = ExperimentPlan{Kind: ExperimentKind(name), Preset: preset}
+	f.Kept = map[string]string{}
+	f.Title = f.say(name + ".title")
+	f.Question = f.say(name + ".question")
+	f.About = f.say(name + ".about")
 	if preset == "" {
-		err = f.own()
+		err = f.offerScenario()
 	} else {
 		f.Plan.Runs, err = f.runsIn(0)
 	}
@@ -70,10 +78,10 @@ func (s *Service) experimentForm(path string, query url.Values, lang string) (_ 
 }
 
 // offerOthers links to the other experiments. The sweeps open on a preset until a scenario is chosen.
-func (f *former) offerOthers() {
+func (f *formBuilder) offerOthers() {
 	presets := stats.Presets(f.Protocols)
-	for _, kind := range experimentKinds() {
-		tab := ExperimentLink{Label: f.say(string(kind) + ".title"), Path: experimentPath(kind), Current: kind == f.Plan.Kind}
+	for _, kind := range kinds() {
+		tab := ExperimentLink{Label: f.say(string(kind) + ".title"), Path: pathOf(kind), Current: kind == f.Plan.Kind}
 		if kind == ExperimentSweep && len(f.Kept) == 0 && len(presets) > 0 {
 			tab.Path = presetPath(presets[0])
 		}
@@ -84,17 +92,18 @@ func (f *former) offerOthers() {
 	}
 	for _, slug := range presets {
 		link := ExperimentLink{Label: stats.Printer(f.lang).Say("preset." + slug + ".about"), Path: presetPath(slug), Current: slug == f.Plan.Preset}
-		if f.Presets = append(f.Presets, link); link.Current {
+		f.Presets = append(f.Presets, link)
+		if link.Current {
 			f.Title = link.Label
 		}
 	}
 	if f.Plan.Preset != "" {
-		f.Presets = append(f.Presets, ExperimentLink{Label: f.say("sweep.own"), Path: experimentPath(ExperimentSweep)})
+		f.Presets = append(f.Presets, ExperimentLink{Label: f.say("sweep.own"), Path: pathOf(ExperimentSweep)})
 	}
 }
 
-// own is an experiment on a scenario of the visitor's choice.
-func (f *former) own() error {
+// offerScenario fills in the form of an experiment on a scenario of the visitor's choice.
+func (f *formBuilder) offerScenario() error {
 	c, err := f.choose()
 	if err != nil {
 		return err
@@ -102,7 +111,7 @@ func (f *former) own() error {
 	switch f.Plan.Kind {
 	case ExperimentRuns:
 		f.offerFaults(c)
-		return f.offerRuns(1000, 100, 1000, MaxExperimentRuns)
+		return f.offerRuns(1000, 100, 1000, MaxRuns)
 	case ExperimentSearch:
 		f.offerProperties(explore.Retuned(c))
 		return nil
@@ -115,18 +124,18 @@ func (f *former) own() error {
 	return f.offerRuns(explore.UsualRuns, 20, explore.UsualRuns, 1000)
 }
 
-func (f *former) runsIn(usual int) (int, error) {
+func (f *formBuilder) runsIn(usual int) (int, error) {
 	if f.query.Get("runs") == "" {
 		return usual, nil
 	}
 	runs, err := strconv.Atoi(f.query.Get("runs"))
-	if err != nil || runs < 1 || runs > MaxExperimentRuns {
-		return 0, experimentWords.Error("bad-runs", "value", f.query.Get("runs"), "max", MaxExperimentRuns)
+	if err != nil || runs < 1 || runs > MaxRuns {
+		return 0, words.Error("bad-runs", "value", f.query.Get("runs"), "max", MaxRuns)
 	}
 	return runs, nil
 }
 
-func (f *former) offerRuns(usual int, counts ...int) (err error) {
+func (f *formBuilder) offerRuns(usual int, counts ...int) (err error) {
 	f.Plan.Runs, err = f.runsIn(usual)
 	field := ExperimentField{Name: "runs", Label: f.say("field.runs." + string(f.Plan.Kind))}
 	for _, count := range slices.Compact(slices.Sorted(slices.Values(append(counts, f.Plan.Runs)))) {
@@ -145,7 +154,7 @@ func (f *former) offerRuns(usual int, counts ...int) (err error) {
 
 // offerFaults strikes the leader of a scenario whose script has no fault, or nothing would happen in it.
 // A ready scenario's script is its point, whatever is in it.
-func (f *former) offerFaults(c engine.Config) {
+func (f *formBuilder) offerFaults(c engine.Config) {
 	const scripted = "script"
 	own := ExperimentOption{Value: scripted, Label: f.say("field.fault.script", "count", len(c.Script))}
 	field := ExperimentField{Name: "fault", Label: f.say("field.fault"), Value: cmp.Or(f.query.Get("fault"), scripted)}
@@ -165,33 +174,37 @@ func (f *former) offerFaults(c engine.Config) {
 	f.Fields = append(f.Fields, field)
 }
 
-func (f *former) offerKnobs(c engine.Config) {
+func (f *formBuilder) offerKnobs(c engine.Config) {
 	knobs := stats.Parameters(c, f.lang)
 	field := ExperimentField{Name: "setting", Label: f.say("field.setting"), Value: cmp.Or(f.query.Get("setting"), knobs[0].Name), Resets: "values"}
-	f.Plan.Setting, f.Plan.Values = field.Value, f.query.Get("values")
+	f.Plan.Setting = field.Value
+	f.Plan.Values = f.query.Get("values")
 	for _, knob := range knobs {
 		field.Options = append(field.Options, ExperimentOption{Value: knob.Name, Label: knob.Name})
 		if knob.Name == field.Value {
-			field.Help, f.Plan.Values = knob.Help, cmp.Or(f.Plan.Values, knob.Values)
+			field.Help = knob.Help
+			f.Plan.Values = cmp.Or(f.Plan.Values, knob.Values)
 		}
 	}
 	f.Fields = append(f.Fields, field, ExperimentField{Name: "values", Label: f.say("field.values"), Value: f.Plan.Values})
 }
 
-func (f *former) offerProperties(c engine.Config) {
+func (f *formBuilder) offerProperties(c engine.Config) {
 	printer := c.Printer(f.lang)
 	field := ExperimentField{Name: "property", Label: f.say("field.property"), Value: f.query.Get("property")}
 	for _, property := range c.Protocol.Properties {
 		field.Options = append(field.Options, ExperimentOption{Value: property.Name, Label: printer.Say("property." + property.Name)})
 		field.Value = cmp.Or(field.Value, property.Name)
 	}
-	f.Plan.Property, f.Fields = field.Value, append(f.Fields, field)
+	f.Plan.Property = field.Value
+	f.Fields = append(f.Fields, field)
 
 	rules, err := setting.Find(c.Protocol.Settings, setting.Break)
 	if err != nil {
 		return // the protocol has no rule to switch off
 	}
-	if f.Plan.Break = c.Settings[rules.Name].Raw; f.query.Has(rules.Name) {
+	f.Plan.Break = c.Settings[rules.Name].Raw
+	if f.query.Has(rules.Name) {
 		f.Plan.Break = strings.TrimSpace(strings.Join(f.query[rules.Name], " "))
 	}
 	for _, rule := range rules.Choices {

@@ -1,4 +1,4 @@
-package api
+package experiments
 
 import (
 	"strings"
@@ -11,7 +11,7 @@ import (
 
 // choose finds the scenario that an address names, and offers all the others.
 // It is ?scenario=PROTOCOL or PROTOCOL/SLUG, or else the run of ?run=LINK.
-func (f *former) choose() (engine.Config, error) {
+func (f *formBuilder) choose() (engine.Config, error) {
 	f.clusters = deployment.Clusters(f.Protocols)
 	for _, name := range []string{"run", "scenario"} {
 		if value := f.query.Get(name); value != "" {
@@ -32,7 +32,8 @@ func (f *former) choose() (engine.Config, error) {
 	}
 	var err error
 	if field.Value != "" {
-		if c, field.Help, err = f.ready(field.Value, f.lang); err != nil {
+		c, field.Help, err = f.ready(field.Value, f.lang)
+		if err != nil {
 			return c, err
 		}
 	}
@@ -42,12 +43,12 @@ func (f *former) choose() (engine.Config, error) {
 	return c, err
 }
 
-func (f *former) ownScenario(c engine.Config) ExperimentOption {
+func (f *formBuilder) ownScenario(c engine.Config) ExperimentOption {
 	return ExperimentOption{Label: f.say("field.scenario.own", "protocol", c.Printer(f.lang).Say("title"))}
 }
 
 // usual is the scenario on which an experiment has most to show.
-func (f *former) usual(kind ExperimentKind) string {
+func (f *formBuilder) usual(kind ExperimentKind) string {
 	switch {
 	case kind == ExperimentSearch:
 		// The course starts with the protocol that is easiest to break.
@@ -55,11 +56,11 @@ func (f *former) usual(kind ExperimentKind) string {
 	case kind == ExperimentDeployment && len(f.clusters) > 0:
 		return f.clusters[0].Config.Protocol.Name + "/" + f.clusters[0].Slug
 	default:
-		return f.Featured().Name
+		return f.Featured.Name
 	}
 }
 
-func (f *former) ready(name, lang string) (c engine.Config, about string, err error) {
+func (f *formBuilder) ready(name, lang string) (c engine.Config, about string, err error) {
 	name, slug, _ := strings.Cut(name, "/")
 	protocol, err := f.Protocols.Find(name)
 	if err != nil {
@@ -77,7 +78,7 @@ func (f *former) ready(name, lang string) (c engine.Config, about string, err er
 	return c, protocol.Printer(lang).Say("scenario." + slug + ".about"), err
 }
 
-func (f *former) gallery() []ExperimentGroup {
+func (f *formBuilder) gallery() []ExperimentGroup {
 	var groups []ExperimentGroup
 	for _, protocol := range f.Protocols {
 		printer := protocol.Printer(f.lang)

@@ -1,0 +1,9 @@
+package opening
+
+import (
+	"testing"
+
+	"quorumlab/engine/enginetest"
+)
+
+func TestTranslations(t *testing.T) { enginetest.Translated(t, words) }
