@@ -6,7 +6,7 @@ NODE_MODULES := node_modules/.package-lock.json
 STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/client/styles/site.css
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: wasm build site dist generate format test lint fresh test-go test-browser browser bench bench-go bench-load bench-page soak long fuzz conformance
+.PHONY: wasm build site dist generate format test quick lint fresh test-unit test-go test-browser browser bench bench-go bench-load bench-page soak long fuzz conformance
 
 wasm:
 	go run ./tools/wasm
@@ -35,7 +35,13 @@ format: $(NODE_MODULES) $(GOLANGCI)
 	go tool templ fmt -log-level warn web/templates
 	npx biome check --write
 
-test: fresh lint test-go test-browser
+test: fresh lint test-unit test-go test-browser
+
+# For use while working. It leaves the race detector and the browser tests to `make test`.
+# Go runs only the tests of packages that a change can have affected.
+quick: export RAPID_SEED ?= 1
+quick: fresh lint test-unit
+	go test ./...
 
 # The generated files are committed, so that `go run ./cmd/web` needs only Go.
 fresh:
@@ -58,6 +64,12 @@ test-go: export RAPID_SEED ?= 1
 test-go:
 	go test $(SEQUENTIAL)
 	go test -race $(filter-out $(SEQUENTIAL),$(shell go list ./...))
+
+# The page's logic, on fake timers and a fake server. Node 20 cannot run TypeScript, so the tests are bundled first.
+test-unit: $(NODE_MODULES)
+	rm -rf bin/unit
+	npx esbuild web/client/unit/*.test.ts --bundle --platform=node --format=esm --sourcemap=inline --outdir=bin/unit --log-level=warning
+	node --enable-source-maps --disable-warning=ExperimentalWarning --test --test-reporter=spec bin/unit/*.js
 
 test-browser: $(NODE_MODULES) browser
 	npx playwright test --project=tests

@@ -1,6 +1,9 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "rolldown";
 
+// Rolldown bundles the scripts, and esbuild the style sheets (see the Makefile). Neither can do both: Rolldown does
+// not bundle CSS, and esbuild cannot group chunks, so with it the lab would fetch twelve scripts in place of three.
+
 function sources(dir: string): string[] {
   return readdirSync(dir)
     .filter((name) => /\.tsx?$/.test(name))
@@ -15,7 +18,7 @@ const output = { dir: "web/static/dist", minify: true, postBanner: "// Code gene
 const groups = [
   { name: "page", test: /client.(masthead|socket|hooks)\.tsx?$/, priority: 2 },
   { name: "figure", test: /client.(lab.Lab|run.player)\.tsx?$/, priority: 1 },
-  { name: "scraps", test: /client.(download|course.ask|dialogs.Copy)\.tsx?$/ },
+  { name: "shared", test: /client.(download|course.ask|dialogs.Copy)\.tsx?$/ },
 ];
 
 export default defineConfig([

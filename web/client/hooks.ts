@@ -27,7 +27,7 @@ export function useTick(player: Player, draw: () => void): void {
 export function useSlowTick(player: Player, period: number, draw: () => void): void {
   const drawn = useRef("");
   useTick(player, () => {
-    const moment = player.playing && !player.resting ? `${Math.floor(player.wall / period)} ${player.link}` : "";
+    const moment = player.playing && !player.ended ? `${Math.floor(player.wall / period)} ${player.link}` : "";
     if (!moment || moment !== drawn.current) draw();
     drawn.current = moment;
   });

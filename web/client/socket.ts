@@ -7,10 +7,12 @@ export type Question = Omit<Request, "id">;
 const SILENCE = 45_000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 3000;
+/** A full server accepts a connection only to say goodbye, so one with nothing to answer must last this long to count as working. */
+const PROBATION = 1000;
 /** The count of failures from which a page shows their cause. */
 const NOTICED = 2;
 
-/** At least this long. A whole lecture hall may have been refused at the same instant. */
+/** Lengthens a wait by up to as much again, so that pages that were refused together do not all come back together. */
 export const jittered = (wait: number): number => wait * (1 + Math.random());
 
 /**
@@ -28,7 +30,7 @@ export class Socket {
   private nextId = 1;
   private waiting = new Map<number, { question: Question; answer: (reply: Reply) => void }>();
   private sentLink?: string;
-  /** For the silence of an open connection, or the next attempt at one. */
+  /** While connected, it times the server's silence. Otherwise it times the next attempt to connect. */
   private timer?: number;
 
   constructor(
@@ -50,12 +52,14 @@ export class Socket {
   /** Hangs up, and does not try again. */
   close(): void {
     clearTimeout(this.timer);
-    if (this.ws) this.ws.onclose = this.ws.onmessage = null;
-    this.ws?.close();
+    if (!this.ws) return;
+    this.ws.onclose = null;
+    this.ws.onmessage = null;
+    this.ws.close();
   }
 
   private send(id: number, question: Question): void {
-    // The link can be long, and a run that plays on asks every second.
+    // The link can be long and a playing run asks every second, so the server remembers the link of the last frame.
     const repeated = question.op === "play" && question.link === this.sentLink;
     this.sentLink = question.op === "play" ? question.link : undefined;
     this.ws?.send(JSON.stringify({ id, ...question, link: repeated ? undefined : question.link }));
@@ -67,14 +71,16 @@ export class Socket {
     const ws = new WebSocket(`${site.replace(/^http/, "ws")}${this.path}?lang=${boot.lang}`);
     this.ws = ws;
     this.sentLink = undefined;
-    this.watch();
+    this.expectMessage();
     ws.onopen = () => {
       for (const [id, { question }] of this.waiting) this.send(id, question);
-      if (!this.waiting.size) this.setStatus(0, "");
+      setTimeout(() => {
+        if (ws.readyState === WebSocket.OPEN && !this.waiting.size) this.setStatus(0, "");
+      }, PROBATION);
     };
     ws.onmessage = (message: MessageEvent<string>) => {
       const reply: Reply = JSON.parse(message.data);
-      this.watch();
+      this.expectMessage();
       if (reply.bye) {
         this.bye = reply.bye;
         this.drop();
@@ -99,18 +105,20 @@ export class Socket {
     this.waiting.delete(reply.id);
   }
 
-  /** Asks again after a refusal that has run out. A frame may be stale by then, so its player decides. */
+  /** Sends a refused request again. A request for a frame may be stale by then, so it gets an empty reply and the player asks anew. */
   private retry(refusal: Reply): void {
     const question = this.waiting.get(refusal.id)?.question;
     if (question && question.op !== "play") this.send(refusal.id, question);
     else this.settle({ id: refusal.id });
   }
 
-  private watch(): void {
+  /** Drops the connection unless a message comes in time. */
+  private expectMessage(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.drop(), SILENCE);
   }
 
+  /** Hangs up and tries again, after a wait that doubles with each failure. */
   private drop(): void {
     this.close();
     const wait = jittered(Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** this.failures) / 2);

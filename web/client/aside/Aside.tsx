@@ -3,16 +3,8 @@ import { useState } from "preact/hooks";
 import { t } from "../boot";
 import { type Loader, useLazy, usePainted } from "../hooks";
 import { releaseFocus } from "../lab/focus";
-import type { Cluster } from "../run/cluster";
-import type { Player } from "../run/player";
-import type { Target } from "../stage/target";
+import type { PaneProps } from "./pane";
 import { State } from "./State";
-
-export interface PaneProps {
-  player: Player;
-  cluster: Cluster;
-  onTarget: (target: Target) => void;
-}
 
 const PANES: Record<string, Loader<PaneProps>> = {
   events: () => import("./Events"),

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useReducer, useRef, useState } from "preact/hoo
 import { t } from "../boot";
 import { useManual } from "../dialogs/manual";
 import type { Player } from "../run/player";
-import type { PaneProps } from "./Aside";
+import type { PaneProps } from "./pane";
 import { addressee, CLUSTER, startingAlike } from "./prompt";
 import { type Line, lineOf, remark, transcript } from "./transcript";
 

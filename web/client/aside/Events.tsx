@@ -4,7 +4,7 @@ import { moment, t } from "../boot";
 import { knows, viewerOf } from "../stage/eyes";
 import { plain, Sentence } from "../text";
 import type { Event } from "../wire";
-import type { PaneProps } from "./Aside";
+import type { PaneProps } from "./pane";
 
 /** How many events are listed on each side of the present. */
 const AROUND = 100;
@@ -63,7 +63,7 @@ export default function Events({ player, cluster }: PaneProps): JSX.Element {
         />
       </div>
       {gap && (
-        <button type="button" data-repeats onClick={() => player.recall(gap)}>
+        <button type="button" data-repeats onClick={() => player.fetchHistory(gap)}>
           {t("events.load", { time: moment(gap.to) })}
         </button>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { duration, t } from "../boot";
-import type { PaneProps } from "./Aside";
+import type { PaneProps } from "./pane";
 
 /** The shortest delay of each stop of the slider, in microseconds. The longest is twice that. */
 const DELAYS = [100, 250, 500, 1e3, 2500, 5e3, 1e4, 2e4, 3e4, 5e4, 75e3, 1e5, 15e4, 25e4, 5e5, 1e6, 2e6];

@@ -4,7 +4,7 @@ import { t } from "../boot";
 import { knows, viewerOf } from "../stage/eyes";
 import { chipClass, plain, Sentence, toneClass } from "../text";
 import type { Panel, Procedure } from "../wire";
-import type { PaneProps } from "./Aside";
+import type { PaneProps } from "./pane";
 
 function Table({ panel }: { panel: Panel }): JSX.Element {
   return (

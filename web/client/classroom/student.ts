@@ -171,9 +171,9 @@ export class Student extends Member {
     if (this.forked) await super.fetchMore();
   }
 
-  protected override spend(wall: number): void {
+  protected override advance(wall: number): void {
     if (this.ahead && !this.forked) this.ahead = Math.max(0, this.ahead - wall);
-    else super.spend(wall);
+    else super.advance(wall);
   }
 
   private watch({ setups, frames = [], jump = false, playing = false, eyes = "" }: Feed): void {
@@ -185,14 +185,14 @@ export class Student extends Member {
     for (const [i, frame] of frames.entries()) {
       if (jump && i === 0) this.ahead = undefined;
       else this.keepStep();
-      this.take(frame, jump && i === 0);
+      this.addFrame(frame, jump && i === 0);
     }
   }
 
   /** The presenter asks for the first frame at once, and for each later one with LEAD left to play. */
   private keepStep(): void {
-    const lag = this.ahead === undefined ? 0 : this.unplayed - LEAD;
+    const lag = this.ahead === undefined ? 0 : this.playhead.unplayed - LEAD;
     this.ahead = lag < -SLACK ? -lag : 0;
-    if (lag > SLACK) this.spend(lag);
+    if (lag > SLACK) this.advance(lag);
   }
 }

@@ -8,14 +8,10 @@ import type { Digest } from "../wire";
 import type { Inquiry } from "./inquiry";
 import type { Question } from "./question";
 import { formatNumber } from "./scale";
+import type { ViewProps } from "./view";
 
 /** After this many failed attempts, the network is more likely at fault than a restart. */
 const PERSISTENT = 5;
-
-export interface ViewProps {
-  digest: Digest;
-  question: Question;
-}
 
 const VIEWS: Record<string, Loader<ViewProps>> = {
   runs: () => import("./Runs"),

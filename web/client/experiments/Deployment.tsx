@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "../boot";
-import type { ViewProps } from "./Answer";
 import { Figures } from "./Figures";
 import { Cluster } from "./report/Cluster";
 import { Comparison } from "./report/Comparison";
 import { Guesses } from "./report/Guesses";
 import { Problems } from "./report/Problems";
+import type { ViewProps } from "./view";
 
 /** The deployment report: the cluster and the guesses about it, then its problems, then every fault. */
 export default function Deployment({ digest, question }: ViewProps): JSX.Element | null {

@@ -17,9 +17,9 @@ export function Notices({ player }: { player: Player }): JSX.Element {
           {bye && failures < PERSISTENT ? bye : t(failures < PERSISTENT ? "socket.reconnecting" : "socket.blocked")}
         </p>
       )}
-      {player.resting && (
+      {player.ended && (
         <p class="toast">
-          {player.rest}
+          {player.endReason}
           <button type="button" onClick={() => startAfresh(player)}>
             {t("afresh")}
           </button>

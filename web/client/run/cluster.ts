@@ -4,7 +4,7 @@ import { type Gaps, MOST_HISTORY, spliced } from "./history";
 /** The whole picture: a patch with nothing left out. */
 export type Picture = Required<Omit<Patch, "at" | "focus">> & { focus?: Focus };
 
-/** A flight, with the wall times at which the viewer saw it leave and end. */
+/** A message in flight, with the wall times at which the viewer saw it leave and end. */
 export interface Airborne extends Flight {
   leftAt?: number;
   endedAt?: number;
@@ -53,7 +53,7 @@ export class Cluster {
   }
 
   /** Takes in a frame's pictures and messages. After a jump it replaces whatever was still to come. */
-  take(frame: ClusterFrame, { from, known }: Frame, jump: boolean): void {
+  addFrame(frame: ClusterFrame, { from, known }: Frame, jump: boolean): void {
     this.coming = [...(jump ? [] : this.coming.filter((at) => at <= from)), ...(frame.coming ?? [])];
     if (jump) {
       this.patches = [];
@@ -73,7 +73,7 @@ export class Cluster {
   }
 
   /** Takes in a frame's history, which may be of any stretch of the run. */
-  remember(frame: ClusterFrame, now: number, gaps: Gaps): void {
+  addHistory(frame: ClusterFrame, now: number, gaps: Gaps): void {
     if (frame.events.length) this.past = 0;
     this.events = spliced(this.events, frame.events, now, gaps);
     this.changes = spliced(this.changes, frame.changes, now, gaps);
@@ -87,21 +87,24 @@ export class Cluster {
   /** Moves the picture on to a time, and reports whether the page needs redrawing. */
   advance(time: number): boolean {
     let changed = false;
-    for (let patch = this.patches[0]; patch && patch.at <= time; patch = this.patches[0]) {
+    while (this.patches[0] && this.patches[0].at <= time) {
+      if (this.apply(this.patches[0])) changed = true;
       this.patches.shift();
-      changed = this.apply(patch) || changed;
     }
-    for (; (this.events[this.past]?.at ?? Number.POSITIVE_INFINITY) <= time; this.past++) changed = true;
+    while ((this.events[this.past]?.at ?? Number.POSITIVE_INFINITY) <= time) {
+      this.past++;
+      changed = true;
+    }
     return changed;
   }
 
   private apply({ at: _, nodes = [], ...parts }: Patch): boolean {
-    const still = (node?: Node): string => JSON.stringify({ ...node, ring: 0, bar: 0 });
+    const withoutTimers = (node?: Node): string => JSON.stringify({ ...node, ring: 0, bar: 0 });
     let changed = Object.keys(parts).length > 0;
     Object.assign(this.picture, parts);
     for (const node of nodes) {
       this.timers[node.id] = node;
-      if (still(node) !== still(this.picture.nodes[node.id])) {
+      if (withoutTimers(node) !== withoutTimers(this.picture.nodes[node.id])) {
         this.picture.nodes[node.id] = node;
         changed = true;
       }

@@ -1,13 +1,12 @@
 import { t } from "../boot";
 import { type Question, Socket } from "../socket";
-import type { Act, Design, Frame, Opening, Position, Reply, Setup, Stride, View } from "../wire";
-import { Cluster } from "./cluster";
-import { type Gap, Gaps } from "./history";
+import type { Act, Design, Opening, Position, Reply, Setup, View } from "../wire";
+import type { Cluster } from "./cluster";
+import type { Gap } from "./history";
+import { Playback } from "./playback";
 
 /** The next frame is asked for when less than this much wall time is left to play. */
 export const LEAD = 900;
-/** A longer gap between animation frames is a hiccup, and is not caught up. */
-const LONGEST_TICK = 100;
 /** Older history is fetched when fewer events than this lead up to the moment on screen. */
 const EVENTS_AT_HAND = 100;
 
@@ -30,53 +29,33 @@ export interface Toast {
 }
 
 /**
- * Holds the viewer's run and moves through it. The server works out what happens
- * and how fast to show it; this only interpolates, and asks for more.
+ * The viewer's run: it asks the server for frames, and moves through the run by seeking, forking, Undo and Redo.
+ * The server works out what happens and how fast to show it. Playback plays the frames that come back.
  */
-export class Player {
+export class Player extends Playback {
   link = "";
-  clusters: Cluster[] = [];
   view: View = { speed: 0, routine: false, focus: "" };
   /** Whether the stage shows only what the focused node knows. */
   eyes = false;
-  /** The moment on screen, in microseconds of virtual time. */
-  time = 0;
-  /** The latest moment that has been on screen. */
-  reached = 0;
-  /** Wall time spent playing, in milliseconds. */
-  wall = 0;
-  playing = true;
-  skipping = false;
-  /** Why the run goes no further than the last frame. */
-  rest = "";
   toast?: Toast;
   /** The runs that Undo goes back to, and those that Redo brings back. The next one is the last. */
   branches: Branch[] = [];
   undone: Branch[] = [];
-  gaps = new Gaps();
-  /** Whether the viewer is told of commands that the run holds for later. A lesson tells its own story. */
-  announces = false;
-  /** When set, the only verbs on offer, as in a challenge. Its judge has the last word. */
+  /** Whether the viewer is told of commands that the run holds for later. A lesson leaves that to its text. */
+  showsComing = false;
+  /** When set, the only verbs on offer, as in a challenge. The server checks them again when it judges the run. */
   verbs?: string[];
   readonly socket: Socket;
 
-  private strides: Stride[] = [];
-  private strideFrom = 0;
-  private strideSpent = 0;
-  private buffered = 0;
-  private known = -1;
-  private epoch = 0;
   private fetching = false;
-  private recalling = false;
-  private jumps = 0;
+  private fetchingHistory = false;
+  /** Settles when the last of the queued jumps has been answered. */
   private queue: Promise<unknown> = Promise.resolve();
-  private wanted?: number;
-  private visible = true;
-  private animation?: number;
-  private listeners = new Set<() => void>();
-  private tickers = new Set<() => void>();
+  /** The seek at the end of the queue, if it has not been sent yet. A later seek only changes its time. */
+  private lastSeek?: { time: number };
 
   constructor(opening: Opening, socketPath?: string) {
+    super();
     this.socket = new Socket(() => this.notify(), socketPath);
     this.load(opening);
   }
@@ -86,20 +65,8 @@ export class Player {
     this.link = link;
     this.undone = [];
     this.reset(setups);
-    for (const [i, frame] of frames.entries()) this.take(frame, i === 0);
+    for (const [i, frame] of frames.entries()) this.addFrame(frame, i === 0);
     this.say(notice);
-  }
-
-  /** Calls back whenever the page needs redrawing. Returns the way to stop. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  /** Calls back whenever time has moved. Returns the way to stop. */
-  onTick(ticker: () => void): () => void {
-    this.tickers.add(ticker);
-    return () => this.tickers.delete(ticker);
   }
 
   /** The run's clusters as a form holds them, with nothing changed. */
@@ -117,26 +84,12 @@ export class Player {
     this.undone = [...undone];
   }
 
-  get resting(): boolean {
-    return this.rest !== "" && this.strides.length === 0;
-  }
-
   /** When a cluster's next command is due, if the viewer has not been that far and is to be told. */
   nextCommand(cluster: Cluster): number | undefined {
-    return this.announces ? cluster.coming.find((at) => at > this.reached) : undefined;
+    return this.showsComing ? cluster.coming.find((at) => at > this.reached) : undefined;
   }
 
-  setPlaying(playing: boolean): void {
-    this.playing = playing;
-    this.notify();
-  }
-
-  /** A figure that is off screen stands still. */
-  setVisible(visible: boolean): void {
-    this.visible = visible;
-    this.animate();
-  }
-
+  /** Shows a toast. Without a text it removes the one that is shown. */
   say(text?: string, bad = false): void {
     this.toast = text ? { text, bad } : undefined;
     this.notify();
@@ -153,14 +106,14 @@ export class Player {
       const barred = list.find((act) => !this.allows(act.command));
       if (barred) return { id: 0, error: t("barred", { command: barred.command }) };
       const before = this.branch();
-      const drops = this.clusters.some((cluster) => this.nextCommand(cluster) !== undefined);
+      const dropsComing = this.clusters.some((cluster) => this.nextCommand(cluster) !== undefined);
       const reply = await this.ask({ op: "act", acts: list, position: this.position(before.at) });
       if (!reply.link) return reply;
       this.branches.push(before);
       this.undone = [];
       this.link = reply.link;
       this.reached = before.at;
-      return drops ? { ...reply, notice: t("coming.dropped") } : reply;
+      return dropsComing ? { ...reply, notice: t("coming.dropped") } : reply;
     });
   }
 
@@ -172,19 +125,20 @@ export class Player {
 
   /** Goes back to the run before the last fork, with the future that it had. */
   undo(): void {
-    // Only once the commands under way have made their own forks.
-    this.jump(() => this.retrace(this.branches, this.undone));
+    // It waits in the queue, because a command that is still under way will add the fork to be undone.
+    this.jump(() => this.switchBranch(this.branches, this.undone));
   }
 
   /** Takes back the last undo. */
   redo(): void {
-    this.jump(() => this.retrace(this.undone, this.branches));
+    this.jump(() => this.switchBranch(this.undone, this.branches));
   }
 
   /** Opens the last run of one list, and leaves the present one on the other. */
-  private async retrace(from: Branch[], to: Branch[]): Promise<Reply> {
-    const [branch, present] = [from.at(-1), this.branch()];
+  private async switchBranch(from: Branch[], to: Branch[]): Promise<Reply> {
+    const branch = from.at(-1);
     if (!branch) return { id: 0 };
+    const present = this.branch();
     return this.reopen(branch, () => {
       from.pop();
       to.push(present);
@@ -200,14 +154,16 @@ export class Player {
   }
 
   seek(time: number): void {
-    const queued = this.wanted !== undefined;
-    this.wanted = Math.max(0, time);
-    if (queued) return;
+    if (this.lastSeek) {
+      this.lastSeek.time = time;
+      return;
+    }
+    const seek = { time };
     this.jump(() => {
-      const position = this.position(this.wanted);
-      this.wanted = undefined;
-      return this.ask({ op: "seek", position });
+      if (this.lastSeek === seek) this.lastSeek = undefined;
+      return this.ask({ op: "seek", position: this.position(Math.max(0, seek.time)) });
     });
+    this.lastSeek = seek;
   }
 
   /** Pauses at the next or the previous meaningful event. */
@@ -232,28 +188,25 @@ export class Player {
   }
 
   /** Fetches the history of a gap, or as much of its end as one frame holds. */
-  async recall({ from, to }: Gap): Promise<void> {
-    if (this.recalling) return;
+  async fetchHistory({ from, to }: Gap): Promise<void> {
+    if (this.fetchingHistory) return;
     const { link, gaps, epoch } = this;
-    this.recalling = true;
+    this.fetchingHistory = true;
     const { frame, error } = await this.ask({ op: "history", position: { at: to, known: from, view: this.view } });
-    this.recalling = false;
-    if (frame && link === this.link && gaps === this.gaps) {
-      this.remember(frame);
-      this.moved();
-    }
+    this.fetchingHistory = false;
+    if (frame && link === this.link && gaps === this.gaps) this.addHistory(frame);
     if (error) this.say(error, true);
     else this.notify();
-    if (epoch !== this.epoch) this.recallRecent();
+    if (epoch !== this.epoch) this.fetchRecentHistory();
   }
 
   /** Fetches what led up to the moment on screen, if the page lacks that. */
-  private recallRecent(): void {
+  private fetchRecentHistory(): void {
     const now = Math.floor(this.time);
     const gap = this.gaps.list.findLast(({ from }) => from < now);
     if (!gap) return;
     const lacking = this.clusters.every(({ events, past }) => (events[past - EVENTS_AT_HAND]?.at ?? -1) <= gap.to);
-    if (lacking) this.recall({ from: gap.from, to: Math.min(gap.to, now) });
+    if (lacking) this.fetchHistory({ from: gap.from, to: Math.min(gap.to, now) });
   }
 
   /** Asks something about the present run. */
@@ -266,6 +219,7 @@ export class Player {
     return { link: this.link, at: Math.floor(this.time), reached: Math.floor(this.reached) };
   }
 
+  /** Changes to another run, after which there is nothing to redo. */
   protected show(branch: Branch, onOpened?: () => void): Promise<Reply> {
     return this.jump(() =>
       this.reopen(branch, () => {
@@ -275,6 +229,7 @@ export class Player {
     );
   }
 
+  /** Opens a run at the furthest moment that was seen, which brings its history, and then seeks back to the viewer's place. */
   private async reopen({ link, at, reached }: Branch, onOpened: () => void): Promise<Reply> {
     const view = { ...this.view, focus: "" };
     const whole = await this.ask({ op: "open", link, position: { at: reached, known: -1, view } });
@@ -283,30 +238,29 @@ export class Player {
     onOpened();
     this.link = link;
     this.reset(whole.setups);
-    if (back) this.take(whole.frame, true);
+    if (back) this.addFrame(whole.frame, true);
     return back || whole;
   }
 
-  protected reset(setups: Setup[]): void {
-    this.clusters = setups.map((setup, i) => new Cluster(setup, i));
+  protected override reset(setups: Setup[]): void {
+    super.reset(setups);
     this.view = { ...this.view, focus: "" };
     this.eyes = false;
-    this.reached = 0;
-    this.gaps = new Gaps();
   }
 
   private position(at = this.time): Position {
     return { at: Math.floor(at), known: this.known, view: this.view };
   }
 
-  /** Runs requests that move the viewer one after another. Time stands still meanwhile. */
+  /** Queues a request that moves the viewer. Such requests run one at a time, and time stands still meanwhile. */
   protected jump(request: () => Promise<Reply>): Promise<Reply> {
     this.jumps++;
+    this.lastSeek = undefined;
     const done = this.queue.then(request).then((reply) => {
       this.jumps--;
       if (reply.frame) {
-        this.take(reply.frame, true);
-        this.recallRecent();
+        this.addFrame(reply.frame, true);
+        this.fetchRecentHistory();
       }
       this.say(reply.error ?? reply.notice, !!reply.error);
       return reply;
@@ -315,39 +269,8 @@ export class Player {
     return done;
   }
 
-  protected take(frame: Frame, jump: boolean): void {
-    if (jump) {
-      this.epoch++;
-      this.strides = [];
-      this.time = this.strideFrom = frame.from;
-      this.strideSpent = 0;
-      this.skipping = false;
-      this.known = frame.known;
-      this.gaps.fill(frame.known, Number.POSITIVE_INFINITY);
-    }
-    this.strides.push(...frame.pace);
-    this.buffered = frame.to;
-    this.known = Math.max(this.known, frame.to);
-    this.rest = frame.rest ?? "";
-    for (const [i, part] of frame.clusters.entries()) this.clusters[i]?.take(part, frame, jump);
-    this.remember(frame);
-    this.moved();
-  }
-
-  private remember({ known, to, cutOff, clusters }: Frame): void {
-    this.gaps.fill(known, to);
-    // A gap ends before the frame does, so that fetching it always gets further.
-    if (cutOff) this.gaps.open(known, Math.min(cutOff, to - 1));
-    for (const [i, part] of clusters.entries()) this.clusters[i]?.remember(part, this.time, this.gaps);
-  }
-
-  /** The wall time that the frames at hand will last. */
-  protected get unplayed(): number {
-    return this.strides.reduce((sum, stride) => sum + stride.wall, -this.strideSpent);
-  }
-
   protected async fetchMore(): Promise<void> {
-    if (this.fetching || this.jumps || this.rest || this.unplayed > LEAD) return;
+    if (this.fetching || this.jumps || this.endReason || this.playhead.unplayed > LEAD) return;
     const epoch = this.epoch;
     this.fetching = true;
     const position = this.position(this.buffered);
@@ -356,56 +279,8 @@ export class Player {
     const reply = await this.ask({ op: "play", position });
     this.fetching = false;
     if (epoch !== this.epoch) return;
-    if (reply.frame) this.take(reply.frame, false);
-    this.rest = reply.error ?? this.rest;
+    if (reply.frame) this.addFrame(reply.frame, false);
+    this.endReason = reply.error ?? this.endReason;
     this.notify();
-  }
-
-  private animate(): void {
-    if (this.animation !== undefined) return;
-    let last: number | undefined;
-    const tick = (now: number): void => {
-      if (!this.playing || !this.visible || this.resting) {
-        this.animation = undefined;
-        return;
-      }
-      this.animation = requestAnimationFrame(tick);
-      if (!this.jumps) this.spend(Math.min(now - (last ?? now), LONGEST_TICK));
-      last = now;
-      this.fetchMore();
-    };
-    this.animation = requestAnimationFrame(tick);
-  }
-
-  protected spend(wall: number): void {
-    let stride = this.strides[0];
-    if (!stride) return;
-    this.wall += wall;
-    this.strideSpent += wall;
-    while (stride && this.strideSpent >= stride.wall) {
-      this.strideSpent -= stride.wall;
-      this.strideFrom = stride.to;
-      this.strides.shift();
-      stride = this.strides[0];
-    }
-    if (!stride) this.strideSpent = 0;
-    this.time = this.strideFrom + (stride ? ((stride.to - this.strideFrom) * this.strideSpent) / stride.wall : 0);
-    const skipping = stride ? !!stride.skips : this.skipping;
-    if (skipping !== this.skipping || this.resting) {
-      this.skipping = skipping;
-      this.notify();
-    }
-    this.moved();
-  }
-
-  private moved(): void {
-    this.reached = Math.max(this.reached, this.time);
-    if (this.clusters.filter((cluster) => cluster.advance(this.time)).length) this.notify();
-    for (const ticker of this.tickers) ticker();
-  }
-
-  protected notify(): void {
-    for (const listener of this.listeners) listener();
-    this.animate();
   }
 }

@@ -12,7 +12,7 @@ const opening = window.standalone ? (await window.standalone.start())?.opening :
 if (figure && opening) {
   const player = new Player(opening);
   const whole = figure.dataset.figure === "lab" && !boot.embed;
-  player.announces = true;
+  player.showsComing = true;
   if (opensPaused) player.setPlaying(false);
   if (whole) keepInAddress(player);
   else if (!boot.embed) keepInOwnAddress(player);

@@ -21,6 +21,7 @@ function Clock({ player }: { player: Player }): JSX.Element {
 
 export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
   const { playing } = player;
+  const skipping = playing && player.playhead.skipping;
   const speedId = useId();
   return (
     <div class="transport" onClickCapture={releaseFocus}>
@@ -48,9 +49,7 @@ export function Transport({ player, zoom, onZoom }: Zoomed): JSX.Element {
           </option>
         ))}
       </select>
-      <span class={player.skipping && playing ? "hint skipping" : "hint"}>
-        {t(player.skipping && playing ? "time.skipping" : HINT)}
-      </span>
+      <span class={skipping ? "hint skipping" : "hint"}>{t(skipping ? "time.skipping" : HINT)}</span>
       <IconButton
         icon="minus"
         repeats
