@@ -1,5 +1,5 @@
 // Package enginetest holds what the protocols' tests share: scripts with golden
-// transcripts, the conformance suite and a toy protocol. Only tests import it.
+// transcripts, recorded histories, the conformance suite and a toy protocol. Only tests import it.
 package enginetest
 
 import (
@@ -15,7 +15,7 @@ import (
 	"quorumlab/engine/text"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden files")
+var update = flag.Bool("update", false, "rewrite the golden files, and add to the recorded histories")
 
 // Config reads a scenario for this protocol; the source need not name it.
 func Config(t testing.TB, p *engine.Protocol, src string) engine.Config {
@@ -65,12 +65,7 @@ func Golden(t *testing.T, name, got string) {
 	t.Helper()
 	path := filepath.Join("testdata", name)
 	if *update {
-		if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		writeFile(t, path, got)
 	}
 	want, err := os.ReadFile(path)
 	if err != nil {
@@ -78,6 +73,16 @@ func Golden(t *testing.T, name, got string) {
 	}
 	if got != string(want) {
 		t.Errorf("%s changed. If that is meant, run with -update; if a history changed, raise the protocol's Revision.\n%s", path, got)
+	}
+}
+
+func writeFile(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
 	}
 }
 
