@@ -1,15 +1,18 @@
 package engine
 
 import (
+	"reflect"
 	"slices"
 	"sync"
+
+	"quorumlab/engine/internal/snapshot"
 )
 
 // Checkpoint is a moment that its Sim can go back to. It holds the state of the
 // nodes, the model and the network, and none of the history, so its cost does
 // not grow with a run's age.
 type Checkpoint struct {
-	memory  snapshot
+	memory  snapshot.Snapshot
 	writes  writesMark
 	lengths lengths
 }
@@ -51,25 +54,31 @@ func (s *Sim) rewindWrites(m writesMark) {
 }
 
 // Footprint estimates the checkpoint's memory, in bytes.
-func (c *Checkpoint) Footprint() int { return c.memory.size() }
+func (c *Checkpoint) Footprint() int { return c.memory.Size() }
+
+// Overlap lists the types of the memory that both checkpoints saved. It must be
+// empty for those of two simulators, or rewinding one could change the other.
+func (c *Checkpoint) Overlap(other *Checkpoint) []reflect.Type {
+	return c.memory.Overlap(&other.memory)
+}
 
 // Checkpoint saves the present moment. A protocol need do nothing for it, as
 // long as it keeps no state in a function's closure.
 func (s *Sim) Checkpoint() *Checkpoint {
 	taken := s.snapshot()
-	defer taken.release()
+	defer taken.Release()
 	return &Checkpoint{
-		memory: taken.clone(), writes: s.markWrites(),
+		memory: taken.Clone(), writes: s.markWrites(),
 		lengths: lengths{s.Noted(), len(s.Findings), len(s.Restored), len(s.Changes), len(s.Effects), len(s.FirstAcks)},
 	}
 }
 
-// snapshot copies all but the history's lists and the script, which it would keep alive.
-func (s *Sim) snapshot() *snapshotter {
+// snapshot leaves out the history's lists, which are cut back instead, and the script, so that a checkpoint keeps no old one in memory.
+func (s *Sim) snapshot() *snapshot.Draft {
 	history, script := s.History, s.Config.Script
 	defer func() { s.History, s.Config.Script = history, script }()
 	s.History, s.Config.Script = History{Sent: s.Sent, services: s.services, forgotten: s.forgotten}, nil
-	return takeSnapshot(s)
+	return copier.Take(s)
 }
 
 // drafts holds lists for histories that will be thrown away.
@@ -78,14 +87,21 @@ var drafts = sync.Pool{New: func() any { return new(History) }}
 // Foresee lets look play on, and then puts the run back as it was. Meanwhile
 // Events holds only what is new.
 func (s *Sim) Foresee(look func()) {
-	memory, writes, config, history, draft := s.snapshot(), s.markWrites(), s.Config, s.History, drafts.Get().(*History)
-	s.Events, s.forgotten = draft.Events[:0], s.Noted()
-	s.Findings, s.Changes = append(draft.Findings[:0], s.Findings...), append(draft.Changes[:0], s.Changes...)
+	memory, writes := s.snapshot(), s.markWrites()
+	config, history := s.Config, s.History
+	draft := drafts.Get().(*History)
+	s.forgotten = s.Noted()
+	s.Events = draft.Events[:0]
+	s.Findings = append(draft.Findings[:0], s.Findings...)
+	s.Changes = append(draft.Changes[:0], s.Changes...)
+
 	look()
+
 	s.rewindWrites(writes)
-	*draft, history.Writes = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}, s.Writes
-	memory.restore()
-	memory.release()
+	history.Writes = s.Writes
+	*draft = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}
+	memory.Restore()
+	memory.Release()
 	s.Config, s.History = config, history
 	drafts.Put(draft)
 }
@@ -103,7 +119,7 @@ func (s *Sim) ForgetEvents(before *Checkpoint) {
 func (s *Sim) Rewind(c *Checkpoint) {
 	s.rewindWrites(c.writes)
 	config, trace, h := s.Config, s.Trace, s.History
-	c.memory.restore()
+	c.memory.Restore()
 	s.Config, s.Trace, s.forgotten = config, trace, h.forgotten
 	s.Events = cutBack(h.Events, c.lengths.events-h.forgotten)
 	s.Findings = cutBack(h.Findings, c.lengths.findings)
@@ -114,6 +130,7 @@ func (s *Sim) Rewind(c *Checkpoint) {
 	s.Writes = h.Writes
 }
 
+// cutBack shortens a list, and frees its memory if much would be left unused.
 func cutBack[T any](list []T, length int) []T {
 	const slack = 256
 	if length == 0 {

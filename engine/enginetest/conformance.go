@@ -21,12 +21,14 @@ func Conform(t *testing.T, p *engine.Protocol, seeds int) {
 			watch(t, Ready(t, p, slug))
 		}
 	})
+	t.Run("rewinding", func(t *testing.T) { checkRewinding(t, p) })
 	t.Run("faults", func(t *testing.T) {
 		successions := 0
 		for seed := range int64(seeds) {
 			c := RandomFaults(t, engine.DefaultConfig(p), seed)
 			sim := engine.Run(c)
-			if checkRun(t, sim); t.Failed() {
+			checkRun(t, sim)
+			if t.Failed() {
 				t.Fatalf("in this scenario:\n%s", scenario.Format(c))
 			}
 			if everLed(sim).Len() > 1 {
@@ -109,7 +111,7 @@ func checkRun(t *testing.T, sim *engine.Sim) {
 	if !sameHistory(sim, watch(t, c)) {
 		t.Error("a run that was watched, and given its commands live, differs from its replay")
 	}
-	if c.Seed%4 == 0 && !sameHistory(sim, stutter(c)) {
+	if c.Seed%4 == 0 && !sameHistory(sim, playWithDetours(c)) {
 		t.Error("a run that was rewound to its checkpoints differs from its replay")
 	}
 	reread, err := scenario.Protocols{c.Protocol}.Parse(scenario.Format(c))
@@ -129,26 +131,6 @@ func checkRun(t *testing.T, sim *engine.Sim) {
 			t.Errorf("after the heal %s follows %v, not the leader", c.Nodes[id].Name, c.Names(engine.SetOf(believed)))
 		}
 	}
-}
-
-// stutter plays a run, and before each command goes down another path and back.
-func stutter(c engine.Config) *engine.Sim {
-	sim := engine.New(c)
-	for i, command := range c.Script {
-		sim.RunUntil(command.At - engine.Microsecond)
-		checkpoint := sim.Checkpoint()
-		for _, stray := range []engine.Command{c.Script[i/2], c.Script[len(c.Script)-1-i]} {
-			sim.Apply(stray)
-			sim.RunUntil(sim.Now() + c.Protocol.Duration/4)
-			sim.Rewind(checkpoint)
-			sim.Foresee(func() {
-				sim.Apply(stray)
-				sim.RunUntil(sim.Now() + c.Protocol.Duration/8)
-			})
-		}
-	}
-	sim.RunUntil(c.Duration)
-	return sim
 }
 
 // watch plays a run as a viewer does: commands arrive one by one, and
