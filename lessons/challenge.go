@@ -69,7 +69,8 @@ func readChallenge(r *source.Reader, f source.Folder) *Challenge {
 func readRules(r *source.Reader, top source.Fields, config *engine.Config) *Rules {
 	rules := &Rules{Most: r.Count(top["most"])}
 	for _, verb := range r.Words(top["allow"]) {
-		if rules.Verbs = append(rules.Verbs, strings.ToLower(verb)); !slices.Contains(scenario.Verbs(), strings.ToLower(verb)) {
+		rules.Verbs = append(rules.Verbs, strings.ToLower(verb))
+		if !slices.Contains(scenario.Verbs(), strings.ToLower(verb)) {
 			r.OK(top["allow"], text.Unknown("command", verb, scenario.Verbs()))
 		}
 	}
@@ -91,9 +92,9 @@ func readRules(r *source.Reader, top source.Fields, config *engine.Config) *Rule
 	return rules
 }
 
-// weigh counts a command's moves and says which rule it breaks, if any. sim is
+// check counts a command's moves and says which rule it breaks, if any. sim is
 // at the moment before it, so that a role or a host counts as the nodes behind it.
-func (rules *Rules) weigh(sim *engine.Sim, c engine.Command) (moves int, foul Foul) {
+func (rules *Rules) check(sim *engine.Sim, c engine.Command) (moves int, foul Foul) {
 	if sim.OnlyLooks(c) {
 		return 0, ""
 	}

@@ -92,11 +92,11 @@ func (c *Course) add(protocols scenario.Protocols, f source.Folder) []error {
 	switch f.Kind {
 	case KindLesson:
 		if lesson := readLesson(r, f); r.Problems == nil {
-			c.Lessons = place(c.Lessons, lesson, func(l *Lesson) source.Folder { return l.Folder })
+			c.Lessons = insertByNumber(c.Lessons, lesson, func(l *Lesson) source.Folder { return l.Folder })
 		}
 	case KindChallenge:
 		if challenge := readChallenge(r, f); r.Problems == nil {
-			c.Challenges = place(c.Challenges, challenge, func(c *Challenge) source.Folder { return c.Folder })
+			c.Challenges = insertByNumber(c.Challenges, challenge, func(c *Challenge) source.Folder { return c.Folder })
 		}
 	case KindGlossary:
 		if entries := readGlossary(r, f); r.Problems == nil {
@@ -108,15 +108,16 @@ func (c *Course) add(protocols scenario.Protocols, f source.Folder) []error {
 		}
 	default:
 		var quiz *quizzes.Quiz
-		if quiz, r.Problems = quizzes.Read(protocols, f); r.Problems == nil {
-			c.Quizzes = place(c.Quizzes, quiz, func(q *quizzes.Quiz) source.Folder { return q.Folder })
+		quiz, r.Problems = quizzes.Read(protocols, f)
+		if r.Problems == nil {
+			c.Quizzes = insertByNumber(c.Quizzes, quiz, func(q *quizzes.Quiz) source.Folder { return q.Folder })
 		}
 	}
 	return r.Problems
 }
 
-// place puts an item among its kind by number. Those without one come last.
-func place[T any](items []T, item T, folder func(T) source.Folder) []T {
+// insertByNumber puts an item among its kind by number. Those without one come last.
+func insertByNumber[T any](items []T, item T, folder func(T) source.Folder) []T {
 	items = slices.DeleteFunc(slices.Clone(items), func(old T) bool { return folder(old).Slug == folder(item).Slug })
 	items = append(items, item)
 	slices.SortStableFunc(items, func(a, b T) int {

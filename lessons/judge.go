@@ -64,9 +64,9 @@ type Mark struct {
 
 // Bounds on the work of one verdict.
 const (
-	mostSteps  = 4_000_000
-	mostEvents = 10_000
-	mostTicks  = 1000
+	maxSteps  = 4_000_000
+	maxEvents = 10_000
+	maxTicks  = 1000
 )
 
 func readTask(r *source.Reader, fields source.Fields, scene *source.Scene) Task {
@@ -78,6 +78,10 @@ func readTask(r *source.Reader, fields source.Fields, scene *source.Scene) Task 
 func (t *Task) Judge(run live.Run) Verdict { return t.JudgeWithin(context.Background(), run) }
 
 // JudgeWithin is Judge, cut short when ctx ends. The verdict then means nothing.
+//
+// It plays the run twice. The first pass counts the moves and finds the first foul. The second
+// looks for a moment, before any foul, at which the conditions have held for long enough. If the
+// learner made more moves after that moment, they are counted again, without those.
 func (t *Task) JudgeWithin(ctx context.Context, run live.Run) Verdict {
 	v := Verdict{Marks: []Mark{}}
 	if !slices.EqualFunc(run, t.Scene.Run, sameCluster) {
@@ -85,15 +89,16 @@ func (t *Task) JudgeWithin(ctx context.Context, run live.Run) Verdict {
 		return v
 	}
 	if t.Rules != nil {
-		t.referee(ctx, run[0], &v)
+		t.checkMoves(ctx, run[0], &v)
 	}
 	if v.Foul != "" && v.At == 0 || ctx.Err() != nil {
 		return v
 	}
 	from, last := t.Scene.Start, t.Scene.Start
 	for i, c := range run {
-		if moves := c.Script[shared(c.Script, t.Scene.Run[i].Script):]; len(moves) > 0 {
-			from, last = min(from, moves[0].At), max(last, moves[len(moves)-1].At)
+		if moves := c.Script[commonPrefix(c.Script, t.Scene.Run[i].Script):]; len(moves) > 0 {
+			from = min(from, moves[0].At)
+			last = max(last, moves[len(moves)-1].At)
 		}
 	}
 	// After the last move, the run gets as long as the scene itself lasts.
@@ -101,20 +106,21 @@ func (t *Task) JudgeWithin(ctx context.Context, run live.Run) Verdict {
 	if v.Foul != "" {
 		until = v.At - engine.Microsecond
 	}
-	t.watch(ctx, fact.Play(run, from), until, &v)
+	t.checkGoal(ctx, fact.Play(run, from), until, &v)
 	if v.Solved && t.Rules != nil && last > v.At {
 		// What was done after the goal was reached is neither counted nor held against it.
 		counted := Verdict{}
-		t.referee(ctx, run.Until(v.At)[0], &counted)
-		v.Moves, v.Foul, v.Command = counted.Moves, "", ""
+		t.checkMoves(ctx, run.Until(v.At)[0], &counted)
+		v.Moves = counted.Moves
+		v.Foul, v.Command = "", ""
 	}
 	return v
 }
 
-// referee counts the moves up to the first foul, whose time it leaves in At.
-func (t *Task) referee(ctx context.Context, c engine.Config, v *Verdict) {
+// checkMoves counts the moves up to the first foul, whose time it leaves in At.
+func (t *Task) checkMoves(ctx context.Context, c engine.Config, v *Verdict) {
 	given := t.Scene.Run[0].Script
-	moves := c.Script[shared(c.Script, given):]
+	moves := c.Script[commonPrefix(c.Script, given):]
 	if len(c.Script)-len(moves) < len(given) || len(moves) > 0 && moves[0].At < t.Scene.Start {
 		v.Foul = FoulScene
 		return
@@ -122,25 +128,29 @@ func (t *Task) referee(ctx context.Context, c engine.Config, v *Verdict) {
 	c.Script = given
 	sim := engine.New(c)
 	for _, move := range moves {
-		for sim.Steps() < mostSteps && ctx.Err() == nil && sim.Step(move.At) {
+		for sim.Steps() < maxSteps && ctx.Err() == nil && sim.Step(move.At) {
 		}
-		count, foul := t.Rules.weigh(sim, move)
-		if v.Moves += count; foul == "" && t.Rules.Most > 0 && v.Moves > t.Rules.Most {
+		count, foul := t.Rules.check(sim, move)
+		v.Moves += count
+		if foul == "" && t.Rules.Most > 0 && v.Moves > t.Rules.Most {
 			foul = FoulCount
 		}
 		if foul != "" {
-			v.Foul, v.Command, v.At = foul, scenario.FormatCommand(move), move.At
+			v.Foul = foul
+			v.Command = scenario.FormatCommand(move)
+			v.At = move.At
 			return
 		}
 		sim.Apply(move)
 	}
 }
 
-// watch tests the conditions after every event of the first cluster, and at
+// checkGoal tests the conditions after every event of the first cluster, and at
 // even ticks for what changes without one.
-func (t *Task) watch(ctx context.Context, world *fact.World, until engine.Time, v *Verdict) {
-	first, since := world.Sims[0], engine.Never
-	tick := max(engine.Millisecond, (until-first.Now())/mostTicks)
+func (t *Task) checkGoal(ctx context.Context, world *fact.World, until engine.Time, v *Verdict) {
+	first := world.Sims[0]
+	since := engine.Never // when the conditions last began to hold together
+	tick := max(engine.Millisecond, (until-first.Now())/maxTicks)
 	for first.Now() <= until {
 		v.At = first.Now()
 		met := make([]bool, len(t.Conditions))
@@ -156,29 +166,40 @@ func (t *Task) watch(ctx context.Context, world *fact.World, until engine.Time, 
 			since = v.At
 		}
 		v.Solved = since != engine.Never && v.At-since >= t.Hold
-		if v.Solved || v.At == until || ctx.Err() != nil || slices.ContainsFunc(world.Sims, spent) {
+		if v.Solved || v.At == until || ctx.Err() != nil || slices.ContainsFunc(world.Sims, isExhausted) {
 			return
 		}
 		limit := min(until, v.At+tick)
-		for seen := len(first.Events) + len(first.Changes); seen == len(first.Events)+len(first.Changes) && ctx.Err() == nil && first.Step(limit); {
-		}
+		stepToNextEvent(ctx, first, limit)
 		for _, sim := range world.Sims {
 			sim.RunUntil(first.Now())
 		}
 	}
 }
 
-func spent(sim *engine.Sim) bool {
-	return sim.Halted().Key != "" || sim.Steps() > mostSteps || len(sim.Events) > mostEvents
+// stepToNextEvent runs until the simulator records an event or a change, or reaches the limit.
+func stepToNextEvent(ctx context.Context, sim *engine.Sim, limit engine.Time) {
+	recorded := len(sim.Events) + len(sim.Changes)
+	for ctx.Err() == nil && sim.Step(limit) {
+		if len(sim.Events)+len(sim.Changes) != recorded {
+			return
+		}
+	}
+}
+
+// isExhausted reports whether a run has halted, or is past the bounds on a verdict's work.
+func isExhausted(sim *engine.Sim) bool {
+	return sim.Halted().Key != "" || sim.Steps() > maxSteps || len(sim.Events) > maxEvents
 }
 
 func sameCluster(a, b engine.Config) bool {
-	a.Script, b.Script, a.Duration = nil, nil, b.Duration
+	a.Script, b.Script = nil, nil
+	a.Duration = b.Duration
 	return bytes.Equal(scenario.Format(a), scenario.Format(b))
 }
 
-// shared is how many commands two scripts start with in common.
-func shared(a, b []engine.Command) (n int) {
+// commonPrefix is how many commands two scripts start with in common.
+func commonPrefix(a, b []engine.Command) (n int) {
 	for n < min(len(a), len(b)) && a[n].At == b[n].At && scenario.FormatCommand(a[n]) == scenario.FormatCommand(b[n]) {
 		n++
 	}

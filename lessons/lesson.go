@@ -50,7 +50,8 @@ func readLesson(r *source.Reader, f source.Folder) *Lesson {
 	if !r.Require(f.Root, top, "steps") {
 		return nil
 	}
-	lesson, ids := &Lesson{Folder: f}, []string{RecapID, SourcesID}
+	lesson := &Lesson{Folder: f}
+	ids := []string{RecapID, SourcesID}
 	steps := r.Entries(top["steps"])
 	if len(steps) == 0 {
 		r.Fail(top["steps"], "a lesson needs a step")
@@ -69,7 +70,8 @@ func readLesson(r *source.Reader, f source.Folder) *Lesson {
 			previous = nil
 			continue
 		}
-		if previous = r.Scene(pair.Key, fields, previous); previous != nil {
+		previous = r.Scene(pair.Key, fields, previous)
+		if previous != nil {
 			lesson.Steps = append(lesson.Steps, readStep(r, pair.Key, fields, text, previous))
 		}
 	}
@@ -97,7 +99,8 @@ func readStep(r *source.Reader, key *yaml.Node, fields source.Fields, text sourc
 	}
 	s.Waits = s.Predict != nil && (!s.Acts || fields["pause"] != nil)
 	if pause := fields["pause"]; pause != nil {
-		if s.Pause = r.Time(pause); s.Predict == nil || s.Pause < scene.Start {
+		s.Pause = r.Time(pause)
+		if s.Predict == nil || s.Pause < scene.Start {
 			r.Fail(pause, "a pause waits for a prediction, at the start or later")
 		}
 	}

@@ -16,7 +16,7 @@ func (c *Course) Recognize(run engine.Config) (found []*Challenge) {
 		given := challenge.Scene.Run[0]
 		given.Seed = run.Seed
 		if given.Protocol.Name == run.Protocol.Name && len(given.Nodes) == len(run.Nodes) &&
-			shared(run.Script, given.Script) == len(given.Script) && sameCluster(run, given) {
+			commonPrefix(run.Script, given.Script) == len(given.Script) && sameCluster(run, given) {
 			found = append(found, challenge)
 		}
 	}

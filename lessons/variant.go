@@ -15,14 +15,14 @@ import (
 	"quorumlab/engine/live"
 )
 
-// Student is an ID without what differs between two ways of writing it.
+// Student is a student's ID in normal form, so that two ways of typing it are equal.
 type Student string
 
 const (
-	longestID = 100 // characters, as it was typed
-	// mostSeeds is how many seeds are a student's own. A solution that works on
+	maxIDLength = 100 // characters, as it was typed
+	// maxSeeds is how many seeds are a student's own. A solution that works on
 	// one seed in ten leaves about one ID in 10¹¹ without a variant.
-	mostSeeds = 256
+	maxSeeds = 256
 	// seedBits leaves a seed exact in JavaScript, and two students no seed in common.
 	seedBits = 52
 )
@@ -33,7 +33,7 @@ var decimals = regexp.MustCompile(`^(\d+)[.,]00?$`)
 // ParseStudent keeps an ID's letters and digits. It drops their case and width,
 // leading zeros, and the domain of a mail address.
 func ParseStudent(typed string) (Student, error) {
-	if utf8.RuneCountInString(typed) <= longestID {
+	if utf8.RuneCountInString(typed) <= maxIDLength {
 		name, _, _ := strings.Cut(strings.TrimLeft(width.Fold.String(typed), "@"), "@")
 		id := strings.Map(func(r rune) rune {
 			if unicode.In(r, unicode.L, unicode.M, unicode.Nd) {
@@ -45,7 +45,7 @@ func ParseStudent(typed string) (Student, error) {
 			return Student(strings.TrimLeft(id[:len(id)-1], "0") + id[len(id)-1:]), nil
 		}
 	}
-	return "", words.Error("student.bad", "max", longestID)
+	return "", words.Error("student.bad", "max", maxIDLength)
 }
 
 // seeds is the student's own seeds, in the order that they are tried. Links that
@@ -55,7 +55,7 @@ func (s Student) seeds() iter.Seq[int64] {
 		sum := fnv.New64a()
 		_, _ = sum.Write([]byte(s)) // a hash takes everything
 		random := engine.NewRandom(int64(sum.Sum64()), 0)
-		for range mostSeeds {
+		for range maxSeeds {
 			if !yield(int64(random.Uint64() >> (64 - seedBits))) {
 				return
 			}
@@ -84,7 +84,7 @@ func (c *Challenge) For(student Student) (*Challenge, error) {
 			return variant, nil
 		}
 	}
-	return nil, words.Error("student.no-variant", "count", mostSeeds)
+	return nil, words.Error("student.no-variant", "count", maxSeeds)
 }
 
 // Seeded is the challenge under another seed.
@@ -104,6 +104,8 @@ func (c *Challenge) Metered(m engine.Meter) *Challenge {
 func (c *Challenge) withRuns(change func(live.Run) live.Run) *Challenge {
 	variant, scene := *c, *c.Scene
 	scene.Run = change(scene.Run)
-	variant.Scene, variant.Solution, variant.NearMiss = &scene, change(c.Solution), change(c.NearMiss)
+	variant.Scene = &scene
+	variant.Solution = change(c.Solution)
+	variant.NearMiss = change(c.NearMiss)
 	return &variant
 }

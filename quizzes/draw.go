@@ -30,11 +30,11 @@ func readDraws(r *source.Reader, node *yaml.Node) (draws []draw) {
 	return draws
 }
 
-func drawAll(r *source.Reader, draws []draw, dice *rand.Rand) map[string]string {
+func drawAll(r *source.Reader, draws []draw, rng *rand.Rand) map[string]string {
 	values := map[string]string{}
 	for _, d := range draws {
 		if options := r.Words(d.from); d.from.Kind == yaml.SequenceNode && len(options) > 0 {
-			values[d.name] = substitute(options[dice.IntN(len(options))], values)
+			values[d.name] = substitute(options[rng.IntN(len(options))], values)
 			continue
 		}
 		span := substitute(d.from.Value, values)
@@ -45,7 +45,7 @@ func drawAll(r *source.Reader, draws []draw, dice *rand.Rand) map[string]string 
 			r.Fail(d.from, "draw from a list, or from a range such as 3..7, not %q", span)
 			continue
 		}
-		values[d.name] = strconv.FormatInt(low+dice.Int64N(high-low+1), 10)
+		values[d.name] = strconv.FormatInt(low+rng.Int64N(high-low+1), 10)
 	}
 	return values
 }
@@ -67,7 +67,9 @@ func substituted(node *yaml.Node, values map[string]string, copies map[*yaml.Nod
 	}
 	c := *node
 	copies[node] = &c
-	c.Value, c.Alias, c.Content = substitute(node.Value, values), substituted(node.Alias, values, copies), nil
+	c.Value = substitute(node.Value, values)
+	c.Alias = substituted(node.Alias, values, copies)
+	c.Content = nil
 	for _, child := range node.Content {
 		c.Content = append(c.Content, substituted(child, values, copies))
 	}

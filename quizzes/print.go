@@ -57,7 +57,8 @@ func (q *Question) Pieces() (titles, bodies []string) {
 	q.Text.Walk(func(s *source.Section) {
 		title, _ := masked(s.Title)
 		body, _ := masked(s.Body)
-		titles, bodies = append(titles, title), append(bodies, body)
+		titles = append(titles, title)
+		bodies = append(bodies, body)
 	})
 	return titles, bodies
 }

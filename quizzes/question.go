@@ -83,7 +83,8 @@ func ReadQuestion(r *source.Reader, id string, node *yaml.Node, text source.Text
 	q.reader = source.Reader{Protocols: r.Protocols, File: r.File}
 	if fields := r.Fields(node, questionKeys()...); fields != nil && len(text) > 0 {
 		before := len(r.Problems)
-		q.Covers, q.draws = r.Words(fields["covers"]), readDraws(r, fields["draw"])
+		q.Covers = r.Words(fields["covers"])
+		q.draws = readDraws(r, fields["draw"])
 		if len(r.Problems) == before {
 			q.build(r, random(0))
 		}
@@ -91,7 +92,7 @@ func ReadQuestion(r *source.Reader, id string, node *yaml.Node, text source.Text
 	return q
 }
 
-// Reshape moves into a sound question's explanations what an answer would otherwise not show:
+// Reshape moves into a valid question's explanations what an answer would otherwise not show:
 // their own headings, and the text under the things to order.
 func (q *Question) Reshape() {
 	r := q.reader
@@ -107,7 +108,7 @@ func (q *Question) Reshape() {
 	}
 }
 
-// UnusedKeys reports the keys of a sound question that have no effect on it.
+// UnusedKeys reports the keys of a valid question that have no effect on it.
 func (q *Question) UnusedKeys() []error {
 	r := q.reader
 	fields := r.Fields(q.node, questionKeys()...)
@@ -137,15 +138,15 @@ func (q *Question) Drawn() bool { return len(q.draws) > 0 }
 
 func random(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
-// mostDraws bounds the search for values that a question's require accepts.
-const mostDraws = 60
+// maxDraws bounds the search for values that a question's require accepts.
+const maxDraws = 60
 
 // Pose draws the question for a seed. The same seed gives the same question.
 func (q *Question) Pose(seed int) (*Posed, error) {
-	dice := random(seed)
-	for range mostDraws {
+	rng := random(seed)
+	for range maxDraws {
 		r := q.reader
-		p := q.build(&r, dice)
+		p := q.build(&r, rng)
 		if len(r.Problems) > 0 {
 			return nil, r.Problems[0]
 		}
@@ -153,12 +154,12 @@ func (q *Question) Pose(seed int) (*Posed, error) {
 			return p, nil
 		}
 	}
-	return nil, source.Problem(q.File, q.Line, "none of %d draws met what the question requires", mostDraws)
+	return nil, source.Problem(q.File, q.Line, "none of %d draws met what the question requires", maxDraws)
 }
 
-func (q *Question) build(r *source.Reader, dice *rand.Rand) *Posed {
+func (q *Question) build(r *source.Reader, rng *rand.Rand) *Posed {
 	before := len(r.Problems)
-	p := &Posed{Question: q, values: drawAll(r, q.draws, dice), Scene: &source.Scene{}}
+	p := &Posed{Question: q, values: drawAll(r, q.draws, rng), Scene: &source.Scene{}}
 	node := q.node
 	if len(q.draws) > 0 {
 		node = substituted(node, p.values, map[*yaml.Node]*yaml.Node{})
@@ -180,8 +181,9 @@ func (q *Question) build(r *source.Reader, dice *rand.Rand) *Posed {
 			p.Show = r.Scene(n, show, nil)
 		}
 	}
-	if p.Shuffled = !r.Flag(fields["keep-order"]); p.Shuffled {
-		dice.Shuffle(len(p.Choices), func(i, j int) { p.Choices[i], p.Choices[j] = p.Choices[j], p.Choices[i] })
+	p.Shuffled = !r.Flag(fields["keep-order"])
+	if p.Shuffled {
+		rng.Shuffle(len(p.Choices), func(i, j int) { p.Choices[i], p.Choices[j] = p.Choices[j], p.Choices[i] })
 	}
 	return p
 }
@@ -221,7 +223,8 @@ func (p *Posed) readAnswer(r *source.Reader, node *yaml.Node, fields source.Fiel
 	r.Only(p.Text, ids...)
 	if n := fields["tolerance"]; n != nil {
 		var ok bool
-		if p.tolerance, ok = ParseNumber(r.Word(n)); !ok || p.tolerance < 0 {
+		p.tolerance, ok = ParseNumber(r.Word(n))
+		if !ok || p.tolerance < 0 {
 			r.Fail(n, "the tolerance is a number from 0, not %q", n.Value)
 		}
 	}
@@ -245,7 +248,8 @@ func (p *Posed) readChoices(r *source.Reader, answer *yaml.Node) {
 		}
 		p.tests = map[string]fact.Expr{}
 		for _, pair := range r.Entries(answer) {
-			ids, p.tests[pair.Key.Value] = append(ids, pair.Key.Value), r.Expr(pair.Value, p.Scene.Run, kind)
+			ids = append(ids, pair.Key.Value)
+			p.tests[pair.Key.Value] = r.Expr(pair.Value, p.Scene.Run, kind)
 		}
 	} else {
 		ids = r.Words(answer)

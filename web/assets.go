@@ -36,8 +36,8 @@ type assets struct {
 type asset struct {
 	content []byte
 	imports []string
-	// packed compresses it, once and as far as it goes, by each encoding.
-	packed map[string]func() []byte
+	// compressed gives the content in each encoding. It is compressed when first asked for.
+	compressed map[string]func() []byte
 }
 
 // encodings is in order of preference. Browsers offer the first only over https.
@@ -50,8 +50,8 @@ func newAssets() assets {
 		if content, _ := static.Files.ReadFile(name); !entry.IsDir() {
 			sum.Write(content)
 			files[name] = &asset{content, importsIn(content), map[string]func() []byte{
-				"br": packer(content, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestCompression) }),
-				"gzip": packer(content, func(w io.Writer) io.WriteCloser {
+				"br": compressOnce(content, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestCompression) }),
+				"gzip": compressOnce(content, func(w io.Writer) io.WriteCloser {
 					packing, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // the level is valid
 					return packing
 				}),
@@ -67,7 +67,7 @@ func newAssets() assets {
 	}
 }
 
-func packer(content []byte, open func(io.Writer) io.WriteCloser) func() []byte {
+func compressOnce(content []byte, open func(io.Writer) io.WriteCloser) func() []byte {
 	return sync.OnceValue(func() []byte {
 		var packed bytes.Buffer
 		w := open(&packed)
@@ -123,7 +123,7 @@ func (a assets) send(w http.ResponseWriter, r *http.Request, name, cache string)
 	encoding := preferred(r.Header.Get("Accept-Encoding"))
 	if encoding != "" {
 		h.Set("Content-Encoding", encoding)
-		body = file.packed[encoding]()
+		body = file.compressed[encoding]()
 	}
 	h.Set("ETag", `"`+a.version+encoding+`"`)
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))

@@ -85,7 +85,8 @@ func (s *Server) index(page func(templates.CoursePage) templ.Component) coursePa
 	}
 }
 
-func showing(p templates.CoursePage, scene *source.Scene) (_ templates.CoursePage, err error) {
+// withFigure is the page with a scene beside its text.
+func withFigure(p templates.CoursePage, scene *source.Scene) (_ templates.CoursePage, err error) {
 	p.Figure, err = coursework.NewFigure(scene, scene.Run, p.Lang)
 	return p, err
 }
@@ -102,19 +103,21 @@ func (s *Server) lesson(p templates.CoursePage, r *http.Request) (templ.Componen
 	var err error
 	for _, step := range lesson.Steps {
 		if step.Predict != nil {
-			if view.Predictions[step.ID], err = s.pose(step.Predict, view.Item(step.ID), p.Lang); err != nil {
+			view.Predictions[step.ID], err = s.pose(step.Predict, view.Item(step.ID), p.Lang)
+			if err != nil {
 				return templates.BrokenContent(p.Page, err), nil
 			}
 		}
 	}
-	if view.Questions, err = s.poseAll(p.Course.Quiz(lesson.Slug), p.Lang); err != nil {
+	view.Questions, err = s.poseAll(p.Course.Quiz(lesson.Slug), p.Lang)
+	if err != nil {
 		return templates.BrokenContent(p.Page, err), nil
 	}
 	scene := lesson.Steps[0].Scene
 	if step := lesson.Step(view.Current); step != nil {
 		scene = step.Scene
 	}
-	p, err = showing(p, scene)
+	p, err = withFigure(p, scene)
 	return templates.Lesson(p, view), err
 }
 
@@ -134,7 +137,8 @@ func (s *Server) poseAll(quiz *quizzes.Quiz, lang string) (posed []*coursework.P
 	}
 	posed = make([]*coursework.PosedQuestion, len(quiz.Questions))
 	for i, item := range templates.QuizItems(quiz) {
-		if posed[i], err = s.pose(quiz.Questions[i], item, lang); err != nil {
+		posed[i], err = s.pose(quiz.Questions[i], item, lang)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -146,7 +150,7 @@ func challenge(p templates.CoursePage, r *http.Request) (templ.Component, error)
 	if c == nil {
 		return nil, api.ErrNoPage
 	}
-	p, err := showing(p, c.Scene)
+	p, err := withFigure(p, c.Scene)
 	return templates.Challenge(p, c), err
 }
 
@@ -164,7 +168,7 @@ func (s *Server) quiz(p templates.CoursePage, r *http.Request) (templ.Component,
 	if lesson == nil {
 		return s.index(page)(p, r)
 	}
-	p, err = showing(p, lesson.Steps[0].Scene)
+	p, err = withFigure(p, lesson.Steps[0].Scene)
 	return page(p), err
 }
 
@@ -177,7 +181,8 @@ func (s *Server) misconceptions(p templates.CoursePage, r *http.Request) (templ.
 	page := func(p templates.CoursePage) templ.Component { return templates.Misconceptions(p, shown) }
 	switch id := chi.URLParam(r, "id"); {
 	case id != "":
-		if shown = p.Course.Misconception(id); shown == nil {
+		shown = p.Course.Misconception(id)
+		if shown == nil {
 			return nil, api.ErrNoPage
 		}
 	case len(p.Course.Misconceptions) > 0:
@@ -185,6 +190,6 @@ func (s *Server) misconceptions(p templates.CoursePage, r *http.Request) (templ.
 	default:
 		return s.index(page)(p, r)
 	}
-	p, err := showing(p, shown.Scene)
+	p, err := withFigure(p, shown.Scene)
 	return page(p), err
 }

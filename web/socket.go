@@ -60,7 +60,7 @@ func (s *sockets) wait(ctx context.Context) {
 	}
 }
 
-// partner is the other end of a page's socket. Its messages are encoded.
+// partner answers one page's socket: it is a session, or a seat in a room. Its messages are encoded.
 type partner interface {
 	Handle(ctx context.Context, request []byte) (reply []byte)
 	// Wake signals that Take has messages which the page did not ask for.
@@ -80,9 +80,9 @@ func (visitor) Wake() <-chan struct{} { return nil }
 func (visitor) Take() [][]byte        { return nil }
 func (v visitor) Leave()              { v.Close() }
 
-// serve upgrades a request, and joins it to the partner that meet finds. If
-// there is none, meet gives the message that says why.
-func (s *sockets) serve(meet func(r *http.Request, lang string) (p partner, refusal any)) http.HandlerFunc {
+// serve upgrades a request, and connects the socket to its partner. If there
+// is none, findPartner gives the message that says why.
+func (s *sockets) serve(findPartner func(r *http.Request, lang string) (p partner, refusal any)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.open.Add(1)
 		defer s.open.Done()
@@ -106,13 +106,13 @@ func (s *sockets) serve(meet func(r *http.Request, lang string) (p partner, refu
 			return
 		}
 		defer s.count.Close()
-		p, refusal := meet(r, lang)
+		p, refusal := findPartner(r, lang)
 		if refusal != nil {
 			c.bye(ctx, refusal)
 			return
 		}
 		defer p.Leave()
-		c.converse(ctx, p)
+		c.respond(ctx, p)
 	}
 }
 
@@ -135,7 +135,7 @@ type request struct {
 	last bool
 }
 
-// read passes the page's messages on to converse, until the page leaves or is sent away.
+// read passes the page's messages on to respond, until the page leaves or is sent away.
 func (c *client) read(ctx context.Context, hangUp func()) {
 	defer close(c.requests)
 	// A message somewhat too large is read to its end, so that it can be refused by name.
@@ -198,8 +198,8 @@ func (c *client) answer(p partner, r request) []byte {
 	return api.Encode(reply)
 }
 
-// converse is the socket's only writer. It sends the answers, a room's news and the signs of life.
-func (c *client) converse(ctx context.Context, p partner) {
+// respond is the socket's only writer. It sends the answers, a room's news and the signs of life.
+func (c *client) respond(ctx context.Context, p partner) {
 	quiet := time.NewTimer(keepAlive)
 	defer quiet.Stop()
 	for {

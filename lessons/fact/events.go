@@ -58,7 +58,9 @@ func (p *parser) pattern() func(engine.Event) bool {
 }
 
 func (p *parser) filter() func(engine.Event) bool {
-	key, op, want := p.take(), p.oneOf("how a filter compares", []string{"=", "~"}), strings.Trim(p.take(), `"`)
+	key := p.take()
+	op := p.oneOf("how a filter compares", []string{"=", "~"})
+	want := strings.Trim(p.take(), `"`)
 	if key == "after" || key == "before" {
 		limit, ok := engine.ParseTime(want)
 		if !ok {

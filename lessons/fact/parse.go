@@ -13,16 +13,17 @@ import (
 	"quorumlab/engine/text"
 )
 
-// longest bounds an expression, and with it the depth of the parser's recursion.
-const longest = 1000
+// maxLength bounds an expression, and with it the depth of the parser's recursion.
+const maxLength = 1000
 
 // A word may hold + and -, as the names of events do, so arithmetic needs spaces.
 var token = regexp.MustCompile(`"[^"]*"|[<>=!]=|[^\s\pZ(),\[\]<>=!~"]+|[^\s\pZ]`)
 
 var foreignSign = regexp.MustCompile(`&&?|\|\|?`)
 
-// parser keeps its first error and then sees no more tokens, so that the
-// grammar reads without a check after every step.
+// parser is a recursive descent parser that checks kinds as it goes, and builds each
+// expression as a closure over its operands. It keeps its first error and then sees
+// no more tokens, so that the grammar reads without a check after every step.
 type parser struct {
 	source  string
 	tokens  [][]int
@@ -36,8 +37,8 @@ type parser struct {
 // the kind that it must have, or "" for any.
 func Parse(source string, run []engine.Config, want Kind) (Expr, error) {
 	p := &parser{source: source, run: run}
-	if len(source) > longest {
-		p.fail("an expression is limited to %d characters", longest)
+	if len(source) > maxLength {
+		p.fail("an expression is limited to %d characters", maxLength)
 		return Expr{}, p.err
 	}
 	p.tokens = token.FindAllStringIndex(source, -1)
@@ -117,7 +118,8 @@ func (p *parser) until(closing string) bool {
 	return p.peek() != closing && p.peek() != ""
 }
 
-func (p *parser) since(first int, e Expr) Expr {
+// withSource gives an expression the text that it was read from, starting at the token first.
+func (p *parser) withSource(first int, e Expr) Expr {
 	if p.err == nil {
 		e.Source = p.source[p.tokens[first][0]:p.tokens[p.next-1][1]]
 	}
@@ -130,13 +132,13 @@ func (p *parser) binary(level int) Expr {
 	levels := [...][]string{{"or"}, {"and"}, {"==", "!=", "<", "<=", ">", ">=", "in"}, {"+", "-"}, {"*", "/"}}
 	first := p.next
 	if level == len(levels) {
-		return p.since(first, p.atom())
+		return p.withSource(first, p.atom())
 	}
 	if level == negation && p.accept("not") {
 		inner := p.need(p.binary(level), Truth)
 		e := truth(func(w *World) bool { return !inner.eval(w).Truth })
 		e.sides = []Expr{inner}
-		return p.since(first, e)
+		return p.withSource(first, e)
 	}
 	left := p.binary(level + 1)
 	for slices.Contains(levels[level], p.peek()) {
@@ -150,7 +152,7 @@ func (p *parser) binary(level int) Expr {
 			p.fail("%q and %q are nodes of different clusters: put the whole of it inside cluster(...)", left.Source, right.Source)
 		}
 		a := left
-		left = p.since(first, Expr{Kind: kind, sides: []Expr{a, right}, config: a.config, eval: func(w *World) Value {
+		left = p.withSource(first, Expr{Kind: kind, sides: []Expr{a, right}, config: a.config, eval: func(w *World) Value {
 			return apply(a.eval(w), right.eval(w))
 		}})
 	}

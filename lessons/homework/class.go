@@ -11,7 +11,7 @@ import (
 	"quorumlab/lessons/sheet"
 )
 
-// class is what the file as a whole says of its rows.
+// class holds what can only be learned from all the rows together.
 type class struct {
 	*table
 	// ids is the column of the students' IDs, or noColumn if no link fits a cell that could be one.
@@ -20,20 +20,20 @@ type class struct {
 	rival int
 	// varied is set when the homework was a variant for each student, as most links say.
 	varied bool
-	// set counts the rows that can only be for one challenge, by challenge.
-	set map[*lessons.Challenge]int
+	// assigned counts the rows that can only be for one challenge, by challenge.
+	assigned map[*lessons.Challenge]int
 }
 
 // surveyClass reads the opened entries. ids is the column that the teacher named, or noColumn.
 func surveyClass(t *table, entries []*entry, ids int) class {
-	c := class{table: t, ids: ids, rival: noColumn, set: map[*lessons.Challenge]int{}}
+	c := class{table: t, ids: ids, rival: noColumn, assigned: map[*lessons.Challenge]int{}}
 	if ids == noColumn {
 		c.ids, c.rival = idColumn(t, entries)
 	}
 	variants, public := 0, 0
 	for _, e := range entries {
 		if len(e.challenges) == 1 {
-			c.set[e.challenges[0]]++
+			c.assigned[e.challenges[0]]++
 		}
 		switch {
 		case e.challenges == nil:
@@ -67,19 +67,19 @@ func (c class) authorship(e *entry) (Outcome, text.Text) {
 	case e.owners != nil:
 		return Check, text.Say("reason.other-column", "student", e.cell(e.owners[0]), "column", c.name(e.owners[0]))
 	default:
-		return c.strangersRun(e, e.cell(c.ids))
+		return c.authorshipOfUnmatched(e, e.cell(c.ids))
 	}
 }
 
-// strangersRun is authorship for a run that fits no cell of its row. A link from the homework's
+// authorshipOfUnmatched is authorship for a run that fits no cell of its row. A link from the homework's
 // page says whose it is. One from Share, or a bare code, does not.
-func (c class) strangersRun(e *entry, id string) (Outcome, text.Text) {
+func (c class) authorshipOfUnmatched(e *entry, id string) (Outcome, text.Text) {
 	owns := func(typed string) bool {
 		student, err := lessons.ParseStudent(typed)
 		return err == nil && student.Owns(e.seed)
 	}
 	claimed := e.link.student
-	if within := strings.Fields(id); len(within) <= mostWords && slices.ContainsFunc(within, owns) {
+	if within := strings.Fields(id); len(within) <= maxWords && slices.ContainsFunc(within, owns) {
 		return Check, text.Say("reason.copied", "student", within[slices.IndexFunc(within, owns)], "id", id)
 	}
 	switch {
@@ -100,8 +100,8 @@ func (c class) strangersRun(e *entry, id string) (Outcome, text.Text) {
 	}
 }
 
-// mostWords is how many words an ID's cell may have around the ID, as in "Participant 42 (late)".
-const mostWords = 8
+// maxWords is how many words an ID's cell may have around the ID, as in "Participant 42 (late)".
+const maxWords = 8
 
 // noteRepeats says where a student's variant passes more than once, and returns those lines. Nothing
 // tells a second try from a borrowed ID, unless the file also says who was signed in.

@@ -48,7 +48,7 @@ func idColumn(t *table, entries []*entry) (column, rival int) {
 	}
 	rival = noColumn
 	for _, other := range candidates[1:] {
-		if !contends(t, entries, students, first, other) {
+		if !mayHoldIDs(t, entries, students, first, other) {
 			continue
 		}
 		if t.headed(other, ownHeading) {
@@ -61,10 +61,10 @@ func idColumn(t *table, entries []*entry) (column, rival int) {
 	return first, rival
 }
 
-// contends reports whether another column holds IDs that look like the first's, and may be the rows' own.
+// mayHoldIDs reports whether another column holds IDs that look like the first's, and may be the rows' own.
 // It may if it names one of the first's students in a different row, if it has the heading of an ID,
 // or if it fits a link that the first does not.
-func contends(t *table, entries []*entry, students map[lessons.Student]bool, first, other int) bool {
+func mayHoldIDs(t *table, entries []*entry, students map[lessons.Student]bool, first, other int) bool {
 	filled, alike, fits := 0, 0, false
 	for _, e := range entries {
 		if e.challenges == nil || e.cell(other) == "" {

@@ -59,7 +59,7 @@ func (m Marker) open(_ context.Context, e *entry) {
 	var chosen *engine.Config
 	var challenges []*lessons.Challenge
 	e.settle(No, "no-link")
-	for _, l := range e.links[:min(len(e.links), mostLinks)] {
+	for _, l := range e.links[:min(len(e.links), maxLinks)] {
 		run, _, err := m.Protocols.Open(l.code)
 		if err != nil {
 			e.settle(No, "unreadable", "cause", text.Explain(err, m.Lang))
@@ -77,13 +77,17 @@ func (m Marker) open(_ context.Context, e *entry) {
 			e.settle(Check, "several-links")
 			return
 		case chosen == nil || e.link.slug == "":
-			chosen, challenges, e.link = &run, fits, l
+			chosen = &run
+			challenges = fits
+			e.link = l
 		}
 	}
 	if chosen == nil {
 		return
 	}
-	e.mark.Outcome, e.challenges, e.seed = "", challenges, chosen.Seed
+	e.mark.Outcome = ""
+	e.challenges = challenges
+	e.seed = chosen.Seed
 	if n := len(chosen.Script); n > 0 {
 		e.last = chosen.Script[n-1].At
 	}
@@ -129,7 +133,7 @@ func (m Marker) judge(ctx context.Context, e *entry, class class) {
 	}
 	run, revised, _ := m.Protocols.Open(e.link.code) // it has opened before
 	// Where a run suits several challenges alike, it is for the one that the class was set.
-	likeliest := slices.SortedStableFunc(slices.Values(e.challenges), func(a, b *lessons.Challenge) int { return class.set[b] - class.set[a] })
+	likeliest := slices.SortedStableFunc(slices.Values(e.challenges), func(a, b *lessons.Challenge) int { return class.assigned[b] - class.assigned[a] })
 	challenge, v := lessons.JudgeAny(ctx, likeliest, run)
 	if ctx.Err() != nil {
 		e.settle(Check, "out-of-time")

@@ -37,12 +37,12 @@ var (
 	camelCase = regexp.MustCompile(`(\p{Ll})(ID|Id)\b`)
 )
 
-// longestHeading is how much of a cell is read as a heading, in bytes.
-const longestHeading = 300
+// maxHeading is how much of a cell is read as a heading, in bytes.
+const maxHeading = 300
 
 // plainHeading is a cell's words, in lower case and without punctuation.
 func plainHeading(cell string) string {
-	text := width.Fold.String(cell[:min(len(cell), longestHeading)])
+	text := width.Fold.String(cell[:min(len(cell), maxHeading)])
 	text = strings.ToLower(camelCase.ReplaceAllString(text, "$1 $2"))
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ")
 }

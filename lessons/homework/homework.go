@@ -78,7 +78,8 @@ func (m Marker) Mark(ctx context.Context, file []byte) (*Marked, error) {
 	}
 	ids := noColumn
 	if sheet.Filled(m.IDColumn) {
-		if ids, err = t.columnNamed(m.IDColumn); err != nil {
+		ids, err = t.columnNamed(m.IDColumn)
+		if err != nil {
 			return nil, err
 		}
 	}

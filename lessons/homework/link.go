@@ -18,8 +18,8 @@ type link struct {
 	student string
 }
 
-// mostLinks bounds the codes that are opened for one row.
-const mostLinks = 8
+// maxLinks bounds the codes that are opened for one row.
+const maxLinks = 8
 
 var (
 	tag = regexp.MustCompile(`<[^<>]*>`)
@@ -52,11 +52,11 @@ func linksIn(cell string) (links []link) {
 		}
 	}
 	if links == nil {
-		for _, code := range bare.FindAllString(text, mostLinks) {
+		for _, code := range bare.FindAllString(text, maxLinks) {
 			links = append(links, link{code: squeeze(code)})
 		}
 	}
-	return links[:min(len(links), mostLinks)]
+	return links[:min(len(links), maxLinks)]
 }
 
 // squeeze removes spaces, line ends and the invisible marks at which editors wrap.

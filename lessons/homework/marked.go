@@ -49,8 +49,8 @@ func (m *Marked) Summary() string {
 	return words.Say(m.lang, "summary", "rows", len(m.Marks), "yes", counts[Yes], "no", counts[No], "check", counts[Check])
 }
 
-// mostFlagged is how many rows the notes repeat.
-const mostFlagged = 10
+// maxFlagged is how many rows the notes repeat.
+const maxFlagged = 10
 
 // Notes says how the file was read, and which rows need a look.
 func (m *Marked) Notes() (notes []string) {
@@ -84,7 +84,7 @@ func (m *Marked) Notes() (notes []string) {
 		say("challenges", "list", counted)
 	}
 	if m.repeats != nil {
-		say("repeats", "count", len(m.repeats), "lines", m.repeats[:min(len(m.repeats), mostFlagged)])
+		say("repeats", "count", len(m.repeats), "lines", m.repeats[:min(len(m.repeats), maxFlagged)])
 	}
 	if m.table.header == nil {
 		say("no-header")
@@ -92,7 +92,7 @@ func (m *Marked) Notes() (notes []string) {
 	if m.table.titles > 0 {
 		say("titles", "count", m.table.titles)
 	}
-	for _, mark := range flagged[:min(len(flagged), mostFlagged)] {
+	for _, mark := range flagged[:min(len(flagged), maxFlagged)] {
 		say("flagged", "line", mark.Line, "reason", mark.Reason)
 	}
 	return notes

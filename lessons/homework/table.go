@@ -19,8 +19,8 @@ const (
 	MaxColumns = sheet.MaxColumns
 )
 
-// mostTitles is how many rows the header is looked for in.
-const mostTitles = 100
+// maxTitles is how many rows the header is looked for in.
+const maxTitles = 100
 
 // table is a file's rows under its header. Its columns are told apart mainly by what
 // they hold, since every LMS names them differently, and in its own language.
@@ -66,11 +66,11 @@ func readTable(file []byte) (*table, error) {
 }
 
 // split reads a text under one separator. The table has no rows if none holds a link.
-func split(sentence string, separator rune) *table {
+func split(content string, separator rune) *table {
 	t := &table{separator: separator}
 	var rows []row
 	var linked []int
-	for r := range sheet.Rows(sentence, separator) {
+	for r := range sheet.Rows(content, separator) {
 		if len(rows) > MaxRows {
 			t.refusal = text.Locate(words.Error("file.too-long", "max", MaxRows), "", r.Line)
 			break
@@ -91,8 +91,11 @@ func split(sentence string, separator rune) *table {
 	// A form's question becomes a heading, and may give a link as an example.
 	sample := linked[min(1, len(linked)-1)]
 	model := rows[sample]
-	if at := findHeader(rows[:min(linked[0]+1, sample, mostTitles)], rows[sample]); at >= 0 {
-		t.header, t.rows, t.titles, model = rows[at].Cells, rows[at+1:], at, rows[at]
+	if at := findHeader(rows[:min(linked[0]+1, sample, maxTitles)], rows[sample]); at >= 0 {
+		model = rows[at]
+		t.header = model.Cells
+		t.rows = rows[at+1:]
+		t.titles = at
 	}
 	// One student's overlong row further down does not make the file too wide.
 	for _, r := range []row{model, rows[0]} {

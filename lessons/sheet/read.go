@@ -101,7 +101,8 @@ func columnsEnd(text string, separator rune, heedQuotes bool) int {
 
 func reader(text string, separator rune) *csv.Reader {
 	r := csv.NewReader(strings.NewReader(text))
+	r.Comma = separator
 	// Among tabs, trimming would swallow the empty cells.
-	r.Comma, r.TrimLeadingSpace = separator, separator != '\t'
+	r.TrimLeadingSpace = separator != '\t'
 	return r
 }

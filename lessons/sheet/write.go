@@ -15,11 +15,13 @@ func Write(rows [][]string, separator rune) []byte {
 	// Without a byte order mark, Excel reads UTF-8 in the system's own encoding.
 	file := bytes.NewBufferString("\uFEFF")
 	w := csv.NewWriter(file)
-	w.Comma, w.UseCRLF = separator, true
+	w.Comma = separator
+	w.UseCRLF = true
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, text := range row {
-			if cells[i] = text; formula.MatchString(text) {
+			cells[i] = text
+			if formula.MatchString(text) {
 				cells[i] = "'" + text
 			}
 		}

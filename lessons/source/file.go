@@ -16,9 +16,9 @@ import (
 	"quorumlab/engine/text"
 )
 
-// mostWrittenOut bounds a YAML file with its aliases written out, since each one costs
+// maxExpandedSize bounds a YAML file with its aliases written out, since each one costs
 // as much to read as what it repeats.
-const mostWrittenOut = 2 << 20
+const maxExpandedSize = 2 << 20
 
 // read takes in a text file, and no more of it than the limit.
 func (t Tree) read(name string) ([]byte, error) {
@@ -57,8 +57,8 @@ func (t Tree) readLogic(f *Folder, name string) error {
 		return text.Locate(err, f.File, 0)
 	case root == nil:
 		return Problem(f.File, 1, "the file is empty; it starts with \"format: %d\"", Format)
-	case writtenOut(root, map[*yaml.Node]int{}) > mostWrittenOut:
-		return Problem(f.File, 0, "with its aliases written out, the file is past the limit of %d MB", mostWrittenOut>>20)
+	case expandedSize(root, map[*yaml.Node]int{}) > maxExpandedSize:
+		return Problem(f.File, 0, "with its aliases written out, the file is past the limit of %d MB", maxExpandedSize>>20)
 	case second > 0:
 		f.Unused = append(f.Unused, Problem(f.File, second, "a second YAML document starts here, and nothing reads it: remove any \"---\" inside the file, and do not indent its first line"))
 	}
@@ -66,17 +66,17 @@ func (t Tree) readLogic(f *Folder, name string) error {
 	return nil
 }
 
-// writtenOut estimates a node's size without aliases. It stops counting just past the limit.
-func writtenOut(node *yaml.Node, sizes map[*yaml.Node]int) int {
+// expandedSize estimates a node's size without aliases. It stops counting just past the limit.
+func expandedSize(node *yaml.Node, sizes map[*yaml.Node]int) int {
 	node = cmp.Or(node.Alias, node)
 	if size, known := sizes[node]; known {
 		return size
 	}
-	// A node that holds an alias of itself finds this size, since it has no end.
-	sizes[node] = mostWrittenOut + 1
+	// A node that holds an alias of itself expands for ever. This entry makes that alias count as past the limit.
+	sizes[node] = maxExpandedSize + 1
 	size := 1 + len(node.Value)
 	for _, child := range node.Content {
-		size = min(size+writtenOut(child, sizes), mostWrittenOut+1)
+		size = min(size+expandedSize(child, sizes), maxExpandedSize+1)
 	}
 	sizes[node] = size
 	return size

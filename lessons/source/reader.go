@@ -36,7 +36,8 @@ func (r *Reader) note(problem error) {
 	for _, key := range r.empty {
 		r.Problems = append(r.Problems, Problem(r.File, key.Line, "%q has no value, and so counts as left out", key.Value))
 	}
-	r.Problems, r.empty = append(r.Problems, problem), nil
+	r.Problems = append(r.Problems, problem)
+	r.empty = nil
 }
 
 // Fail notes a problem at a node.

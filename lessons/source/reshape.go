@@ -113,13 +113,14 @@ func itemsIn(lines []line) []int {
 	var code fences
 	indent := ""
 	for i, l := range lines {
-		if code.hold(l.text) {
+		if code.inside(l.text) {
 			continue
 		}
 		if heading.MatchString(l.text) {
 			headings = append(headings, i)
 		} else if m := bullet.FindStringSubmatch(l.text); m != nil && (bullets == nil || m[1] == indent) {
-			bullets, indent = append(bullets, i), m[1]
+			bullets = append(bullets, i)
+			indent = m[1]
 		}
 	}
 	if headings != nil {

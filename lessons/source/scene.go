@@ -62,7 +62,8 @@ func (r *Reader) Scene(node *yaml.Node, fields Fields, inherited *Scene) *Scene 
 		return nil
 	}
 	if fields["start"] != nil {
-		if s.Start = r.Time(fields["start"]); s.Start >= s.End() {
+		s.Start = r.Time(fields["start"])
+		if s.Start >= s.End() {
 			r.Fail(fields["start"], "the run is over by then: its duration is %v", s.End())
 		}
 	}

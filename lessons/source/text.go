@@ -32,14 +32,15 @@ func (s *Section) setBody(lines []line) {
 	for _, l := range lines {
 		body.WriteString(l.text + "\n")
 	}
-	s.lines, s.Body = lines, strings.TrimSpace(body.String())
+	s.lines = lines
+	s.Body = strings.TrimSpace(body.String())
 }
 
 // fences follows the fenced code in a text that is read line by line.
 type fences struct{ open string }
 
-// hold reports whether the next line is part of fenced code.
-func (f *fences) hold(text string) bool {
+// inside reports whether the next line is part of fenced code.
+func (f *fences) inside(text string) bool {
 	m := fence.FindStringSubmatch(text)
 	if m != nil && f.open == "" {
 		f.open = m[1]
@@ -73,12 +74,13 @@ func Outline(markdown, file, lang string) *Section {
 	}
 	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(markdown), "\n") {
 		var m []string
-		if !code.hold(text) {
+		if !code.inside(text) {
 			m = heading.FindStringSubmatch(text)
 		}
 		switch {
 		case m != nil && m[1] == "#" && root.Title == "" && len(path) == 1:
-			root.Title, root.Line = strings.TrimSpace(m[2]+m[4]), i+1
+			root.Title = strings.TrimSpace(m[2] + m[4])
+			root.Line = i + 1
 		case m != nil && m[1] != "#" && m[3] != "":
 			finish()
 			s := &Section{ID: m[3], Title: strings.TrimSpace(m[2] + m[4]), File: file, Lang: lang, Line: i + 1, level: len(m[1])}
@@ -86,7 +88,8 @@ func Outline(markdown, file, lang string) *Section {
 				path = path[:len(path)-1]
 			}
 			parent := path[len(path)-1]
-			parent.Parts, path = append(parent.Parts, s), append(path, s)
+			parent.Parts = append(parent.Parts, s)
+			path = append(path, s)
 		default:
 			body = append(body, line{i + 1, text})
 		}

@@ -20,7 +20,7 @@ func describe(c engine.Config, at engine.Time, lang string) string {
 
 	out := "<p>" + say("now", "protocol", text.Say("title")) + "</p><ul>"
 	for id, node := range c.Nodes {
-		out += "<li><code>" + html.EscapeString(node.Name) + "</code>" + say("node", "state", standing(sim, engine.NodeID(id), printer)) + "</li>"
+		out += "<li><code>" + html.EscapeString(node.Name) + "</code>" + say("node", "state", nodeState(sim, engine.NodeID(id), printer)) + "</li>"
 	}
 	out += "</ul>"
 	var done string
@@ -35,14 +35,15 @@ func describe(c engine.Config, at engine.Time, lang string) string {
 	return out
 }
 
-// standing lists a node's role, what it says of itself, and what sets it apart.
-func standing(sim *engine.Sim, id engine.NodeID, printer text.Printer) []string {
+// nodeState lists a node's role, what it says of itself, and what sets it apart.
+func nodeState(sim *engine.Sim, id engine.NodeID, printer text.Printer) []string {
 	spec := sim.Config.Nodes[id]
 	parts := []string{printer.Say("figure.down")}
 	if sim.Up().Has(id) {
 		role := printer.Say("role." + sim.Config.Protocol.Roles[sim.Status(id).Role].Name)
 		caption := printer.Print(sim.Node(id).View(true).Caption.Text)
-		if parts = []string{role, caption}; strings.HasPrefix(caption, role) {
+		parts = []string{role, caption}
+		if strings.HasPrefix(caption, role) {
 			parts = parts[1:]
 		}
 		if !sim.Running().Has(id) {

@@ -78,7 +78,7 @@ func (e Exporter) Export(ctx context.Context, list []*quizzes.Quiz) (*Bank, erro
 	bank := &Bank{Summary: words.Say(e.Lang, "summary", "count", w.written), Notes: w.short}
 	for _, r := range []remark{remarkWeights, remarkAllRight, remarkFigure, remarkNodes, remarkOrder, remarkKept} {
 		if names := w.remarks[r]; names != nil {
-			bank.Notes = append(bank.Notes, words.Say(e.Lang, string(r), "count", len(names), "names", names, "max", mostRight))
+			bank.Notes = append(bank.Notes, words.Say(e.Lang, string(r), "count", len(names), "names", names, "max", maxRight))
 		}
 	}
 	for _, line := range append([]string{bank.Summary}, bank.Notes...) {
@@ -111,11 +111,13 @@ func (w *writer) add(ctx context.Context, q *quizzes.Question, name, category st
 		}
 		item := item{Posed: p, Exporter: w.Exporter}
 		stem := item.stem()
-		look := stem + strings.Join(slices.Sorted(slices.Values(item.choices())), "\n")
-		if repeats++; seen[look] {
+		wording := stem + strings.Join(slices.Sorted(slices.Values(item.choices())), "\n")
+		repeats++
+		if seen[wording] {
 			continue
 		}
-		seen[look], repeats = true, 0
+		seen[wording] = true
+		repeats = 0
 		answers, remarks := item.answers()
 		for _, r := range remarks {
 			if !slices.Contains(w.remarks[r], name) {

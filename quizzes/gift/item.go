@@ -12,16 +12,16 @@ import (
 	"quorumlab/quizzes"
 )
 
-// item is one question on its way into the bank. Whatever it calls right or
-// explains, it has from the grader.
+// item is one question on its way into the bank. Its right answers and its
+// explanations all come from the grader.
 type item struct {
 	*quizzes.Posed
 	Exporter
 }
 
-// mostRight is how many right answers can share a mark. Moodle takes weights
+// maxRight is how many right answers can share a mark. Moodle takes weights
 // from a fixed list, which has a tenth and no eleventh.
-const mostRight = 10
+const maxRight = 10
 
 var anchor = regexp.MustCompile(`(?s)<a href="([^"]*)"[^>]*>(.*?)</a>`)
 
@@ -83,7 +83,7 @@ func (it item) answers() (lines []string, remarks []remark) {
 	key, choices := it.Key(), it.choices()
 	several := it.Type == quizzes.Multiple || it.Type == quizzes.Nodes
 	switch {
-	case several && len(key.Picked) > mostRight:
+	case several && len(key.Picked) > maxRight:
 		return nil, []remark{remarkWeights}
 	case it.Type == quizzes.Node && len(key.Picked) == len(choices):
 		return nil, []remark{remarkAllRight}

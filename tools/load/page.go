@@ -101,14 +101,15 @@ type page struct {
 	resting              bool
 }
 
-// play goes on until the run rests, or until is closed.
+// play plays one learner's run. It ends when the run comes to rest or the channel until is closed.
 func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c crowd, d *delays) error {
 	l, at, err := newLearner(seed, c)
 	if err != nil {
 		return err
 	}
 	p := &page{learner: l, socket: s, delays: d, known: -1}
-	if p.link, err = scenario.Link(l.config); err != nil {
+	p.link, err = scenario.Link(l.config)
+	if err != nil {
 		return err
 	}
 	err = p.ask(ctx, api.Request{Op: api.OpOpen}, at, nil)
@@ -120,11 +121,13 @@ func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c 
 		}
 		now := time.Now()
 		p.spend(now.Sub(shown))
-		if shown = now; now.Before(due) {
+		shown = now
+		if now.Before(due) {
 			err = p.ask(ctx, api.Request{Op: api.OpPlay}, p.buffered, time.After(time.Until(due)))
 		} else {
 			err = p.ask(ctx, api.Request{Op: api.OpAct, Acts: []live.Act{{Command: l.command()}}}, p.now, nil)
-			due, shown = due.Add(l.pause()), time.Now()
+			due = due.Add(l.pause())
+			shown = time.Now()
 		}
 	}
 	return err
@@ -135,7 +138,8 @@ func (p *page) ask(ctx context.Context, r api.Request, at engine.Time, overtaken
 	if r.Op != api.OpPlay || p.sentLink != p.link {
 		r.Link = p.link
 	}
-	if p.sentLink = ""; r.Op == api.OpPlay {
+	p.sentLink = ""
+	if r.Op == api.OpPlay {
 		p.sentLink = p.link
 	}
 	began := time.Now()
@@ -147,7 +151,8 @@ func (p *page) ask(ctx context.Context, r api.Request, at engine.Time, overtaken
 	if r.Link == "" {
 		kind = "prefetch"
 	}
-	if p.delays.add(kind, time.Since(began)); err != nil {
+	p.delays.add(kind, time.Since(began))
+	if err != nil {
 		return nil
 	}
 	f := reply.Frame
@@ -155,10 +160,14 @@ func (p *page) ask(ctx context.Context, r api.Request, at engine.Time, overtaken
 		return errors.New(reply.Error)
 	}
 	if r.Op != api.OpPlay {
-		p.now, p.strides = f.From, nil
+		p.now = f.From
+		p.strides = nil
 	}
-	p.link, p.strides = cmp.Or(reply.Link, p.link), append(p.strides, f.Pace...)
-	p.buffered, p.known, p.resting = f.To, max(f.Known, f.To), f.Rest != ""
+	p.link = cmp.Or(reply.Link, p.link)
+	p.strides = append(p.strides, f.Pace...)
+	p.buffered = f.To
+	p.known = max(f.Known, f.To)
+	p.resting = f.Rest != ""
 	return nil
 }
 
@@ -173,9 +182,11 @@ func (p *page) spend(d time.Duration) {
 	for wall := d.Seconds() * 1000; len(p.strides) > 0; p.strides = p.strides[1:] {
 		stride := &p.strides[0]
 		if wall < stride.Wall {
-			p.now, stride.Wall = p.now+engine.Time(float64(stride.To-p.now)*wall/stride.Wall), stride.Wall-wall
+			p.now += engine.Time(float64(stride.To-p.now) * wall / stride.Wall)
+			stride.Wall -= wall
 			return
 		}
-		p.now, wall = stride.To, wall-stride.Wall
+		p.now = stride.To
+		wall -= stride.Wall
 	}
 }

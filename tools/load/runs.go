@@ -54,7 +54,8 @@ func (c *runsCommand) Run(ctx context.Context) error {
 		for left := c.Duration; err == nil && left > 0; left -= time.Minute {
 			err = s.measure(ctx, "Playing", min(left, time.Minute), &d)
 		}
-		if pauseAll(); err != nil {
+		pauseAll()
+		if err != nil {
 			return err
 		}
 		sleep(ctx, time.Second)
@@ -69,7 +70,8 @@ func (s *server) measure(ctx context.Context, title string, length time.Duration
 	first, err := s.read()
 	last, peak := first, first.resident
 	for err == nil && time.Since(began) < length {
-		if sleep(ctx, time.Second); ctx.Err() != nil {
+		sleep(ctx, time.Second)
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		last, err = s.read()

@@ -28,7 +28,8 @@ func startServer(ctx context.Context, binary string) (*server, error) {
 		return nil, err
 	}
 	s := &server{data: data, process: exec.CommandContext(ctx, binary, "--addr", "127.0.0.1:0", "--data", data)}
-	s.scraper.Transport, s.process.Stderr = &http.Transport{}, os.Stderr
+	s.scraper.Transport = &http.Transport{}
+	s.process.Stderr = os.Stderr
 	out, err := s.process.StdoutPipe()
 	if err == nil {
 		err = s.process.Start()

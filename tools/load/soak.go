@@ -67,9 +67,9 @@ func (c *soakCommand) soak(ctx context.Context, s *server, d *delays) error {
 	for range soakRooms {
 		clients.Go(func() error { return comeAndGo(ctx, s, d, 3*time.Minute, teach) })
 	}
-	for _, v := range vandals() {
-		for range v.count {
-			clients.Go(func() error { return comeAndGo(ctx, s, d, v.stay, v.visit) })
+	for _, bad := range badClients() {
+		for range bad.count {
+			clients.Go(func() error { return comeAndGo(ctx, s, d, bad.stay, bad.visit) })
 		}
 	}
 	for s.measure(ctx, "Soaking", min(time.Minute, c.Duration-time.Second), &delays{}) == nil {
@@ -83,7 +83,8 @@ func comeAndGo(ctx context.Context, s *server, d *delays, longest time.Duration,
 		stay, leave := context.WithTimeout(ctx, longest/2+rand.N(longest/2))
 		err := v(stay, s, d)
 		end, _ := stay.Deadline()
-		if leave(); err != nil && time.Now().Before(end) && ctx.Err() == nil {
+		leave()
+		if err != nil && time.Now().Before(end) && ctx.Err() == nil {
 			return err
 		}
 	}
@@ -101,7 +102,8 @@ func fetch(ctx context.Context, browser *http.Client, method, url string, body i
 		return "", err
 	}
 	defer response.Body.Close()
-	if _, err = io.Copy(io.Discard, response.Body); response.StatusCode != http.StatusOK {
+	_, err = io.Copy(io.Discard, response.Body)
+	if response.StatusCode != http.StatusOK {
 		err = errors.New(response.Status)
 	}
 	return response.Request.URL.Path, err

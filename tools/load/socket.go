@@ -73,7 +73,8 @@ func (s *socket) listen(ctx context.Context) {
 	defer close(s.replies)
 	for {
 		var r reply
-		if r, s.failure = s.next(ctx); s.failure != nil {
+		r, s.failure = s.next(ctx)
+		if s.failure != nil {
 			return
 		}
 		select {

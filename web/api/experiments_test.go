@@ -107,7 +107,7 @@ func TestAReportsAddressCorrectsItAndTriesAFix(t *testing.T) {
 	visit := func(query string) (*experiments.ExperimentForm, error) {
 		values, _ := url.ParseQuery(query)
 		values.Set("run", link)
-		return experiments.Forms{Protocols: service.Protocols}.At("deployment", values, text.English)
+		return experiments.NewForm(service.Protocols, "deployment", values, text.English)
 	}
 	form, err := visit("answered=other&answer=alive:s=alive&host=r=b&fix=1")
 	if err != nil {

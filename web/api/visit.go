@@ -47,7 +47,7 @@ func (s *Session) start(path string, query url.Values) (Start, error) {
 		if !slices.Contains(experiments.Paths(s.Protocols), strings.TrimSuffix("/experiments/"+rest, "/")) {
 			return Start{}, ErrNoPage
 		}
-		form, err := experiments.Forms{Protocols: s.Protocols, Featured: s.Featured()}.At(rest, query, s.lang)
+		form, err := experiments.NewForm(s.Protocols, rest, query, s.lang)
 		return Start{Form: form}, err
 	case "compare":
 		names = []string{s.Protocols[0].Name, s.Featured().Name}

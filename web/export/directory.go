@@ -11,8 +11,8 @@ import (
 	"strings"
 )
 
-// ledger lists what the last export wrote in a directory. Only those files are ever replaced or removed.
-const ledger = ".quorumlab-files"
+// fileList lists what the last export wrote in a directory. Only those files are ever replaced or removed.
+const fileList = ".quorumlab-files"
 
 // WriteDir puts the files in a directory, in place of an earlier export's.
 func (files Files) WriteDir(dir string) error {
@@ -24,11 +24,12 @@ func (files Files) WriteDir(dir string) error {
 		return err
 	}
 	defer root.Close()
-	listed, err := root.ReadFile(ledger)
+	listed, err := root.ReadFile(fileList)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	earlier, names := slices.Sorted(strings.FieldsSeq(string(listed))), slices.Sorted(maps.Keys(files))
+	earlier := slices.Sorted(strings.FieldsSeq(string(listed)))
+	names := slices.Sorted(maps.Keys(files))
 	for _, name := range names {
 		if _, ours := slices.BinarySearch(earlier, name); !ours {
 			if _, err := root.Lstat(name); err == nil {
@@ -45,7 +46,7 @@ func (files Files) WriteDir(dir string) error {
 			parent = path.Dir(parent)
 		}
 	}
-	if err := root.WriteFile(ledger, []byte(strings.Join(names, "\n")+"\n"), 0o644); err != nil {
+	if err := root.WriteFile(fileList, []byte(strings.Join(names, "\n")+"\n"), 0o644); err != nil {
 		return err
 	}
 	for _, name := range names {

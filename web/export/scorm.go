@@ -56,7 +56,8 @@ func SCORM(c web.Config, wasm Wasm, p Package) ([]byte, error) {
 		return nil, err
 	}
 	s.files[launchPage] = page.Bytes()
-	if s.files["imsmanifest.xml"], err = manifestOf(launch.Title, slices.Sorted(maps.Keys(s.files))); err != nil {
+	s.files["imsmanifest.xml"], err = manifestOf(launch.Title, slices.Sorted(maps.Keys(s.files)))
+	if err != nil {
 		return nil, err
 	}
 	return s.files.zip()
@@ -101,7 +102,8 @@ func launchOf(course *lessons.Course, p Package) templates.Launch {
 		launch.Challenges = append(launch.Challenges, challenge.Slug)
 	}
 	for _, quiz := range course.Quizzes {
-		if launch.Questions = append(launch.Questions, templates.QuizItems(quiz)...); !quiz.Endless {
+		launch.Questions = append(launch.Questions, templates.QuizItems(quiz)...)
+		if !quiz.Endless {
 			launch.Scored = append(launch.Scored, templates.QuizItems(quiz)...)
 		}
 	}

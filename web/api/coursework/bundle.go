@@ -42,7 +42,8 @@ func (c Course) Bundle() ([]byte, error) {
 	for _, question := range course.Questions() {
 		titles, bodies := question.Pieces()
 		for i := range titles {
-			b.Inline[titles[i]], b.Block[bodies[i]] = c.Inline(titles[i]), c.Block(bodies[i])
+			b.Inline[titles[i]] = c.Inline(titles[i])
+			b.Block[bodies[i]] = c.Block(bodies[i])
 		}
 	}
 	return json.Marshal(b)

@@ -17,16 +17,9 @@ import (
 	"quorumlab/engine/setting"
 )
 
-// Forms builds the experiments' forms.
-type Forms struct {
-	Protocols scenario.Protocols
-	// Featured is the protocol that most of them open on.
-	Featured *engine.Protocol
-}
-
 // formBuilder fills in the form that an address asks for.
 type formBuilder struct {
-	Forms
+	Protocols scenario.Protocols
 	ExperimentForm
 	query    url.Values
 	lang     string
@@ -58,11 +51,11 @@ func Paths(protocols scenario.Protocols) (paths []string) {
 	return paths
 }
 
-// At builds the form of one of the Paths, given as what follows /experiments/.
-func (forms Forms) At(path string, query url.Values, lang string) (_ *ExperimentForm, err error) {
+// NewForm builds the form of one of the Paths, given as what follows /experiments/.
+func NewForm(protocols scenario.Protocols, path string, query url.Values, lang string) (_ *ExperimentForm, err error) {
 	name, preset, _ := strings.Cut(path, "/")
 	name = cmp.Or(name, string(ExperimentRuns))
-	f := &formBuilder{Forms: forms, query: query, lang: lang}
+	f := &formBuilder{Protocols: protocols, query: query, lang: lang}
 	f.Plan = ExperimentPlan{Kind: ExperimentKind(name), Preset: preset}
 	f.Kept = map[string]string{}
 	f.Title = f.say(name + ".title")

@@ -56,7 +56,7 @@ func (f *formBuilder) usual(kind ExperimentKind) string {
 	case kind == ExperimentDeployment && len(f.clusters) > 0:
 		return f.clusters[0].Config.Protocol.Name + "/" + f.clusters[0].Slug
 	default:
-		return f.Featured.Name
+		return f.Protocols.Featured().Name
 	}
 }
 

@@ -16,20 +16,20 @@ import (
 	"quorumlab/web/api"
 )
 
-// vandal is a kind of bad client. Whatever the server does to it is no failure.
-type vandal struct {
+// badClient is one way to misbehave. Whatever the server does to it is no failure.
+type badClient struct {
 	count int
 	stay  time.Duration
 	do    func(ctx context.Context, s *server) error
 }
 
-func (v vandal) visit(ctx context.Context, s *server, _ *delays) error {
-	_ = v.do(ctx, s)
+func (b badClient) visit(ctx context.Context, s *server, _ *delays) error {
+	_ = b.do(ctx, s)
 	<-ctx.Done()
 	return nil
 }
 
-func vandals() []vandal {
+func badClients() []badClient {
 	const heavy = "protocol: raft\nnodes: 64\nsettings: {write-every: 1ms}"
 	const upgrade = "GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
 	open := func(src string, clusters int, at engine.Time) []byte {
@@ -40,8 +40,9 @@ func vandals() []vandal {
 		link, _ := live.Run{c, c, c}[:clusters].Link() // it is far below the limit
 		return api.Encode(api.Request{ID: 1, Op: api.OpOpen, Link: link, Position: live.Position{At: at, Known: -1}})
 	}
-	light, crushing := open("protocol: raft", 1, engine.Second), open(heavy, live.MaxClusters, engine.Hour)
-	return []vandal{
+	light := open("protocol: raft", 1, engine.Second)
+	huge := open(heavy, live.MaxClusters, engine.Hour)
+	return []badClient{
 		{20, time.Minute, stall("")},
 		{20, time.Minute, stall(upgrade)},
 		{20, time.Minute, stall("POST /course HTTP/1.1\r\nHost: x\r\nContent-Length: 900000\r\n\r\n" + strings.Repeat(" ", 100_000))},
@@ -50,14 +51,14 @@ func vandals() []vandal {
 		{3, 5 * time.Second, onSocket(repeat(light, 0, true))},
 		{3, 5 * time.Second, onSocket(repeat([]byte("{"), 0, false))},
 		{1, 5 * time.Second, onSocket(repeat(bytes.Repeat([]byte("["), 2*api.MaxMessage), time.Second, true))},
-		{2, time.Minute, onSocket(repeat(crushing, time.Second, true))},
-		{2, 2 * time.Second, onSocket(repeat(crushing, time.Second, false))},
+		{2, time.Minute, onSocket(repeat(huge, time.Second, true))},
+		{2, 2 * time.Second, onSocket(repeat(huge, time.Second, false))},
 		{2, 10 * time.Second, request(http.MethodGet, "/embed/lab?t=1h&yaml="+url.QueryEscape(heavy), nil)},
-		{2, 10 * time.Second, request(http.MethodPost, "/course", crushing)},
+		{2, 10 * time.Second, request(http.MethodPost, "/course", huge)},
 	}
 }
 
-// stall says this much, and no more.
+// stall sends the start of a request, and never finishes it.
 func stall(start string) func(context.Context, *server) error {
 	return func(ctx context.Context, s *server) error {
 		conn, err := net.Dial("tcp", s.address)
