@@ -15,13 +15,13 @@ func (s *Sim) Apply(c Command) {
 	c, missing := s.Pin(c)
 	if missing != "" {
 		if c.Verb == DoWrite {
-			s.offer(true, 0, true)
+			s.clients.offer(true, 0, true)
 		}
 		key := "skipped.nobody"
 		if s.Leader() == Nobody {
 			key = "skipped.no-leader"
 		}
-		s.note(Nobody, key, "command", string(c.Verb), "word", missing, "role", s.Config.Protocol.LeaderName())
+		s.Note(Nobody, key, "command", string(c.Verb), "word", missing, "role", s.Config.Protocol.LeaderName())
 		return
 	}
 	groups, nodes := make([]NodeSet, len(c.Groups)), NodeSet(0)
@@ -51,12 +51,12 @@ func (s *Sim) carryOut(c Command, groups []NodeSet, nodes NodeSet) {
 	case Kill, Restart, Pause, Resume:
 		s.applyToProcesses(c, nodes)
 	case Partition, Isolate, Cut, Mend, Heal, Drop, Delay:
-		s.applyToNetwork(c, groups)
+		s.network.apply(c, groups)
 	case Set:
 		s.set(c.Name, *c.Value)
 	case DoWrite, DoRead, Timeout, Drift, Ask:
 		for id := range nodes.All() {
-			s.applyToNode(c, &s.envs[id])
+			s.envs[id].apply(c)
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (s *Sim) carryOut(c Command, groups []NodeSet, nodes NodeSet) {
 func (s *Sim) applyToProcesses(c Command, nodes NodeSet) {
 	able := nodes & map[Verb]NodeSet{Kill: s.up, Restart: nodes, Pause: s.Running(), Resume: s.paused}[c.Verb]
 	if able == 0 {
-		s.note(nodes.First(), "skipped."+string(c.Verb), "nodes", nodes)
+		s.Note(nodes.First(), "skipped."+string(c.Verb), "nodes", nodes)
 		return
 	}
 	key := string(c.Verb)
@@ -74,15 +74,15 @@ func (s *Sim) applyToProcesses(c Command, nodes NodeSet) {
 			key = "kill.host"
 		}
 	}
-	s.note(able.First(), key, "nodes", able)
+	s.Note(able.First(), key, "nodes", able)
 	for id := range (able & s.up).All() {
 		switch e := &s.envs[id]; c.Verb {
 		case Pause:
-			s.pause(e)
+			e.pause()
 		case Resume:
-			s.resume(e)
+			e.resume()
 		default:
-			s.kill(e)
+			e.kill()
 		}
 	}
 	if c.Verb == Restart {
@@ -90,27 +90,27 @@ func (s *Sim) applyToProcesses(c Command, nodes NodeSet) {
 	}
 }
 
-func (s *Sim) applyToNetwork(c Command, groups []NodeSet) {
-	n, all := &s.network, s.Config.All()
+func (n *network) apply(c Command, groups []NodeSet) {
+	all := n.sim.Config.All()
 	if c.Verb != Partition && len(groups) == 2 && groups[0] == groups[1] && groups[0].Len() == 1 {
-		s.note(groups[0].First(), "skipped.same", "command", string(c.Verb))
+		n.sim.Note(groups[0].First(), "skipped.same", "command", string(c.Verb))
 		return
 	}
 	switch c.Verb {
 	case Partition:
-		s.partition(groups)
+		n.partition(groups)
 	case Heal:
 		clear(n.cuts)
 		clear(n.walls)
 		n.traps = nil
-		s.note(Nobody, "heal")
+		n.sim.Note(Nobody, "heal")
 	case Isolate:
 		for _, word := range c.Groups[0] {
-			set := s.resolve(word)
+			set := n.sim.resolve(word)
 			n.sever(set, all&^set, true)
 			n.sever(all&^set, set, true)
 		}
-		s.note(groups[0].First(), "isolate", "nodes", groups[0])
+		n.sim.Note(groups[0].First(), "isolate", "nodes", groups[0])
 	case Cut, Mend:
 		key := string(c.Verb) + ".one-way"
 		n.sever(groups[0], groups[1], c.Verb == Cut)
@@ -118,7 +118,7 @@ func (s *Sim) applyToNetwork(c Command, groups []NodeSet) {
 			key = string(c.Verb)
 			n.sever(groups[1], groups[0], c.Verb == Cut)
 		}
-		s.note(Nobody, key, "from", groups[0], "to", groups[1])
+		n.sim.Note(Nobody, key, "from", groups[0], "to", groups[1])
 	default:
 		t := trap{from: groups[0].First(), to: groups[1].First(), kind: c.Kind, delay: c.Delay}
 		n.traps = append(n.traps, t)
@@ -126,7 +126,7 @@ func (s *Sim) applyToNetwork(c Command, groups []NodeSet) {
 		if c.Kind != "" {
 			kind = text.Literal(c.Kind)
 		}
-		s.note(Nobody, string(c.Verb), "from", t.from, "to", t.to, "kind", kind, "by", c.Delay)
+		n.sim.Note(Nobody, string(c.Verb), "from", t.from, "to", t.to, "kind", kind, "by", c.Delay)
 	}
 }
 
@@ -142,15 +142,16 @@ func (n *network) sever(from, to NodeSet, cut bool) {
 	}
 }
 
-func (s *Sim) partition(groups []NodeSet) {
-	all := s.Config.All()
+func (n *network) partition(groups []NodeSet) {
+	all := n.sim.Config.All()
 	rest, told := all, text.Text{}
 	for _, side := range append(groups, all) {
-		if side &= rest; side == 0 {
+		side &= rest
+		if side == 0 {
 			continue
 		}
 		for id := range side.All() {
-			s.network.walls[id] = all &^ side
+			n.walls[id] = all &^ side
 		}
 		if rest == all {
 			told = text.Literal(side)
@@ -159,10 +160,10 @@ func (s *Sim) partition(groups []NodeSet) {
 		}
 		rest &^= side
 	}
-	if s.network.walls[0] == 0 {
-		s.note(Nobody, "partition.whole")
+	if n.walls[0] == 0 {
+		n.sim.Note(Nobody, "partition.whole")
 	} else {
-		s.note(Nobody, "partition", "sides", told)
+		n.sim.Note(Nobody, "partition", "sides", told)
 	}
 }
 
@@ -171,27 +172,28 @@ func (s *Sim) set(name string, value setting.Value) {
 	s.settings[name] = value
 	s.network.configure(s.settings)
 	s.model.Configure(s.settings)
-	s.armWorkloads()
+	s.clients.armWorkloads()
 	if value.Raw == "" {
-		s.note(Nobody, "set.empty", "setting", name)
+		s.Note(Nobody, "set.empty", "setting", name)
 	} else {
-		s.note(Nobody, "set", "setting", name, "value", value.Raw)
+		s.Note(Nobody, "set", "setting", name, "value", value.Raw)
 	}
 }
 
-func (s *Sim) applyToNode(c Command, e *Env) {
+func (e *Env) apply(c Command) {
+	s := e.sim
 	if c.Verb == Drift {
 		e.setDrift(c.Drift)
 		key := [...]string{"drift.slow", "drift.none", "drift.fast"}[1+min(1, max(-1, e.clock.drift))]
-		s.note(e.id, key, "percent", math.Abs(float64(e.clock.drift))/(million/100))
+		s.Note(e.id, key, "percent", math.Abs(float64(e.clock.drift))/(million/100))
 		return
 	}
 	request := c.Verb == DoWrite || c.Verb == DoRead
 	if state := s.State(e.id); state == Dead || state == Paused && !request {
 		if c.Verb == DoWrite {
-			s.offer(true, 0, true)
+			s.clients.offer(true, 0, true)
 		}
-		s.note(e.id, "skipped.silent", "command", string(c.Verb))
+		s.Note(e.id, "skipped.silent", "command", string(c.Verb))
 		return
 	}
 	_, writes := e.node.(Writer)
@@ -200,25 +202,25 @@ func (s *Sim) applyToNode(c Command, e *Env) {
 	console, answers := e.node.(Console)
 	switch {
 	case c.Verb == DoWrite && writes, c.Verb == DoRead && reads:
-		s.note(e.id, string(c.Verb))
-		s.offer(c.Verb == DoWrite, SetOf(e.id), true)
+		s.Note(e.id, string(c.Verb))
+		s.clients.offer(c.Verb == DoWrite, SetOf(e.id), true)
 	case c.Verb == Timeout && suspects:
-		s.note(e.id, "timeout")
+		s.Note(e.id, "timeout")
 		suspecter.Suspect()
-		s.stepped(e)
+		e.stepped()
 	case c.Verb == Ask && answers:
 		// The question comes before whatever answering it sets off.
 		asked := len(s.Events)
-		s.note(e.id, EventAsk, "command", strings.Join(c.Words, " "))
+		s.Note(e.id, EventAsk, "command", strings.Join(c.Words, " "))
 		reply := console.Ask(c.Words)
 		if reply == "" {
 			s.Events[asked].Key = EventBlocked
 		} else {
 			s.Events[asked].Args = append(s.Events[asked].Args, "reply", reply)
 		}
-		s.stepped(e)
+		e.stepped()
 	default:
-		s.note(e.id, "skipped.unable", "command", string(c.Verb))
+		s.Note(e.id, "skipped.unable", "command", string(c.Verb))
 	}
 }
 

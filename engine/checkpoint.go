@@ -33,7 +33,7 @@ func (s *Sim) markWrites() writesMark {
 		m.held[id] = s.envs[id].held
 	}
 	for id, w := range s.Writes.Backward {
-		if len(m.pending) == s.unsettled {
+		if len(m.pending) == s.clients.unsettled {
 			break
 		}
 		if w.Outcome == Pending {

@@ -76,7 +76,7 @@ func (c *Conn) Close() {
 	}
 	c.detach()
 	if head := c.out.head(); head != nil && head.control == opening {
-		c.env.sim.discard(&c.out)
+		c.env.sim.network.discard(&c.out)
 		return
 	}
 	c.finish()
@@ -90,7 +90,8 @@ func (c *Conn) finish() {
 }
 
 func (c *Conn) attach() {
-	c.open, c.index = true, int32(len(c.env.conns))
+	c.open = true
+	c.index = int32(len(c.env.conns))
 	c.env.conns = append(c.env.conns, c)
 }
 
@@ -98,75 +99,80 @@ func (c *Conn) detach() {
 	conns := c.env.conns
 	last := conns[len(conns)-1]
 	conns[c.index], last.index = last, c.index
-	c.open, c.env.conns = false, conns[:len(conns)-1]
+	c.env.conns = conns[:len(conns)-1]
+	c.open = false
 }
 
 func (c *Conn) post(m Message, kind control) {
 	s := c.env.sim
 	delay, lost := s.network.latency(s.network.link(c.out.from, c.out.to))
 	if c.retries > 0 {
-		c.out.last, c.unsent = max(c.out.last, s.now+delay), append(c.unsent, m)
+		c.out.last = max(c.out.last, s.now+delay)
+		c.unsent = append(c.unsent, m)
 		s.network.inFlight++
-		s.trace(&c.out, &packet{message: m, seq: s.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
+		s.network.trace(&c.out, &packet{message: m, seq: s.queue.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
 		return
 	}
-	p := s.post(&c.out, m, delay)
-	if p.control, p.stopped = kind, lost; lost {
-		s.trace(&c.out, p, Stopped)
+	p := s.network.post(&c.out, m, delay)
+	p.control, p.stopped = kind, lost
+	if lost {
+		s.network.trace(&c.out, p, Stopped)
 	} else {
-		s.trace(&c.out, p, Delivered)
+		s.network.trace(&c.out, p, Delivered)
 	}
 }
 
 // discard empties a connection's channel for good.
-func (s *Sim) discard(c *channel) {
-	s.network.inFlight -= len(c.packets) + len(c.conn.unsent)
-	c.packets, c.conn.unsent, c.conn.closed = nil, nil, true
+func (n *network) discard(c *channel) {
+	n.inFlight -= len(c.packets) + len(c.conn.unsent)
+	c.packets, c.conn.unsent = nil, nil
+	c.conn.closed = true
 }
 
 // passable reports whether a channel's head could cross now. A handshake needs both directions.
-func (s *Sim) passable(c *channel) bool {
-	n := &s.network
+func (n *network) passable(c *channel) bool {
 	return n.open(c.from, c.to) && !n.off.Has(c.to) && !n.off.Has(c.from) &&
 		(c.head().control != opening || n.open(c.to, c.from))
 }
 
 // transmit moves the first packet of a connection: it arrives, stalls or is retried.
-func (s *Sim) transmit(c *channel) {
+func (n *network) transmit(c *channel) {
 	switch {
 	case c.head() == nil:
 	case c.conn.retries > 0:
-		s.retransmit(c)
-	case c.head().stopped || !s.passable(c):
-		s.trace(c, c.head(), Stopped)
-		s.backOff(c)
-	case len(s.network.traps) > 0 && s.spring(c):
+		n.retransmit(c)
+	case c.head().stopped || !n.passable(c):
+		n.trace(c, c.head(), Stopped)
+		n.backOff(c)
+	case len(n.traps) > 0 && n.applyTrap(c):
 	default:
-		s.accept(c)
+		n.accept(c)
 	}
 }
 
-func (s *Sim) backOff(c *channel) {
+func (n *network) backOff(c *channel) {
 	near := c.conn
 	wait, limit := firstRetry<<near.retries, int8(dataRetries)
 	if c.head().control == opening {
 		wait, limit = openingRetry<<max(0, near.retries-openingEvenTries), openingRetryLimit
 	}
-	if near.retries++; near.retries > limit {
-		s.discard(c)
-		s.hangUp(near)
+	near.retries++
+	if near.retries > limit {
+		n.discard(c)
+		n.hangUp(near)
 		return
 	}
-	s.queue.push(due{at: s.now + min(wait, longestRetry), seq: s.nextSeq(), channel: c})
+	n.sim.queue.push(due{at: n.sim.now + min(wait, longestRetry), seq: n.sim.queue.nextSeq(), channel: c})
 }
 
-func (s *Sim) retransmit(c *channel) {
-	delay, lost := s.network.latency(s.network.link(c.from, c.to))
-	if lost || !s.passable(c) {
-		s.backOff(c)
+func (n *network) retransmit(c *channel) {
+	delay, lost := n.latency(n.link(c.from, c.to))
+	if lost || !n.passable(c) {
+		n.backOff(c)
 		return
 	}
-	c.conn.retries, c.last = 0, s.now+delay
+	c.conn.retries = 0
+	c.last = n.sim.now + delay
 	c.packets = append(make(packets, 0, len(c.packets)+len(c.conn.unsent)), c.packets...)
 	for _, m := range c.conn.unsent {
 		c.packets = append(c.packets, packet{message: m})
@@ -177,28 +183,30 @@ func (s *Sim) retransmit(c *channel) {
 	c.conn.unsent = nil
 	for i := range c.packets {
 		p := &c.packets[i]
-		p.seq, p.sent, p.at, p.stopped = s.nextSeq(), s.now, c.last, false
-		s.trace(c, p, Delivered)
+		p.seq = n.sim.queue.nextSeq()
+		p.sent, p.at = n.sim.now, c.last
+		p.stopped = false
+		n.trace(c, p, Delivered)
 	}
-	s.scheduleHead(c)
+	n.scheduleHead(c)
 }
 
 // accept hands a connection's first packet to the far machine.
-func (s *Sim) accept(c *channel) {
+func (n *network) accept(c *channel) {
 	far, m, kind := c.conn.other, c.head().message, c.head().control
 	if !far.open {
-		s.trace(c, c.head(), Unheard)
+		n.trace(c, c.head(), Unheard)
 	}
-	s.take(c)
+	n.take(c)
 	switch {
 	case kind == closing:
-		s.hangUp(far)
+		n.hangUp(far)
 	case kind == opening && far.env.listener != nil:
 		far.attach()
 	case !far.open:
 		far.reset()
 	default:
-		s.hand(far.env, input{from: c.from, conn: far, message: m})
+		far.env.hand(input{from: c.from, conn: far, message: m})
 	}
 }
 
@@ -211,9 +219,9 @@ func (c *Conn) reset() {
 }
 
 // hangUp tells an end's process that its connection is over.
-func (s *Sim) hangUp(c *Conn) {
+func (n *network) hangUp(c *Conn) {
 	if c.open {
 		c.detach()
-		s.hand(c.env, input{conn: c})
+		c.env.hand(input{conn: c})
 	}
 }

@@ -52,8 +52,9 @@ func (d Data) start() int {
 	return d.last.before.count
 }
 
-// shed takes off the newest writes that other data lacks, or the last run of them,
-// and returns their IDs. They are none if the other data should shed its own first.
+// shed is one step of the walk from two Data back to the prefix that they share. It removes the
+// writes of this one's last run that the other lacks, and returns their IDs. If the other's
+// last run starts later, it removes nothing, because that run has to go first.
 func (d *Data) shed(other Data) (from, to WriteID) {
 	if d.count == 0 || d.start() < other.start() {
 		return 0, 0

@@ -36,8 +36,9 @@ func (e *Env) build(s *Sim, id NodeID, timers []timer) {
 
 // enterRole records that the node has started, or has taken another role.
 func (e *Env) enterRole() {
-	e.since, e.acknowledged = e.sim.now, false
-	e.sim.recordChange(e)
+	e.since = e.sim.now
+	e.acknowledged = false
+	e.recordChange()
 }
 
 // ID is the node's own.
@@ -66,14 +67,14 @@ func (e *Env) Steps() int { return e.steps }
 // Note records why the node acted: a key of Protocol.Events, then name, value
 // pairs. The part of the key before any dot is the event's name in reports.
 // Routine traffic is not noted.
-func (e *Env) Note(key string, args ...any) { e.sim.note(e.id, key, args...) }
+func (e *Env) Note(key string, args ...any) { e.sim.Note(e.id, key, args...) }
 
 // Send sends a message that is lost if its link is cut when it leaves or arrives.
-func (e *Env) Send(to NodeID, m Message) { e.sim.send(e.id, to, m) }
+func (e *Env) Send(to NodeID, m Message) { e.sim.network.send(e.id, to, m) }
 
 // Broadcast sends one message to every other node of a set.
 func (e *Env) Broadcast(to NodeSet, m Message) {
 	for id := range to.Without(e.id).All() {
-		e.sim.send(e.id, id, m)
+		e.sim.network.send(e.id, id, m)
 	}
 }

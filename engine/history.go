@@ -89,7 +89,7 @@ type FirstAck struct {
 	RoleSince Time
 }
 
-// Restoration is the end of a breach that lasts, such as two leaders at once.
+// Restoration is the end of a violation that lasts, such as two leaders at once.
 type Restoration struct {
 	At       Time
 	Property string
@@ -105,7 +105,7 @@ func (s *Sim) Found(property string, nodes NodeSet, since Time, why text.Text) {
 	if !slices.Contains(s.unrestored, property) {
 		s.unrestored = append(s.unrestored, property)
 	}
-	s.note(Nobody, EventFinding, "property", property, "why", why, "nodes", nodes)
+	s.Note(Nobody, EventFinding, "property", property, "why", why, "nodes", nodes)
 }
 
 // Restore records that a property which is Lasting holds again. It does nothing
@@ -128,9 +128,6 @@ func (h *History) Broke(property string) int {
 	return count
 }
 
-// Note records something that the Model saw of a node, as Env.Note does.
-func (s *Sim) Note(node NodeID, key string, args ...any) { s.note(node, key, args...) }
-
 // KindOf describes an event, and reports whether the simulator noted it and
 // not the protocol: a command, a finding or a halt.
 func (s *Sim) KindOf(e Event) (kind EventKind, outside bool) {
@@ -152,13 +149,15 @@ func (s *Sim) State(id NodeID) State {
 	}
 }
 
-func (s *Sim) note(node NodeID, key string, args ...any) {
+// Note records an event of a node, or of Nobody, as Env.Note does. A Model calls it for what it sees from outside.
+func (s *Sim) Note(node NodeID, key string, args ...any) {
 	if s.now >= 0 {
 		s.Events = append(s.Events, Event{At: s.now, Node: node, Key: key, Args: args})
 	}
 }
 
-func (s *Sim) recordChange(e *Env) {
+func (e *Env) recordChange() {
+	s := e.sim
 	s.Changes = append(s.Changes, Change{At: s.now, Node: e.id, Role: e.status.Role, State: s.State(e.id), Term: s.Term(e.id)})
 }
 

@@ -46,7 +46,8 @@ func (s *Stretch) absorb(next *Stretch) bool {
 	if step == 0 || s.count > 1 && step != s.Every || next.count > 1 && step != next.Every {
 		return false
 	}
-	s.count, s.Every = s.count+next.count, step
+	s.count += next.count
+	s.Every = step
 	return true
 }
 

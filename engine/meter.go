@@ -22,7 +22,8 @@ const (
 type metering struct{ calls, footprint int }
 
 func (s *Sim) meter() {
-	if s.metering.calls++; s.metering.calls < meterEvery {
+	s.metering.calls++
+	if s.metering.calls < meterEvery {
 		return
 	}
 	before := s.metering.footprint

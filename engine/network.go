@@ -42,8 +42,8 @@ type channel struct {
 	conn     *Conn   // the sending end, on a connection
 }
 
-// packets is what is on a channel. A fault can hold up thousands, so a list with
-// more than the usual room is only ever added to, and checkpoints share it.
+// packets is what is on a channel. A fault can hold up thousands, which would make checkpoints slow.
+// So a list with more than the usual room is never changed in place, and checkpoints do not copy it.
 type packets []packet
 
 const usualRoom = 8
@@ -58,7 +58,7 @@ func (c *channel) head() *packet {
 	return &c.packets[0]
 }
 
-// edit is the channel's packets, ready to be changed.
+// edit is the channel's packets, copied first if a checkpoint may share them.
 func (c *channel) edit() packets {
 	if c.packets.shared() {
 		c.packets = slices.Clone(c.packets)
@@ -80,7 +80,9 @@ type trap struct {
 	delay    Time // 0 drops it
 }
 
+// network owns the links, the connections over them and the packets under way. It hands each message that arrives to its node.
 type network struct {
+	sim      *Sim
 	size     int
 	links    []link
 	delay    Range
@@ -95,13 +97,14 @@ type network struct {
 // Never is the time of something that has not happened.
 const Never Time = -1 << 62
 
-func (n *network) build(seed int64, size int) {
+func (n *network) build(s *Sim, size int) {
 	sets := make([]NodeSet, 2*size)
-	*n = network{size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size:]}
+	*n = network{sim: s, size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size:]}
 	for i := range n.links {
 		l, from, to := &n.links[i], i/size, i%size
-		l.from, l.to, l.last, l.heard = NodeID(from), NodeID(to), Never, Never
-		l.random = NewRandom(seed, uint64((from+2)*MaxNodes+to))
+		l.from, l.to = NodeID(from), NodeID(to)
+		l.last, l.heard = Never, Never
+		l.random = NewRandom(s.Config.Seed, uint64((from+2)*MaxNodes+to))
 	}
 }
 
@@ -119,36 +122,36 @@ func (n *network) latency(l *link) (Time, bool) {
 	return delay, n.loss > 0 && l.random.Chance(n.loss) || !n.open(l.from, l.to)
 }
 
-func (s *Sim) send(from, to NodeID, m Message) {
-	s.Sent[m.Kind()]++
-	l := s.network.link(from, to)
-	delay, lost := s.network.latency(l)
+func (n *network) send(from, to NodeID, m Message) {
+	n.sim.Sent[m.Kind()]++
+	l := n.link(from, to)
+	delay, lost := n.latency(l)
 	if lost {
-		s.trace(&l.channel, &packet{message: m, seq: s.nextSeq(), sent: s.now, at: s.now + delay}, Stopped)
+		n.trace(&l.channel, &packet{message: m, seq: n.sim.queue.nextSeq(), sent: n.sim.now, at: n.sim.now + delay}, Stopped)
 		return
 	}
-	s.trace(&l.channel, s.post(&l.channel, m, delay), Delivered)
+	n.trace(&l.channel, n.post(&l.channel, m, delay), Delivered)
 }
 
 // post puts a packet at the end of a channel.
-func (s *Sim) post(c *channel, m Message, delay Time) *packet {
-	c.last = max(c.last, s.now+delay)
-	c.packets = append(c.packets, packet{message: m, seq: s.nextSeq(), sent: s.now, at: c.last})
-	s.network.inFlight++
+func (n *network) post(c *channel, m Message, delay Time) *packet {
+	c.last = max(c.last, n.sim.now+delay)
+	c.packets = append(c.packets, packet{message: m, seq: n.sim.queue.nextSeq(), sent: n.sim.now, at: c.last})
+	n.inFlight++
 	if len(c.packets) == 1 {
-		s.scheduleHead(c)
+		n.scheduleHead(c)
 	}
 	return &c.packets[len(c.packets)-1]
 }
 
-func (s *Sim) scheduleHead(c *channel) {
+func (n *network) scheduleHead(c *channel) {
 	head := &c.packets[0]
-	s.queue.push(due{at: head.at, seq: head.seq, channel: c})
+	n.sim.queue.push(due{at: head.at, seq: head.seq, channel: c})
 }
 
 // take removes a channel's head and queues the next.
-func (s *Sim) take(c *channel) {
-	s.network.inFlight--
+func (n *network) take(c *channel) {
+	n.inFlight--
 	switch rest := c.packets[1:]; {
 	case !c.packets.shared():
 		c.packets = append(c.packets[:0], rest...)
@@ -158,119 +161,62 @@ func (s *Sim) take(c *channel) {
 		c.packets = rest
 	}
 	if len(c.packets) > 0 {
-		s.scheduleHead(c)
+		n.scheduleHead(c)
 	}
 }
 
-func (s *Sim) trace(c *channel, p *packet, landing Landing) {
-	if s.Trace != nil && p.message != nil {
-		s.Trace(Flight{ID: p.seq, From: c.from, To: c.to, Message: p.message, Sent: p.sent, Arrives: p.at, Landing: landing})
+func (n *network) trace(c *channel, p *packet, landing Landing) {
+	if n.sim.Trace != nil && p.message != nil {
+		n.sim.Trace(Flight{ID: p.seq, From: c.from, To: c.to, Message: p.message, Sent: p.sent, Arrives: p.at, Landing: landing})
 	}
 }
 
 // arrive ends the journey of a link's first message.
-func (s *Sim) arrive(c *channel) {
-	if len(s.network.traps) > 0 && s.spring(c) {
+func (n *network) arrive(c *channel) {
+	if len(n.traps) > 0 && n.applyTrap(c) {
 		return
 	}
-	m, e := c.head().message, &s.envs[c.to]
+	m, e := c.head().message, &n.sim.envs[c.to]
 	switch {
-	case !s.network.open(c.from, c.to):
-		s.trace(c, c.head(), Stopped)
-		s.take(c)
+	case !n.open(c.from, c.to):
+		n.trace(c, c.head(), Stopped)
+		n.take(c)
 	case e.receiver == nil:
-		s.trace(c, c.head(), Unheard)
-		s.take(c)
+		n.trace(c, c.head(), Unheard)
+		n.take(c)
 	default:
-		s.take(c)
-		s.hand(e, input{from: c.from, message: m})
+		n.take(c)
+		e.hand(input{from: c.from, message: m})
 	}
 }
 
-// spring applies the first trap that waits for a channel's head, if any does.
-func (s *Sim) spring(c *channel) bool {
+// applyTrap applies the first trap that waits for a channel's head, if any does.
+func (n *network) applyTrap(c *channel) bool {
 	if c.head().message == nil {
 		return false
 	}
-	kind := s.Config.Protocol.Messages[c.head().message.Kind()].Name
-	i := slices.IndexFunc(s.network.traps, func(t trap) bool {
+	kind := n.sim.Config.Protocol.Messages[c.head().message.Kind()].Name
+	i := slices.IndexFunc(n.traps, func(t trap) bool {
 		return t.from == c.from && t.to == c.to && (t.kind == "" || t.kind == kind)
 	})
 	if i < 0 {
 		return false
 	}
-	delay := s.network.traps[i].delay
-	s.network.traps = slices.Delete(s.network.traps, i, i+1)
+	delay := n.traps[i].delay
+	n.traps = slices.Delete(n.traps, i, i+1)
 	if delay == 0 {
-		s.note(c.to, "dropped", "from", c.from, "kind", kind)
-		s.trace(c, c.head(), Stopped)
-		s.take(c)
+		n.sim.Note(c.to, "dropped", "from", c.from, "kind", kind)
+		n.trace(c, c.head(), Stopped)
+		n.take(c)
 		return true
 	}
-	s.note(c.to, "delayed", "from", c.from, "kind", kind, "by", delay)
+	n.sim.Note(c.to, "delayed", "from", c.from, "kind", kind, "by", delay)
 	// Links keep order, so what is behind it waits too.
-	for i, waiting := 0, c.edit(); i < len(waiting) && waiting[i].at < s.now+delay; i++ {
-		waiting[i].at = s.now + delay
-		s.trace(c, &waiting[i], Delivered)
+	for i, waiting := 0, c.edit(); i < len(waiting) && waiting[i].at < n.sim.now+delay; i++ {
+		waiting[i].at = n.sim.now + delay
+		n.trace(c, &waiting[i], Delivered)
 	}
-	c.last = max(c.last, s.now+delay)
-	s.scheduleHead(c)
+	c.last = max(c.last, n.sim.now+delay)
+	n.scheduleHead(c)
 	return true
-}
-
-// Reaches reports whether the link from one node to another is whole.
-func (s *Sim) Reaches(from, to NodeID) bool { return s.network.open(from, to) }
-
-// Severed reports whether a link is cut by itself, whatever the partition.
-func (s *Sim) Severed(from, to NodeID) bool { return s.network.cuts[from].Has(to) }
-
-// Heard is when a node last handled a message from another, or Never.
-func (s *Sim) Heard(by, from NodeID) Time { return s.network.link(from, by).heard }
-
-// Neighbours is the nodes with a whole link to and from this one, itself included.
-func (s *Sim) Neighbours(id NodeID) NodeSet {
-	n := &s.network
-	set := s.Config.All() &^ (n.cuts[id] | n.walls[id])
-	for other := range set.All() {
-		if !n.open(other, id) {
-			set = set.Without(other)
-		}
-	}
-	return set
-}
-
-// Clique finds at least size nodes of a set that all reach each other, or
-// returns 0. It is greedy, so a tangle of single cuts can hide one from it.
-func (s *Sim) Clique(among NodeSet, size int) NodeSet {
-	for start := range among.All() {
-		clique := among & s.Neighbours(start)
-		for id := range clique.Without(start).All() {
-			if clique.Has(id) {
-				clique &= s.Neighbours(id)
-			}
-		}
-		if clique.Len() >= size {
-			return clique
-		}
-	}
-	return 0
-}
-
-// Sides splits the cluster into groups between which nothing passes.
-func (s *Sim) Sides() []NodeSet {
-	var sides []NodeSet
-	for rest := s.Config.All(); rest != 0; {
-		side, frontier := NodeSet(0), SetOf(rest.First())
-		for frontier != 0 {
-			id := frontier.First()
-			side, frontier = side.With(id), frontier.Without(id)
-			for other := range (rest &^ side &^ frontier).All() {
-				if s.Reaches(id, other) || s.Reaches(other, id) {
-					frontier = frontier.With(other)
-				}
-			}
-		}
-		sides, rest = append(sides, side), rest&^side
-	}
-	return sides
 }

@@ -13,16 +13,17 @@ type input struct {
 
 // hand gives a node an input, or keeps it while the node is paused or has
 // older inputs to catch up on.
-func (s *Sim) hand(e *Env, in input) {
-	if s.paused.Has(e.id) || len(e.backlog) > 0 && in.request == nil {
+func (e *Env) hand(in input) {
+	if e.sim.paused.Has(e.id) || len(e.backlog) > 0 && in.request == nil {
 		e.backlog = append(e.backlog, in)
-		s.network.inFlight++
+		e.sim.network.inFlight++
 		return
 	}
-	s.handle(e, in)
+	e.handle(in)
 }
 
-func (s *Sim) handle(e *Env, in input) {
+func (e *Env) handle(in input) {
+	s := e.sim
 	switch {
 	case in.timer != nil:
 		if !in.timer.armed || in.timer.seq != in.seq {
@@ -46,23 +47,23 @@ func (s *Sim) handle(e *Env, in input) {
 		s.network.link(in.from, e.id).heard = s.now
 		e.receiver.Receive(in.from, in.message)
 	}
-	s.stepped(e)
+	e.stepped()
 }
 
 // wake works through what arrived during a pause, in the order it arrived.
-func (s *Sim) wake(e *Env) {
-	if s.paused.Has(e.id) {
+func (e *Env) wake() {
+	if e.sim.paused.Has(e.id) {
 		return
 	}
-	for _, in := range s.takeBacklog(e) {
-		s.handle(e, in)
+	for _, in := range e.takeBacklog() {
+		e.handle(in)
 	}
 }
 
-func (s *Sim) takeBacklog(e *Env) []input {
+func (e *Env) takeBacklog() []input {
 	backlog := e.backlog
 	e.backlog = nil
-	s.network.inFlight -= len(backlog)
+	e.sim.network.inFlight -= len(backlog)
 	return backlog
 }
 
@@ -81,22 +82,23 @@ func (s *Sim) boot(nodes NodeSet) {
 	}
 	for id := range nodes.All() {
 		s.envs[id].node.Start()
-		s.stepped(&s.envs[id])
+		s.envs[id].stepped()
 	}
 }
 
 // kill ends a process. Its machine closes its connections, unless that died too.
-func (s *Sim) kill(e *Env) {
-	for _, in := range s.takeBacklog(e) {
+func (e *Env) kill() {
+	s := e.sim
+	for _, in := range e.takeBacklog() {
 		if in.write {
-			s.settle(in.request.Write, Unanswered, e.id)
+			s.clients.settle(in.request.Write, Unanswered, e.id)
 		}
 	}
 	for len(e.conns) > 0 {
 		c := e.conns[len(e.conns)-1]
 		c.Close()
 		if s.network.off.Has(e.id) {
-			s.discard(&c.out)
+			s.network.discard(&c.out)
 		}
 	}
 	for i := range e.timers {
@@ -104,26 +106,47 @@ func (s *Sim) kill(e *Env) {
 	}
 	e.node, e.receiver, e.listener = nil, nil, nil
 	s.up, s.paused = s.up.Without(e.id), s.paused.Without(e.id)
-	s.stopWaiting(e.id)
-	s.faulted(e)
+	s.clients.stopWaiting(e.id)
+	e.faulted()
 }
 
-func (s *Sim) pause(e *Env) {
+func (e *Env) pause() {
+	s := e.sim
 	s.paused = s.paused.With(e.id)
-	s.stopWaiting(e.id)
-	s.faulted(e)
+	s.clients.stopWaiting(e.id)
+	e.faulted()
 }
 
 // resume lets a process go on. It catches up an instant later, so that a
 // command at this very instant finds it as it was when it stopped.
-func (s *Sim) resume(e *Env) {
+func (e *Env) resume() {
+	s := e.sim
 	s.paused = s.paused.Without(e.id)
 	s.arm(e.wakeUp(), s.now)
-	s.faulted(e)
+	e.faulted()
 }
 
-func (s *Sim) faulted(e *Env) {
+func (e *Env) faulted() {
 	e.steps++
-	s.recordChange(e)
+	e.recordChange()
+	e.sim.model.Check(e.id)
+}
+
+// stepped does the bookkeeping after a node's handler has run.
+func (e *Env) stepped() {
+	s := e.sim
+	s.steps++
+	e.steps++
+	status := e.node.Status()
+	if status == e.status {
+		s.model.Check(e.id)
+		return
+	}
+	roleChanged := status.Role != e.status.Role
+	e.status = status
+	if roleChanged {
+		e.enterRole()
+	}
 	s.model.Check(e.id)
+	s.watchStall(false)
 }

@@ -13,13 +13,14 @@ type due struct {
 // slotBits leaves room for 16 million things due at once, and a sequence of 10^12.
 const slotBits = 24
 
-// ticket is a due's place in the order. It holds no pointer, so the collector need not watch it move.
+// ticket is the sort key of a due. It holds no pointer, so moving it costs the garbage collector nothing.
 type ticket struct {
 	at   uint64 // the time, moved so that it sorts without a sign
 	tail uint64 // the sequence, then the slot
 }
 
-// before is 1 or 0. A number spares the heap a branch that cannot be predicted.
+// before is 1 if this ticket comes before the other, and otherwise 0. The heap adds that
+// number to an index, which is faster than a branch that the processor cannot predict.
 func (t ticket) before(other ticket) uint64 {
 	_, borrow := bits.Sub64(t.tail, other.tail, 0)
 	_, borrow = bits.Sub64(t.at, other.at, borrow)
@@ -35,8 +36,12 @@ type target struct {
 
 // queue is a binary heap ordered by (time, sequence). It is written out
 // because container/heap boxes every entry, in the simulator's hottest loop.
+//
+// The heap moves only tickets. Each names a slot, which holds the channel or the timer and never
+// moves. A ticket that is popped stays past the heap's end, so that the next push can reuse its slot.
 type queue struct {
 	size    int
+	seq     uint64
 	tickets []ticket // the heap, and then the free slots
 	slots   []target
 }
@@ -45,16 +50,24 @@ func newQueue(room int) queue {
 	return queue{tickets: make([]ticket, 0, room), slots: make([]target, 0, room)}
 }
 
+// nextSeq numbers things in the order in which they are scheduled, which breaks ties of time.
+func (q *queue) nextSeq() uint64 {
+	q.seq++
+	return q.seq
+}
+
 // dueBy reports whether anything will happen by a time.
 func (q *queue) dueBy(limit Time) bool { return q.size > 0 && Time(q.tickets[0].at)+Never <= limit }
 
 func (q *queue) push(d due) {
 	if q.size == len(q.tickets) {
-		q.tickets, q.slots = append(q.tickets, ticket{tail: uint64(q.size)}), append(q.slots, target{})
+		q.tickets = append(q.tickets, ticket{tail: uint64(q.size)})
+		q.slots = append(q.slots, target{})
 	}
 	heap, i := q.tickets, q.size
 	t := ticket{uint64(d.at - Never), d.seq<<slotBits | heap[i].slot()}
-	q.slots[t.slot()], q.size = target{d.channel, d.timer}, q.size+1
+	q.slots[t.slot()] = target{d.channel, d.timer}
+	q.size++
 	for ; i > 0 && t.before(heap[(i-1)/2]) == 1; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
@@ -65,14 +78,15 @@ func (q *queue) pop() due {
 	q.size--
 	heap, size := q.tickets, q.size
 	first, last := heap[0], heap[size]
-	// While it sinks, last stands in for a missing right child.
+	// The last ticket sinks from the root. It also still lies just past the heap's end, so reading a missing right child is safe.
 	i := 0
 	for child := 1; child < size; child = 2*i + 1 {
 		child += int(heap[child+1].before(heap[child]))
 		if heap[child].before(last) == 0 {
 			break
 		}
-		heap[i], i = heap[child], child
+		heap[i] = heap[child]
+		i = child
 	}
 	heap[i], heap[size] = last, first
 	slot := &q.slots[first.slot()]

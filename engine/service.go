@@ -30,61 +30,61 @@ func (s *Sim) Service(client NodeID) Service {
 }
 
 // serviceOf is a client's Service, ready to be changed.
-func (s *Sim) serviceOf(client NodeID) *Service {
-	for len(s.services) <= len(s.envs) {
-		s.services = append(s.services, newService())
+func (c *clients) serviceOf(client NodeID) *Service {
+	for len(c.sim.services) <= len(c.sim.envs) {
+		c.sim.services = append(c.sim.services, newService())
 	}
-	return &s.services[client+1]
+	return &c.sim.services[client+1]
 }
 
 // WriteInterval is the time between a client's writes, or 0 if it writes only when told to.
 func (s *Sim) WriteInterval(client NodeID) Time {
 	if client == Nobody {
-		return s.writeEvery
+		return s.clients.writeEvery
 	}
 	return s.envs[client].writeEvery
 }
 
 // startWaiting records that a client makes a write. A client that writes steadily
 // has been waiting since its last acknowledgement, and any other from now.
-func (s *Sim) startWaiting(client NodeID) {
-	service := s.serviceOf(client)
-	service.lastMade, service.TriesUntil = s.now, MaxDuration
+func (c *clients) startWaiting(client NodeID) {
+	service := c.serviceOf(client)
+	service.lastMade, service.TriesUntil = c.sim.now, MaxDuration
 	if service.WaitingSince != Never {
 		return
 	}
-	service.WaitingSince = s.now
-	if s.now-service.lastAck <= s.WriteInterval(client) {
+	service.WaitingSince = c.sim.now
+	if c.sim.now-service.lastAck <= c.sim.WriteInterval(client) {
 		service.WaitingSince = service.lastAck
 	}
 }
 
 // recordAnswer records that a write has got its outcome.
-func (s *Sim) recordAnswer(w Write) {
-	service := s.serviceOf(w.Client)
+func (c *clients) recordAnswer(w Write) {
+	service := c.serviceOf(w.Client)
 	if w.Made == service.lastMade {
-		service.TriesUntil = s.now + s.WriteInterval(w.Client)
+		service.TriesUntil = c.sim.now + c.sim.WriteInterval(w.Client)
 	}
 	if w.Outcome != Acknowledged {
 		return
 	}
-	service.endWait(s.now)
-	service.lastAck = s.now
+	service.endWait(c.sim.now)
+	service.lastAck = c.sim.now
 	service.LastGood = max(service.LastGood, w.Made)
-	service.Slowest = max(service.Slowest, s.now-w.Made)
+	service.Slowest = max(service.Slowest, c.sim.now-w.Made)
 	if service.lastMade > service.LastGood {
-		service.WaitingSince = s.now
+		service.WaitingSince = c.sim.now
 	}
-	if by := &s.envs[w.Node]; !by.acknowledged {
+	if by := &c.sim.envs[w.Node]; !by.acknowledged {
 		by.acknowledged = true
-		s.FirstAcks = append(s.FirstAcks, FirstAck{At: s.now, Node: w.Node, RoleSince: by.since})
+		c.sim.FirstAcks = append(c.sim.FirstAcks, FirstAck{At: c.sim.now, Node: w.Node, RoleSince: by.since})
 	}
 }
 
 // stopWaiting records that a client's own process has stopped, which is no fault of the cluster's.
-func (s *Sim) stopWaiting(client NodeID) {
-	if s.services != nil {
-		s.serviceOf(client).endWait(s.now)
+func (c *clients) stopWaiting(client NodeID) {
+	if c.sim.services != nil {
+		c.serviceOf(client).endWait(c.sim.now)
 	}
 }
 

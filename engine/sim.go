@@ -24,9 +24,9 @@ type Sim struct {
 	settings setting.Values
 	envs     []Env
 	network  network
+	clients  clients
 	queue    queue
 	now      Time
-	seq      uint64
 	steps    int
 	halt     text.Text
 	metering metering
@@ -37,8 +37,6 @@ type Sim struct {
 	stall       stall
 	unrestored  []string // the properties that have broken since they were last restored
 	up, paused  NodeSet
-	writeEvery  Time // as the settings have it
-	unsettled   int  // writes
 	holding     bool // the Model calls Hold
 }
 
@@ -55,7 +53,8 @@ func New(config Config) *Sim {
 	p, size := config.Protocol, len(config.Nodes)
 	s := &Sim{Config: config, settings: config.Settings, envs: make([]Env, size), queue: newQueue(4 * size)}
 	s.reset(p, size)
-	s.network.build(config.Seed, size)
+	s.clients.sim = s
+	s.network.build(s, size)
 	s.network.configure(s.settings)
 	if p.Warmup.Max > 0 {
 		random := NewRandom(config.Seed, 0)
@@ -73,18 +72,19 @@ func New(config Config) *Sim {
 	s.model.Configure(s.settings)
 	s.boot(config.All())
 	for id := range config.StartsDown().All() {
-		s.kill(&s.envs[id])
+		s.envs[id].kill()
 	}
 	if p.Warmup.Max > 0 {
 		s.RunUntil(-Microsecond)
-		s.now, s.steps, s.unsettled = 0, 0, 0
+		s.now, s.steps = 0, 0
+		s.clients.unsettled = 0
 		s.network.configure(s.settings)
 		s.reset(p, size)
 		for id := range s.envs {
-			s.recordChange(&s.envs[id])
+			s.envs[id].recordChange()
 		}
 	}
-	s.armWorkloads()
+	s.clients.armWorkloads()
 	return s
 }
 
@@ -130,9 +130,9 @@ func (s *Sim) Step(limit Time) bool {
 	case next.timer != nil:
 		s.expire(next.timer, next.seq)
 	case next.channel.conn != nil:
-		s.transmit(next.channel)
+		s.network.transmit(next.channel)
 	default:
-		s.arrive(next.channel)
+		s.network.arrive(next.channel)
 	}
 	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || s.Noted() > MaxEvents || s.Writes.Len() > MaxWrites {
 		s.exhaust()
@@ -143,13 +143,13 @@ func (s *Sim) Step(limit Time) bool {
 func (s *Sim) exhaust() {
 	switch {
 	case s.steps > MaxSteps:
-		s.note(Nobody, "halted.steps", "max", MaxSteps)
+		s.Note(Nobody, "halted.steps", "max", MaxSteps)
 	case s.Noted() > MaxEvents:
-		s.note(Nobody, "halted.events", "max", MaxEvents)
+		s.Note(Nobody, "halted.events", "max", MaxEvents)
 	case s.Writes.Len() > MaxWrites:
-		s.note(Nobody, "halted.writes", "max", MaxWrites)
+		s.Note(Nobody, "halted.writes", "max", MaxWrites)
 	default:
-		s.note(Nobody, "halted.storm", "max", MaxInFlight)
+		s.Note(Nobody, "halted.storm", "max", MaxInFlight)
 	}
 	s.halt = s.Events[len(s.Events)-1].Text()
 }
@@ -211,27 +211,4 @@ func (s *Sim) Leader() NodeID {
 		}
 	}
 	return newest
-}
-
-func (s *Sim) nextSeq() uint64 {
-	s.seq++
-	return s.seq
-}
-
-// stepped does the bookkeeping after a node's handler has run.
-func (s *Sim) stepped(e *Env) {
-	s.steps++
-	e.steps++
-	status := e.node.Status()
-	if status == e.status {
-		s.model.Check(e.id)
-		return
-	}
-	roleChanged := status.Role != e.status.Role
-	e.status = status
-	if roleChanged {
-		e.enterRole()
-	}
-	s.model.Check(e.id)
-	s.watchStall(false)
 }

@@ -34,7 +34,8 @@ func (s *Sim) watchStall(disturbed bool) {
 }
 
 func (s *Sim) reportStall() {
-	if s.stall.nodes, _ = s.model.Stalled(); s.stall.nodes != 0 {
+	s.stall.nodes, _ = s.model.Stalled()
+	if s.stall.nodes != 0 {
 		why := text.Say("finding.elects-in-time", "role", s.Config.Protocol.LeaderName(), "nodes", s.stall.nodes, "for", s.now-s.stall.since)
 		s.Found(PropertyElectsInTime, s.stall.nodes, s.stall.since, why)
 	}

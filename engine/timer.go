@@ -50,15 +50,17 @@ type timer struct {
 
 func (s *Sim) arm(t *timer, at Time) {
 	// Nothing happens in zero time, so what a viewer sees at an instant is final.
-	t.armed, t.at, t.seq = true, max(at, s.now+Microsecond), s.nextSeq()
+	t.armed = true
+	t.at = max(at, s.now+Microsecond)
+	t.seq = s.queue.nextSeq()
 	if t.queuedSeq == 0 || t.at < t.queuedAt {
-		s.enqueueTimer(t)
+		s.queue.pushTimer(t)
 	}
 }
 
-func (s *Sim) enqueueTimer(t *timer) {
+func (q *queue) pushTimer(t *timer) {
 	t.queuedAt, t.queuedSeq = t.at, t.seq
-	s.queue.push(due{at: t.at, seq: t.seq, timer: t})
+	q.push(due{at: t.at, seq: t.seq, timer: t})
 }
 
 func (s *Sim) expire(t *timer, seq uint64) {
@@ -69,26 +71,26 @@ func (s *Sim) expire(t *timer, seq uint64) {
 	switch e := t.owner; {
 	case !t.armed:
 	case seq != t.seq:
-		s.enqueueTimer(t)
+		s.queue.pushTimer(t)
 	case e == nil:
 		t.armed = false
-		s.ring(t.name)
+		s.fireAlarm(t.name)
 	case t == e.wakeUp():
 		t.armed = false
-		s.wake(e)
+		e.wake()
 	default:
-		s.hand(e, input{timer: t, seq: seq})
+		e.hand(input{timer: t, seq: seq})
 	}
 }
 
-func (s *Sim) ring(alarm Timer) {
+func (s *Sim) fireAlarm(alarm Timer) {
 	if alarm == alarmStall {
 		s.reportStall()
 		return
 	}
 	s.steps++ // even with no leader to take it, so that the budget bounds a workload
-	s.offer(alarm == alarmWrite, s.Leaders()&s.Running(), false)
-	s.armWorkloads()
+	s.clients.offer(alarm == alarmWrite, s.Leaders()&s.Running(), false)
+	s.clients.armWorkloads()
 }
 
 // Now reads the node's own clock, which may drift.

@@ -50,62 +50,69 @@ func (c *Config) ClientName(client NodeID) string {
 	return c.Nodes[client].Name
 }
 
+// clients owns the writes and the reads from when they are made until they are answered.
+type clients struct {
+	sim        *Sim
+	writeEvery Time // of the outside client, as the settings have it
+	unsettled  int  // writes that have no outcome yet
+}
+
 // BeginWrite records that this node, a client, makes a write.
-func (e *Env) BeginWrite() WriteID { return e.sim.begin(e.id, Nobody) }
+func (e *Env) BeginWrite() WriteID { return e.sim.clients.begin(e.id, Nobody) }
 
 // BeginConsoleWrite records a write that was typed at this node's console.
-func (e *Env) BeginConsoleWrite() WriteID { return e.sim.begin(Nobody, e.id) }
+func (e *Env) BeginConsoleWrite() WriteID { return e.sim.clients.begin(Nobody, e.id) }
 
 // SettleWrite records what a write's client was told, and by which node. The
 // first outcome stands, and it reports whether this is the first.
 func (e *Env) SettleWrite(id WriteID, outcome Outcome, by NodeID) bool {
-	return e.sim.settle(id, outcome, by)
+	return e.sim.clients.settle(id, outcome, by)
 }
 
-func (s *Sim) begin(client, node NodeID) WriteID {
-	s.unsettled++
-	s.startWaiting(client)
-	return s.Writes.add(Write{Client: client, Node: node, Made: s.now})
+func (c *clients) begin(client, node NodeID) WriteID {
+	c.unsettled++
+	c.startWaiting(client)
+	return c.sim.Writes.add(Write{Client: client, Node: node, Made: c.sim.now})
 }
 
-func (s *Sim) settle(id WriteID, outcome Outcome, by NodeID) bool {
-	w := s.Writes.At(id)
+func (c *clients) settle(id WriteID, outcome Outcome, by NodeID) bool {
+	w := c.sim.Writes.At(id)
 	if w.Outcome != Pending {
 		return false
 	}
 	w.Outcome, w.Node = outcome, by
-	s.Writes.change(id, id+1, func(Write) Write { return w })
-	s.unsettled--
-	s.recordAnswer(w)
+	c.sim.Writes.change(id, id+1, func(Write) Write { return w })
+	c.unsettled--
+	c.recordAnswer(w)
 	return true
 }
 
 // offer hands a read or a write to each of the nodes.
-func (s *Sim) offer(write bool, nodes NodeSet, byHand bool) {
+func (c *clients) offer(write bool, nodes NodeSet, byHand bool) {
 	if write && nodes == 0 {
-		s.settle(s.begin(Nobody, Nobody), Unreachable, Nobody)
+		c.settle(c.begin(Nobody, Nobody), Unreachable, Nobody)
 	}
 	for id := range nodes.All() {
-		request := Request{At: s.now, ByHand: byHand}
+		request := Request{At: c.sim.now, ByHand: byHand}
 		if write {
-			request.Write = s.begin(Nobody, id)
+			request.Write = c.begin(Nobody, id)
 		}
-		s.hand(&s.envs[id], input{request: &request, write: write})
+		c.sim.envs[id].hand(input{request: &request, write: write})
 	}
 }
 
 // armWorkloads starts or stops the timers behind write-every and read-every.
-func (s *Sim) armWorkloads() {
-	s.writeEvery = s.settings.WriteEvery()
+func (c *clients) armWorkloads() {
+	c.writeEvery = c.sim.settings.WriteEvery()
 	for alarm, name := range [...]string{alarmWrite: setting.WriteEvery, alarmRead: setting.ReadEvery} {
-		if _, declared := s.settings[name]; !declared {
+		if _, declared := c.sim.settings[name]; !declared {
 			continue
 		}
-		t, every := &s.alarms[alarm], s.settings.Duration(name)
+		t, every := &c.sim.alarms[alarm], c.sim.settings.Duration(name)
 		if every == 0 {
 			t.armed = false
-		} else if !t.armed || t.at > s.now+every {
-			s.arm(t, s.now+every)
+		} else if !t.armed || t.at > c.sim.now+every {
+			c.sim.arm(t, c.sim.now+every)
 		}
 	}
 }

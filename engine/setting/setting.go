@@ -93,13 +93,15 @@ func (s Setting) Parse(raw string) (Value, error) {
 		ok = s.Type == TypeInts || len(fields) == 1
 		for _, field := range fields {
 			n, err := strconv.ParseInt(field, 10, 64)
-			v.ints, ok = append(v.ints, n), ok && err == nil
+			v.ints = append(v.ints, n)
+			ok = ok && err == nil
 		}
 	case TypeBytes:
 		digits := strings.TrimRight(joined, "kmgb")
 		unit := map[string]int64{"": 1, "b": 1, "k": 1e3, "kb": 1 << 10, "m": 1e6, "mb": 1 << 20, "g": 1e9, "gb": 1 << 30}[joined[len(digits):]]
 		n, err := strconv.ParseInt(digits, 10, 64)
-		v.Raw, v.ints, ok = joined, []int64{n * unit}, err == nil && unit > 0 && n >= 0 && n <= s.Max/unit
+		v.Raw, v.ints = joined, []int64{n * unit}
+		ok = err == nil && unit > 0 && n >= 0 && n <= s.Max/unit
 	case TypeDuration, TypeRange:
 		if s.Default == "off" && slices.Contains([]string{"off", "false", "0", "0s", "0ms"}, joined) {
 			return Value{Raw: "off", ints: []int64{0, 0}}, nil
@@ -127,7 +129,8 @@ func (s Setting) Parse(raw string) (Value, error) {
 		}
 		ok = s.Type == TypeChoices || len(fields) == 1
 	case TypeWord, TypeNode:
-		v.words, ok = fields, len(fields) <= 1
+		v.words = fields
+		ok = len(fields) <= 1
 	case TypeWords, TypeNodes:
 		v.words = fields
 	}
