@@ -63,21 +63,21 @@ func (d *deploymentCommand) Run(a *app) error {
 	if !valid {
 		return fmt.Errorf("--max-outage takes a length of time such as 10s, not %q", *d.MaxOutage)
 	}
-	deployment, err := d.start(a)
+	work, err := d.start(a)
 	if err != nil {
 		return err
 	}
-	err = a.finish(deployment, nothingToFlush)
-	if deployment.Progress().Trials == 0 {
+	err = a.finish(work, nothingToFlush)
+	if work.Progress().Trials == 0 {
 		return err
 	}
-	digest := deployment.Digest(text.English)
+	digest := work.Digest(text.English)
 	if err := errors.Join(err, d.print(a, digest)); err != nil {
 		return err
 	}
 	var failed []error
 	if d.MaxOutage != nil {
-		failed = append(failed, failedCheck("--max-outage "+*d.MaxOutage, deployment.Overruns(limit, text.English)))
+		failed = append(failed, failedCheck("--max-outage "+*d.MaxOutage, work.Overruns(limit, text.English)))
 	}
 	if d.Strict {
 		var grave []string

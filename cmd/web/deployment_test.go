@@ -51,7 +51,8 @@ func TestTheReportIsTheSameOfFilesAndOfTheirImport(t *testing.T) {
 	rest := direct
 	for _, want := range []string{"cannot fail over", "open guesses", "Redis 8.8", "on 10.0.0.1", "--down s4", "redis-1.conf:3", "Fix:", "/lab?run=", "m crashes"} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Fatalf("no %q in its place in:\n%s", want, direct)
 		}
 	}

@@ -19,7 +19,8 @@ type exportQuizCommand struct {
 func (c *exportQuizCommand) Run(a *app) error {
 	exporter := gift.Exporter{Lang: c.Lang, Count: gift.UsualCount, Seed: c.Seed, Block: markup.HTML, Inline: markup.Inline}
 	if c.Count != nil {
-		if exporter.Count = *c.Count; exporter.Count < 0 {
+		exporter.Count = *c.Count
+		if exporter.Count < 0 {
 			return fmt.Errorf("--count must be 0 or more, not %d", exporter.Count)
 		}
 	}

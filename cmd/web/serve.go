@@ -31,7 +31,7 @@ type serveCommand struct {
 	Proxy      []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
 }
 
-// gcPercent lets the heap grow by half between collections. Most of a busy server's is runs that stay.
+// gcPercent lets the heap grow by only half between collections, because most of a busy server's heap is long-lived runs.
 const gcPercent = 50
 
 var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)

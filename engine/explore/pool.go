@@ -145,10 +145,10 @@ func (p *Pool) attempt(ctx context.Context, e Experiment, n int) (t Trial) {
 			t = Trial{crash: fmt.Sprintf("%v\n%s", cause, debug.Stack())}
 		}
 	}()
-	player := &Stepper{ctx: ctx, limit: p.steps, err: ctx.Err()}
-	t = e.Play(n, player)
-	if player.err != nil {
-		return Trial{err: player.err}
+	stepper := &Stepper{ctx: ctx, limit: p.steps, err: ctx.Err()}
+	t = e.Play(n, stepper)
+	if stepper.err != nil {
+		return Trial{err: stepper.err}
 	}
 	return t
 }

@@ -21,8 +21,10 @@ func NewReplays(c engine.Config, runs int, describe func(*engine.Sim) []byte, em
 // Progress counts the runs emitted.
 func (r *Replays) Progress() Progress { return ProgressOf(r.done, r.runs) }
 
+// Ahead counts the runs not yet emitted.
 func (r *Replays) Ahead() int { return r.runs - r.done }
 
+// Play plays and describes one run.
 func (r *Replays) Play(n int, p *Stepper) Trial {
 	c := r.config
 	c.Seed += int64(r.done + n)

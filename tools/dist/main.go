@@ -53,7 +53,8 @@ func release(target string) (name string, archive []byte, err error) {
 	defer os.RemoveAll(stage)
 	system, arch, _ := strings.Cut(target, "/")
 	name = "quorumlab-" + system + "-" + arch
-	dir, program, extension, pack := filepath.Join(stage, name), "quorumlab", ".tar.gz", tarOf
+	dir := filepath.Join(stage, name)
+	program, extension, pack := "quorumlab", ".tar.gz", tarOf
 	if system == "windows" {
 		program, extension, pack = "quorumlab.exe", ".zip", zipOf
 	}
@@ -61,17 +62,20 @@ func release(target string) (name string, archive []byte, err error) {
 	if _, err := runGo(env, "build", "-tags=site", "-buildvcs=true", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, program), "./cmd/web"); err != nil {
 		return "", nil, err
 	}
-	if err := furnish(dir, env); err != nil {
+	if err := addDocuments(dir, env); err != nil {
 		return "", nil, err
 	}
 	archive, err = pack(os.DirFS(stage))
 	return name + extension, archive, err
 }
 
-func furnish(dir string, env []string) error {
+func addDocuments(dir string, env []string) error {
 	for _, name := range []string{"README.md", "LICENSE"} {
 		content, err := os.ReadFile(name)
-		if err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o644)); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
 			return err
 		}
 	}

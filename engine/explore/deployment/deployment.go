@@ -55,7 +55,8 @@ func New(c engine.Config, pace explore.Pace, options Options) (*Deployment, erro
 	}
 	d := &Deployment{given: explore.Retuned(c), cluster: studied(c), down: c.StartsDown() | options.Down}
 	d.given.Script, d.given.Duration = nil, c.Protocol.Duration
-	d.intact, d.review = engine.New(d.cluster), reviewOf(d.cluster)
+	d.intact = engine.New(d.cluster)
+	d.review = reviewOf(d.cluster)
 	d.guesses = guessesOf(&d.cluster, d.review, options.Answered)
 	markDecisive(&d.cluster, d.review, d.guesses)
 	if saver, saves := d.intact.Model().(engine.Saver); saves {
@@ -70,7 +71,8 @@ func New(c engine.Config, pace explore.Pace, options Options) (*Deployment, erro
 		d.link = run.Link
 	}
 	d.control = &row{verb: engine.Heal}
-	d.runs, d.rows = options.Runs, d.listRows()
+	d.runs = options.Runs
+	d.rows = d.listRows()
 	for _, r := range append([]*row{d.control}, d.rows...) {
 		r.Tally = measure.NewTally(d.strike(r, pace))
 	}
@@ -158,12 +160,14 @@ func (d *Deployment) strike(r *row, pace explore.Pace) measure.Case {
 // Progress counts the runs of all rows.
 func (d *Deployment) Progress() explore.Progress { return d.progress() }
 
+// Ahead counts the runs that are left of this round.
 func (d *Deployment) Ahead() int { return len(d.queue) }
 
+// Play plays one run of one row.
 func (d *Deployment) Play(n int, p *explore.Stepper) explore.Trial {
 	j := d.queue[n]
 	r := j.row.Measure(d.cluster.Seed+int64(j.number), p)
-	// The player does not see the warm-up, which is about as busy as the rest.
+	// The stepper does not see the warm-up, which is about as busy as the rest.
 	steps := p.Steps + int(int64(p.Steps)*int64(d.cluster.Protocol.Warmup.Max)/int64(max(1, r.End)))
 	return explore.Trial{Record: func() {
 		j.row.Add(r)

@@ -31,7 +31,9 @@ func isGrave(p explore.ReportProblem) bool { return p.Grave }
 
 // verdict tells of a limited loss only when there is no graver one.
 func (d *Deployment) verdict(w explore.Formatter, problems int) string {
-	var stopping, bleeding, losing, rolling, most int
+	// These count the rows in which writes stop, are lost without a bound, are lost within a short window, or go back to a snapshot.
+	var stopping, bleeding, losing, rolling int
+	most := 0 // writes lost in one short window
 	for _, r := range d.rows {
 		if r.stuck() {
 			stopping++

@@ -56,7 +56,8 @@ func Struck(c engine.Config, pace explore.Pace, fault engine.Command, watched en
 		_ = c.Set(setting.WriteEvery, "off") // every workload takes that
 		fault.At = min(fault.At+explore.RoundUp(writesBefore*every), 3*engine.MaxDuration/4)
 	}
-	c.Script, c.Duration = append(c.Script, fault), min(fault.At+explore.RoundUp(watched), engine.MaxDuration)
+	c.Script = append(c.Script, fault)
+	c.Duration = min(fault.At+explore.RoundUp(watched), engine.MaxDuration)
 	return Case{Config: c, Fault: fault.Verb, Placed: true, Patient: true}
 }
 

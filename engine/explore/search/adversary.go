@@ -24,14 +24,14 @@ type adversary struct {
 	sim    *engine.Sim
 	random engine.Random
 	pace   explore.Pace
-	// repertoire is a random few of the moves. With all of them in every
+	// allowed is a random few of the moves. With all of them in every
 	// schedule, each would keep undoing what another had set up.
-	repertoire []move
-	reflexes   map[string]reflex // by event name
-	alertness  float64           // the share of names that get a reflex
-	agenda     []intent          // in order of time
-	script     []engine.Command
-	moves      int // left to make
+	allowed     []move
+	reflexes    map[string]reflex // by event name
+	reflexShare float64           // the share of names that get a reflex
+	planned     []plannedMove     // in order of time
+	script      []engine.Command
+	moves       int // left to make
 }
 
 // reflex is what the adversary does at one kind of event, and how readily.
@@ -41,8 +41,8 @@ type reflex struct {
 	prompt bool // at once, or after a lag
 }
 
-// intent is something that the adversary will do.
-type intent struct {
+// plannedMove is something that the adversary will do.
+type plannedMove struct {
 	at engine.Time
 	do func()
 }
@@ -78,14 +78,14 @@ func (s *Search) attack(p *explore.Stepper, number int) attempt {
 	if len(from.script) > 0 {
 		p.RunUntil(a.sim, from.at)
 	}
-	truce := from.at + s.pace.Recovery*engine.Time(1+a.random.Below(6))
-	a.plan(from.at, func() { a.harass(truce, gap) })
+	faultsEnd := from.at + s.pace.Recovery*engine.Time(1+a.random.Below(6))
+	a.plan(from.at, func() { a.strike(faultsEnd, gap) })
 	// Much harm shows only once the sides meet again, and a stall only while they do not.
-	end := truce + 3*s.pace.Recovery
+	end := faultsEnd + 3*s.pace.Recovery
 	if s.property == engine.PropertyElectsInTime {
 		end += explore.PatienceOf(a.sim)
 	} else {
-		a.plan(truce, a.repair)
+		a.plan(faultsEnd, a.repair)
 	}
 	end = min(end, engine.MaxDuration)
 
@@ -101,7 +101,7 @@ func (s *Search) attack(p *explore.Stepper, number int) attempt {
 				reached = &prefix{slices.Clip(a.script), sim.Now(), property}
 			}
 		}
-		for ; events < len(sim.Events) && sim.Now() < truce; events++ {
+		for ; events < len(sim.Events) && sim.Now() < faultsEnd; events++ {
 			a.react(sim.Events[events])
 		}
 	}
@@ -111,12 +111,12 @@ func (s *Search) attack(p *explore.Stepper, number int) attempt {
 // step plays whichever comes first: the run's next step, or the adversary's.
 func (a *adversary) step(p *explore.Stepper, end engine.Time) {
 	due := end
-	if len(a.agenda) > 0 {
-		due = min(end, a.agenda[0].at)
+	if len(a.planned) > 0 {
+		due = min(end, a.planned[0].at)
 	}
 	if !p.Step(a.sim, due) && due < end && p.Going(a.sim) {
-		next := a.agenda[0]
-		a.agenda = a.agenda[1:]
+		next := a.planned[0]
+		a.planned = a.planned[1:]
 		next.do()
 	}
 }
@@ -124,28 +124,28 @@ func (a *adversary) step(p *explore.Stepper, end engine.Time) {
 func (a *adversary) drawStyle() {
 	all := moves()
 	for range 2 + a.random.Below(4) {
-		a.repertoire = append(a.repertoire, draw(a, all))
+		a.allowed = append(a.allowed, draw(a, all))
 	}
 	// Harm needs something to harm, so most schedules have clients at work.
 	for _, request := range []move{(*adversary).write, (*adversary).read} {
 		if a.random.Chance(0.6) {
-			a.repertoire = append(a.repertoire, request)
+			a.allowed = append(a.allowed, request)
 		}
 	}
-	a.alertness = draw(a, []float64{0, 0.2, 0.5})
+	a.reflexShare = draw(a, []float64{0, 0.2, 0.5})
 }
 
 func draw[T any](a *adversary, choices []T) T { return choices[a.random.Below(len(choices))] }
 
-// harass makes a move, and plans the next within about this gap.
-func (a *adversary) harass(until, gap engine.Time) {
+// strike makes a move, and plans the next within about this gap.
+func (a *adversary) strike(until, gap engine.Time) {
 	target := a.sim.Leader()
 	if target == engine.Nobody || a.random.Chance(0.5) {
 		target = a.anyOf(a.sim.Config.All())
 	}
-	a.make(draw(a, a.repertoire), target)
+	a.make(draw(a, a.allowed), target)
 	if next := a.sim.Now() + a.random.In(engine.Range{Min: engine.Microsecond, Max: 2*gap + engine.Microsecond}); next < until && !a.spent() {
-		a.plan(next, func() { a.harass(until, gap) })
+		a.plan(next, func() { a.strike(until, gap) })
 	}
 }
 
@@ -155,8 +155,8 @@ func (a *adversary) react(e engine.Event) {
 	}
 	r, known := a.reflexes[e.Name()]
 	if !known {
-		if a.random.Chance(a.alertness) {
-			r = reflex{move: draw(a, a.repertoire), chance: draw(a, []float64{1, 0.5, 0.2}), prompt: a.random.Chance(0.6)}
+		if a.random.Chance(a.reflexShare) {
+			r = reflex{move: draw(a, a.allowed), chance: draw(a, []float64{1, 0.5, 0.2}), prompt: a.random.Chance(0.6)}
 		}
 		a.reflexes[e.Name()] = r
 	}
@@ -192,8 +192,8 @@ func (a *adversary) flight() engine.Time {
 }
 
 func (a *adversary) plan(at engine.Time, do func()) {
-	i, _ := slices.BinarySearchFunc(a.agenda, at+1, func(i intent, t engine.Time) int { return cmp.Compare(i.at, t) })
-	a.agenda = slices.Insert(a.agenda, i, intent{at, do})
+	i, _ := slices.BinarySearchFunc(a.planned, at+1, func(i plannedMove, t engine.Time) int { return cmp.Compare(i.at, t) })
+	a.planned = slices.Insert(a.planned, i, plannedMove{at, do})
 }
 
 // apply carries out a command, exactly as a script would at this instant.

@@ -11,8 +11,8 @@ type move func(*adversary, engine.NodeID)
 func moves() []move {
 	return []move{
 		(*adversary).crash, (*adversary).reboot, (*adversary).freeze,
-		(*adversary).isolate, (*adversary).split, (*adversary).corner, (*adversary).cut, (*adversary).hold,
-		(*adversary).hurry, (*adversary).skew,
+		(*adversary).isolate, (*adversary).split, (*adversary).partitionLeader, (*adversary).cut, (*adversary).hold,
+		(*adversary).forceTimeout, (*adversary).drift,
 	}
 }
 
@@ -31,7 +31,7 @@ func (a *adversary) do(verb engine.Verb, groups ...engine.NodeSet) {
 	a.command(engine.Command{Verb: verb}, groups...)
 }
 
-// undo usually plans a fault's end. Otherwise it lasts until the truce.
+// undo usually plans a fault's end. Otherwise it lasts until the final repair.
 func (a *adversary) undo(end func()) {
 	if a.random.Chance(0.6) {
 		a.plan(a.sim.Now()+a.lag(), end)
@@ -74,8 +74,8 @@ func (a *adversary) split(id engine.NodeID) {
 	a.undo(a.heal)
 }
 
-// corner cuts the leader off with a minority, as the lab's Partition button does.
-func (a *adversary) corner(engine.NodeID) {
+// partitionLeader cuts the leader off with a minority, as the lab's Partition button does.
+func (a *adversary) partitionLeader(engine.NodeID) {
 	a.do(engine.Partition)
 	a.undo(a.heal)
 }
@@ -103,8 +103,8 @@ func (a *adversary) hold(id engine.NodeID) {
 	a.command(engine.Command{Verb: engine.Delay, OneWay: true, Delay: explore.RoundUp(a.lag())}, engine.SetOf(id), engine.SetOf(other))
 }
 
-// hurry makes another node time out early, and maybe a second before it has heard of the first.
-func (a *adversary) hurry(id engine.NodeID) {
+// forceTimeout makes another node time out early, and maybe a second before it has heard of the first.
+func (a *adversary) forceTimeout(id engine.NodeID) {
 	others := able[engine.Suspecter](a.sim).Without(id)
 	first := a.anyOf(others)
 	a.do(engine.Timeout, engine.SetOf(first))
@@ -113,7 +113,7 @@ func (a *adversary) hurry(id engine.NodeID) {
 	}
 }
 
-func (a *adversary) skew(id engine.NodeID) {
+func (a *adversary) drift(id engine.NodeID) {
 	a.command(engine.Command{Verb: engine.Drift, Drift: draw(a, []float64{-80, -50, 50})}, engine.SetOf(id))
 }
 

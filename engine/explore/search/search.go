@@ -90,6 +90,7 @@ func (s *Search) Progress() explore.Progress {
 	return explore.Progress{Trials: s.trials, Fraction: min(spent, 0.99)}
 }
 
+// Ahead counts the edits left to try on a find, or else the schedules left.
 func (s *Search) Ahead() int {
 	switch {
 	case s.shrinking != nil:
@@ -101,6 +102,7 @@ func (s *Search) Ahead() int {
 	}
 }
 
+// Play plays one schedule, or one simpler form of a find.
 func (s *Search) Play(n int, p *explore.Stepper) explore.Trial {
 	if s.shrinking != nil {
 		return s.playEdit(s.edits[n], p)

@@ -75,7 +75,8 @@ func TestSearchFindsNothingInIntactRaft(t *testing.T) {
 	t.Parallel()
 	c := exploretest.Parse(t, "protocol: raft")
 	for _, property := range c.Protocol.Properties {
-		if c.Seed++; !property.Promised {
+		c.Seed++
+		if !property.Promised {
 			continue
 		}
 		s, d := runSearch(t, c, property.Name, 400, 2)

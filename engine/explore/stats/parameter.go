@@ -51,6 +51,7 @@ func Parameters(c engine.Config, lang string) []Parameter {
 	return parameters
 }
 
+// around suggests values near a setting's present one.
 func around(s setting.Setting, now setting.Values) []string {
 	var values []string
 	switch s.Type {

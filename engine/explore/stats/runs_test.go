@@ -29,7 +29,8 @@ func TestKillingTheLeaderOfFive(t *testing.T) {
 	}
 	total := 0
 	for i, bar := range slices.Concat(h.Bars, h.Beyond) {
-		if total += bar.Count; bar.Count == 0 {
+		total += bar.Count
+		if bar.Count == 0 {
 			continue
 		}
 		elections := enginetest.Named(exploretest.Open(t, bar.Run), "elected")
@@ -61,7 +62,8 @@ func TestMeasuresAgreeWithTheReport(t *testing.T) {
 		}
 		got := []string{field("seed"), field("lost_writes"), field("outage_ms"), field("messages"), field("new_leaders")}
 		want := []string{strconv.Itoa(int(c.Seed)), strconv.Itoa(report.Writes["c1"].Lost), explore.Decimal(report.Writes["c1"].LongestGap), strconv.Itoa(sent), "1"}
-		if c.Seed++; !slices.Equal(got, want) {
+		c.Seed++
+		if !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}
