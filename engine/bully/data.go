@@ -2,8 +2,10 @@ package bully
 
 import "quorumlab/engine"
 
-// store replaces the node's data. Followers take their coordinator's whole, so
-// writes that only a rival had are dropped, never merged.
+// The textbook algorithm has no data. This file adds some, to show what a second coordinator costs.
+
+// store replaces the node's data. A follower takes all of its coordinator's data
+// and merges nothing, so the writes that only a rival coordinator had are dropped.
 func (n *node) store(data engine.Data) {
 	n.data = data
 	n.env.Save(data)
@@ -14,18 +16,14 @@ func (n *node) Write(r engine.Request) {
 	id := n.env.ID()
 	if n.phase != coordinating {
 		n.env.SettleWrite(r.Write, engine.Refused, id)
-		if r.ByHand {
-			n.env.Note("write-refused")
-		}
+		n.narrator.refusesWrite(r)
 		return
 	}
 	n.store(n.data.With(r.Write, id))
 	n.env.SettleWrite(r.Write, engine.Acknowledged, id)
-	if r.ByHand {
-		n.env.Note("write-acknowledged", "position", n.data.Len())
-	}
-	n.beat(r.ByHand)
+	n.narrator.acknowledgedWrite(r)
+	n.sendHeartbeats()
 }
 
 // Read answers from the node's own copy, however old.
-func (n *node) Read(engine.Request) { n.env.Note("read-answered", "count", n.data.Len()) }
+func (n *node) Read(engine.Request) { n.narrator.answersRead() }

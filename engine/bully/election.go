@@ -2,69 +2,79 @@ package bully
 
 import "quorumlab/engine"
 
+// This file has the textbook algorithm: the rules for Election, OK and Coordinator.
+
 // startElection asks every higher node whether it is alive. The highest node
 // has nobody to ask, and wins at once.
-func (n *node) startElection(why string, args ...any) {
+func (n *node) startElection() {
 	if n.higher() == 0 {
-		n.win("elected.highest")
+		n.narrator.winsAsHighest()
+		n.becomeCoordinator()
 		return
 	}
-	n.env.Note(why, append(args, "higher", n.higher())...)
 	n.enter(awaitingOK, engine.Nobody)
-	n.alive = 0
 	n.env.Broadcast(n.higher(), election{})
-	n.env.SetTimer(timerOK, n.rules.okTimeout)
+	n.env.SetTimer(timerOK, n.settings.okTimeout)
 }
 
-// onElection outranks the sender, and takes the election over.
+// onElection tells a lower node to stand down, and takes the election over.
 func (n *node) onElection(from engine.NodeID) {
 	n.env.Send(from, ok{})
 	switch {
 	case n.phase == following:
-		n.startElection("election.challenged", "asker", from)
-	case !n.rules.guard:
-		n.startElection("election.again", "asker", from)
+		n.narrator.takesOverElection(from)
+		n.startElection()
+	case !n.settings.guard:
+		n.narrator.startsAgain(from)
+		n.startElection()
 	case n.phase == coordinating:
 		// Announcing to everyone again would let late Elections restart the whole exchange.
-		n.env.Note("answered.sitting", "asker", from)
+		n.narrator.answersAsCoordinator(from)
 		n.env.Send(from, coordinator{})
 	default:
-		n.env.Note("answered.running", "asker", from)
+		n.narrator.answersAsCandidate(from)
 	}
 }
 
-// onOK gives up: a higher node is alive, and the election is now its job.
+// onOK gives up, because a higher node is alive, and waits for the winner's announcement.
 func (n *node) onOK(from engine.NodeID) {
-	n.alive = n.alive.With(from)
+	n.narrator.receivesOK(from)
 	if n.phase != awaitingOK {
 		return
 	}
 	n.enter(awaitingCoordinator, engine.Nobody)
-	if n.rules.retry {
-		n.env.Note("outranked", "by", from)
-		n.env.SetTimer(timerCoordinator, n.rules.coordinatorTimeout)
-	} else {
-		n.env.Note("outranked.forever", "by", from)
+	if n.settings.retry {
+		n.env.SetTimer(timerCoordinator, n.settings.coordinatorTimeout)
 	}
 }
 
-// win makes this node coordinator. It counts nobody: silence from above is enough.
-func (n *node) win(why string, args ...any) {
-	if n.phase != coordinating {
-		n.env.Note(why, args...)
-	}
+// onOKTimeout wins, because no higher node has answered.
+func (n *node) onOKTimeout() {
+	n.narrator.winsUnanswered()
+	n.becomeCoordinator()
+}
+
+// onCoordinatorTimeout starts again, because the node that answered OK has announced nothing.
+func (n *node) onCoordinatorTimeout() {
+	n.narrator.missesAnnouncement()
+	n.startElection()
+}
+
+// onCoordinator accepts the winner.
+func (n *node) onCoordinator(from engine.NodeID) {
+	n.narrator.followsAnnouncement(from)
+	n.becomeFollower(from)
+}
+
+// becomeCoordinator announces this node to all the lower ones. No votes are counted.
+func (n *node) becomeCoordinator() {
 	n.enter(coordinating, n.env.ID())
-	n.env.Broadcast(n.rules.cluster.Below(n.env.ID()), coordinator{})
-	n.env.SetTimer(timerHeartbeat, n.rules.heartbeat)
+	n.env.Broadcast(n.settings.cluster.Below(n.env.ID()), coordinator{})
+	n.env.SetTimer(timerHeartbeat, n.settings.heartbeat)
 }
 
-// follow accepts a higher node as coordinator. how is the suffix of the event's key.
-func (n *node) follow(higher engine.NodeID, how string) {
-	if n.phase == coordinating {
-		n.env.Note("deposed"+how, "by", higher)
-	} else if n.leader != higher {
-		n.env.Note("follows"+how, "leader", higher)
-	}
+// becomeFollower accepts a higher node as coordinator.
+func (n *node) becomeFollower(higher engine.NodeID) {
 	n.enter(following, higher)
-	n.watchLeader()
+	n.resetFailureTimer()
 }

@@ -2,41 +2,41 @@ package bully
 
 import "quorumlab/engine"
 
-// The textbook algorithm says nothing on how a failure is noticed, and has no
-// rule that fires when a partition heals. Heartbeats to every node do both jobs.
+// The textbook algorithm does not say how a failure is noticed, and has no rule
+// that fires when a partition heals. This file adds heartbeats, which do both jobs.
 
-func (n *node) beat(byHand bool) {
-	n.env.Broadcast(n.rules.cluster, heartbeat{data: n.data, byHand: byHand})
-	n.env.SetTimer(timerHeartbeat, n.rules.heartbeat)
+func (n *node) sendHeartbeats() {
+	m := heartbeat{data: n.data}
+	n.narrator.sendsHeartbeat(&m)
+	n.env.Broadcast(n.settings.cluster, m)
+	n.env.SetTimer(timerHeartbeat, n.settings.heartbeat)
 }
 
-func (n *node) watchLeader() {
-	n.env.SetTimer(timerFailure, n.env.Random().In(n.rules.failureTimeout))
+func (n *node) resetFailureTimer() {
+	n.env.SetTimer(timerFailure, n.env.Random().In(n.settings.failureTimeout))
 }
 
-// Suspect gives up on the coordinator.
+// Suspect starts an election, because no heartbeat has come or the timeout command says so.
 func (n *node) Suspect() {
-	if n.leader == engine.Nobody || n.leader == n.env.ID() {
-		n.startElection("election.leaderless")
-	} else {
-		n.startElection("election.silence", "leader", n.leader)
-	}
+	n.narrator.missesHeartbeat()
+	n.startElection()
 }
 
 func (n *node) onHeartbeat(from engine.NodeID, m heartbeat) {
 	switch {
 	case from == n.leader:
-		n.watchLeader()
+		n.resetFailureTimer()
+		n.store(m.data)
 	case from < n.leader:
-		// A lower rival gives way once the better coordinator's heartbeat reaches it.
-		return
+		// The sender will give way when the higher coordinator's heartbeat reaches it.
 	case from < n.env.ID():
 		if n.phase == following {
-			n.startElection("election.usurper", "usurper", from)
+			n.narrator.challengesLowerCoordinator(from)
+			n.startElection()
 		}
-		return
 	default:
-		n.follow(from, ".heartbeat")
+		n.narrator.followsHeartbeat(from)
+		n.becomeFollower(from)
+		n.store(m.data)
 	}
-	n.store(m.data)
 }

@@ -33,12 +33,12 @@ func (coordinator) Describe() text.Text { return text.Say("says.coordinator") }
 
 // heartbeat goes from a coordinator to every node, with its data.
 type heartbeat struct {
-	data   engine.Data
-	byHand bool // it carries a write that someone is watching for
+	data    engine.Data
+	watched bool // the narrator's mark: it carries a write that was made by hand
 }
 
 func (h heartbeat) Kind() engine.KindID {
-	if h.byHand {
+	if h.watched {
 		return kindFreshData
 	}
 	return kindHeartbeat

@@ -3,16 +3,15 @@ package bully
 import (
 	"quorumlab/engine"
 	"quorumlab/engine/setting"
-	"quorumlab/engine/text"
 )
 
-// model watches a Bully cluster from outside.
+// model builds the nodes of a Bully cluster, and answers the simulator's questions about the whole.
 type model struct {
-	sim     *engine.Sim
-	rules   rules
-	nodes   []*node        // the latest process of each, dead or alive
-	rivals  engine.NodeSet // the running coordinators
-	written bool           // some node has had data
+	sim      *engine.Sim
+	settings settings
+	nodes    []*state       // of the latest process of each, dead or alive
+	rivals   engine.NodeSet // the running coordinators
+	written  bool           // some node has had data
 	// lost is the writes that were once on no disk. A heartbeat under way can
 	// bring one back, to be lost again.
 	lost map[engine.WriteID]bool
@@ -20,55 +19,17 @@ type model struct {
 
 func newModel(sim *engine.Sim) engine.Model {
 	size := len(sim.Config.Nodes)
-	return &model{sim: sim, nodes: make([]*node, size), lost: map[engine.WriteID]bool{}}
+	return &model{sim: sim, nodes: make([]*state, size), lost: map[engine.WriteID]bool{}}
 }
 
-func (m *model) Configure(s setting.Values) { m.rules = readRules(&m.sim.Config, s) }
+func (m *model) Configure(s setting.Values) { m.settings = readSettings(&m.sim.Config, s) }
 
 func (m *model) NewNode(env *engine.Env) engine.Node {
-	n := &node{env: env, rules: &m.rules, leader: engine.Nobody}
+	n := &node{env: env, settings: &m.settings, state: state{leader: engine.Nobody}}
+	n.narrator.node = n
 	n.data, _ = env.Saved().(engine.Data)
-	m.nodes[env.ID()] = n
+	m.nodes[env.ID()] = &n.state
 	return n
-}
-
-func (m *model) Check(id engine.NodeID) {
-	n := m.nodes[id]
-	leads := n.phase == coordinating && m.sim.Running().Has(id)
-	if leads != m.rivals.Has(id) {
-		m.checkRivals(id, leads)
-	}
-	m.written = m.written || n.data.Len() > 0
-	m.checkGone(id, m.sim.Hold(id, n.data))
-}
-
-// checkRivals is called when a node starts or stops running as a coordinator.
-func (m *model) checkRivals(id engine.NodeID, leads bool) {
-	m.rivals = m.rivals.Without(id)
-	if leads {
-		m.rivals = m.rivals.With(id)
-	}
-	if m.rivals.Len() <= 1 {
-		m.sim.Restore(engine.PropertySingleLeader)
-	} else if leads {
-		why := text.Say("finding.single-leader", "nodes", m.rivals)
-		m.sim.Found(engine.PropertySingleLeader, m.rivals, m.sim.Now(), why)
-	}
-}
-
-// checkGone reports the writes of which a node has dropped the last copy.
-func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
-	lost, oldest := 0, engine.Write{}
-	for _, write := range gone {
-		if !m.lost[write] {
-			m.lost[write], lost, oldest = true, lost+1, m.sim.Writes.At(write)
-		}
-	}
-	if lost > 0 {
-		winner := m.nodes[id].leader
-		why := text.Say("finding.no-lost-write", "count", lost, "author", oldest.Node, "winner", winner)
-		m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(id, oldest.Node, winner), oldest.Made, why)
-	}
 }
 
 func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
@@ -94,12 +55,12 @@ func (m *model) Stalled() (engine.NodeSet, engine.Time) {
 			led = led.With(id)
 		}
 	}
-	return m.sim.Clique(m.sim.Running()&^led, m.rules.cluster.Len()/2+1), 3 * m.slowestElection()
+	return m.sim.Clique(m.sim.Running()&^led, m.settings.cluster.Len()/2+1), 3 * m.slowestElection()
 }
 
 // slowestElection allows for a failure to be noticed and for one attempt to be wasted.
 func (m *model) slowestElection() engine.Time {
-	return m.rules.failureTimeout.Max + 2*m.rules.okTimeout + m.rules.coordinatorTimeout
+	return m.settings.failureTimeout.Max + 2*m.settings.okTimeout + m.settings.coordinatorTimeout
 }
 
 func (m *model) Horizon() engine.Time {

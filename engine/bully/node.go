@@ -12,22 +12,27 @@ const (
 	coordinating
 )
 
-// node is one process. Its ID is its rank.
-type node struct {
-	env    *engine.Env
-	rules  *rules
+// state is what a node believes and holds. It is also all that the checkers see of a node.
+type state struct {
 	phase  phase
 	leader engine.NodeID
-	alive  engine.NodeSet // the higher nodes that answered OK in this election
-	data   engine.Data    // the value of each write is the coordinator that took it
+	data   engine.Data // the value of each write is the coordinator that took it
+}
+
+// node is one process. Its ID is its rank.
+type node struct {
+	env      *engine.Env
+	settings *settings
+	narrator narrator
+	state
 }
 
 func (n *node) Start() {
-	if n.env.Restarted() || n.rules.starter == engine.Nobody || n.rules.starter == n.env.ID() {
-		// Booting takes an instant, so a node killed at time zero never speaks.
+	if n.env.Restarted() || n.settings.starter == engine.Nobody || n.settings.starter == n.env.ID() {
+		// The election waits for a timer, so that a node killed at time zero sends nothing.
 		n.env.SetTimer(timerBoot, 0)
 	} else {
-		n.watchLeader()
+		n.resetFailureTimer()
 	}
 }
 
@@ -38,7 +43,7 @@ func (n *node) Receive(from engine.NodeID, m engine.Message) {
 	case ok:
 		n.onOK(from)
 	case coordinator:
-		n.follow(from, "")
+		n.onCoordinator(from)
 	case heartbeat:
 		n.onHeartbeat(from, m)
 	}
@@ -47,19 +52,16 @@ func (n *node) Receive(from engine.NodeID, m engine.Message) {
 func (n *node) Timeout(t engine.Timer) {
 	switch t {
 	case timerBoot:
-		if n.env.Restarted() {
-			n.startElection("election.restart")
-		} else {
-			n.startElection("election.boot")
-		}
+		n.narrator.boots()
+		n.startElection()
 	case timerFailure:
 		n.Suspect()
 	case timerOK:
-		n.win("elected", "higher", n.higher(), "waited", n.rules.okTimeout)
+		n.onOKTimeout()
 	case timerCoordinator:
-		n.startElection("election.no-coordinator", "silent", n.alive, "waited", n.rules.coordinatorTimeout)
+		n.onCoordinatorTimeout()
 	case timerHeartbeat:
-		n.beat(false)
+		n.sendHeartbeats()
 	}
 }
 
@@ -68,11 +70,12 @@ func (n *node) Status() engine.Status {
 	return engine.Status{Role: role[n.phase], Leader: n.leader}
 }
 
-func (n *node) higher() engine.NodeSet { return n.rules.cluster.Above(n.env.ID()) }
+func (n *node) higher() engine.NodeSet { return n.settings.cluster.Above(n.env.ID()) }
 
 // enter moves to a phase and stops the timers of the one before.
 func (n *node) enter(p phase, leader engine.NodeID) {
-	n.phase, n.leader = p, leader
+	n.phase = p
+	n.leader = leader
 	for t := range timerCount {
 		n.env.CancelTimer(t)
 	}

@@ -1,13 +1,16 @@
 // Package bully is the Bully algorithm in its textbook form: the highest live
 // node wins. Heartbeats and client writes are additions, to detect failures and
 // to show what a second coordinator costs. It imports only the engine and outcome.
+//
+// The algorithm is in election.go, with its state in node.go and its messages in
+// messages.go. The additions are heartbeat.go and data.go. narrate.go tells what the
+// rules do, check.go watches the properties, and view.go draws the cluster.
 package bully
 
 import (
 	"embed"
 
 	"quorumlab/engine"
-	"quorumlab/engine/setting"
 	"quorumlab/engine/view"
 )
 
@@ -29,21 +32,8 @@ const (
 	timerCount
 )
 
-// The rules that a scenario can break.
-const (
-	ruleGuard              = "guard"
-	ruleCoordinatorTimeout = "coordinator-timeout"
-)
-
-func breakable() []engine.Rule {
-	return []engine.Rule{{Name: ruleGuard}, {Name: ruleCoordinatorTimeout, Guards: engine.PropertyElectsInTime}}
-}
-
 // Protocol describes Bully.
 func Protocol() *engine.Protocol {
-	length := func(name string, kind setting.Type, value string) setting.Setting {
-		return setting.Setting{Name: name, Type: kind, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Minute)}
-	}
 	return &engine.Protocol{
 		Name: "bully", Revision: 1, Words: words, Gallery: gallery,
 		Kinds: []engine.NodeKind{{Name: "node", Prefix: "n", Count: 5, Min: 1, Max: engine.MaxNodes, Member: true}},
@@ -83,15 +73,7 @@ func Protocol() *engine.Protocol {
 			"write-refused":           {Weight: engine.Major},
 			"read-answered":           {Weight: engine.Major},
 		},
-		Settings: []setting.Setting{
-			length("ok-timeout", setting.TypeDuration, "100ms"),
-			length("coordinator-timeout", setting.TypeDuration, "200ms"),
-			length("heartbeat", setting.TypeDuration, "50ms"),
-			length("failure-timeout", setting.TypeRange, "150ms..300ms"),
-			{Name: "starter", Type: setting.TypeNode, Fixed: true},
-			setting.Workload(setting.WriteEvery),
-			engine.Breakable(breakable()),
-		},
+		Settings: declaredSettings(),
 		Properties: []engine.Property{
 			{Name: engine.PropertySingleLeader, Lasting: true},
 			{Name: engine.PropertyNoLostWrite},
@@ -107,30 +89,5 @@ func Protocol() *engine.Protocol {
 		},
 		Delay: "5ms..10ms", Duration: 4 * engine.Second, Cruise: 35 * engine.Millisecond,
 		Chips: true, NewModel: newModel,
-	}
-}
-
-// rules is the settings in force, shared by every node of a run.
-type rules struct {
-	cluster            engine.NodeSet
-	okTimeout          engine.Time
-	coordinatorTimeout engine.Time
-	heartbeat          engine.Time
-	failureTimeout     engine.Range
-	starter            engine.NodeID // Nobody: every node starts
-	guard              bool
-	retry              bool
-}
-
-func readRules(c *engine.Config, s setting.Values) rules {
-	return rules{
-		cluster:            c.All(),
-		okTimeout:          s.Duration("ok-timeout"),
-		coordinatorTimeout: s.Duration("coordinator-timeout"),
-		heartbeat:          s.Duration("heartbeat"),
-		failureTimeout:     s.Range("failure-timeout"),
-		starter:            c.ID(s.Word("starter")),
-		guard:              !s.Broken(ruleGuard),
-		retry:              !s.Broken(ruleCoordinatorTimeout),
 	}
 }

@@ -21,7 +21,7 @@ func (n *node) View(focused bool) view.Node {
 	case n.phase == awaitingCoordinator:
 		v.Caption = view.Label{Text: text.Say("caption.awaiting-coordinator"), Tone: view.Elect}
 		v.Ring = n.env.TimerGauge(timerCoordinator, text.Say("timer.coordinator"))
-		for id := range n.alive.All() {
+		for id := range n.narrator.answeredOK.All() {
 			v.Beliefs = append(v.Beliefs, view.Belief{About: id, Role: candidate, Label: view.Label{Text: text.Say("belief.alive")}})
 		}
 	case n.leader == engine.Nobody:
@@ -55,7 +55,7 @@ func chips(data engine.Data, most int) []view.Chip {
 }
 
 func (m *model) Side(side engine.NodeSet) view.Label {
-	return view.Label{Text: text.Say("side", "count", (side & m.sim.Up()).Len(), "total", m.rules.cluster.Len())}
+	return view.Label{Text: text.Say("side", "count", (side & m.sim.Up()).Len(), "total", m.settings.cluster.Len())}
 }
 
 func (m *model) Panels() []view.Panel { return []view.Panel{m.messagePanel(), m.dataPanel()} }

@@ -4,38 +4,42 @@ import (
 	"sort"
 
 	"quorumlab/engine"
+	"quorumlab/engine/raft/raftlog"
 	"quorumlab/engine/text"
 )
 
-// logChecks is the memory behind the paper's safety properties. It spans
-// crashes, and makes no assumption that the rules are being kept.
+// logChecks is what must be remembered to check the safety properties of the paper's
+// Figure 3. It outlives crashes, and does not assume that the rules are being kept.
 type logChecks struct {
-	reigns map[int]*reign // by term
+	terms map[int]*termRecord // by term
 	// branches is everything that was ever committed. Unless a rule is broken
 	// there is only one, and it only grows.
 	branches []branch
 }
 
-// reign is what is known of one term.
-type reign struct {
+// termRecord is what is known of one term.
+type termRecord struct {
 	leader  engine.NodeID
 	since   engine.Time
-	longest *entry // the longest log seen to end in this term
-	holder  engine.NodeID
-	forked  bool // log matching is known to be broken here
+	longest raftlog.Log   // the longest log seen to end in this term
+	holder  engine.NodeID // whose log that is, or Nobody if none was seen
+	forked  bool          // log matching is known to be broken here
 }
 
 // branch is a committed log.
 type branch struct {
-	log  *entry
+	log  raftlog.Log
 	by   engine.NodeID // who committed its end, in which term and when
 	term int
 	at   engine.Time
-	// firsts holds the first index that each term committed, with that term.
-	firsts []position
+	// firsts has an item for each term that committed anything, in order.
+	firsts []firstCommit
 	// Each harm is reported once.
 	missed, contradicted bool
 }
+
+// firstCommit is the first index that the leader of a term committed.
+type firstCommit struct{ index, term int }
 
 // committedIn is the term whose leader committed an index of the branch.
 func (b *branch) committedIn(index int) int {
@@ -43,14 +47,14 @@ func (b *branch) committedIn(index int) int {
 	return b.firsts[later-1].term
 }
 
-func (c *logChecks) reign(term int) *reign {
-	if c.reigns[term] == nil {
-		if c.reigns == nil {
-			c.reigns = map[int]*reign{}
+func (c *logChecks) recordOf(term int) *termRecord {
+	if c.terms[term] == nil {
+		if c.terms == nil {
+			c.terms = map[int]*termRecord{}
 		}
-		c.reigns[term] = &reign{leader: engine.Nobody}
+		c.terms[term] = &termRecord{leader: engine.Nobody, holder: engine.Nobody}
 	}
-	return c.reigns[term]
+	return c.terms[term]
 }
 
 // intact reports whether every commit so far has been honoured.
@@ -58,11 +62,12 @@ func (c *logChecks) intact() bool {
 	return len(c.branches) == 0 || !c.branches[0].missed && !c.branches[0].contradicted
 }
 
-func (m *model) checkElected(n *node) {
-	if r := m.reign(n.term); r.leader == engine.Nobody {
-		r.leader, r.since = n.id, m.sim.Now()
+func (m *model) checkElected(n *state) {
+	if r := m.recordOf(n.currentTerm); r.leader == engine.Nobody {
+		r.leader = n.id
+		r.since = m.sim.Now()
 	} else {
-		why := text.Say("finding.one-leader-per-term", "first", r.leader, "second", n.id, "term", n.term)
+		why := text.Say("finding.one-leader-per-term", "first", r.leader, "second", n.id, "term", n.currentTerm)
 		m.sim.Found(PropertyOneLeaderPerTerm, engine.SetOf(r.leader, n.id), r.since, why)
 	}
 	for i := range m.branches {
@@ -71,33 +76,33 @@ func (m *model) checkElected(n *node) {
 }
 
 // checkComplete holds a leader to what was committed in earlier terms.
-func (m *model) checkComplete(n *node, b *branch) {
-	if b.missed || b.term >= n.term || n.log.startsWith(b.log) {
+func (m *model) checkComplete(n *state, b *branch) {
+	if b.missed || b.term >= n.currentTerm || n.log.StartsWith(b.log) {
 		return
 	}
 	b.missed = true
-	why := text.Say("finding.leader-completeness", "leader", n.id, "term", n.term,
-		"index", b.log.shared(n.log).index+1, "by", b.by)
+	why := text.Say("finding.leader-completeness", "leader", n.id, "term", n.currentTerm,
+		"index", b.log.CommonPrefix(n.log).LastIndex()+1, "by", b.by)
 	m.sim.Found(PropertyLeaderCompleteness, engine.SetOf(n.id, b.by), b.at, why)
 }
 
-func (m *model) checkLog(n *node, before *entry) {
+func (m *model) checkLog(n *state, before raftlog.Log) {
 	m.checkMatching(n)
 	if n.role == leader {
-		m.recordWritten(n.log)
+		m.recordWritten(n.log.At(n.log.LastIndex()))
 	}
-	if n.log.startsWith(before) {
+	if n.log.StartsWith(before) {
 		return
 	}
-	kept := before.shared(n.log)
-	dropped := before.at(kept.index + 1)
+	kept := before.CommonPrefix(n.log)
+	dropped := before.UpTo(kept.LastIndex() + 1)
 	for i := range m.branches {
 		// A leader from before the commit may still replace a copy in its minority.
 		// That copy was not among those counted, and a later leader restores it.
-		if b := &m.branches[i]; !b.contradicted && b.log.startsWith(dropped) && n.term >= b.committedIn(dropped.index) {
+		if b := &m.branches[i]; !b.contradicted && b.log.StartsWith(dropped) && n.currentTerm >= b.committedIn(dropped.LastIndex()) {
 			b.contradicted = true
-			why := text.Say("finding.committed-stays", "holder", n.id, "index", dropped.index, "by", b.by, "leader", n.leader)
-			m.sim.Found(PropertyCommittedStays, engine.SetOf(n.id, b.by, n.leader), b.at, why)
+			why := text.Say("finding.committed-stays", "holder", n.id, "index", dropped.LastIndex(), "by", b.by, "leader", n.leaderID)
+			m.sim.Found(PropertyCommittedStays, engine.SetOf(n.id, b.by, n.leaderID), b.at, why)
 		}
 	}
 	m.checkDropped(n, before, kept)
@@ -105,51 +110,57 @@ func (m *model) checkLog(n *node, before *entry) {
 
 // checkMatching compares a log with the longest that ever ended in the same
 // term. Every entry is the end of its author's log once, so none goes unchecked.
-func (m *model) checkMatching(n *node) {
-	r := m.reign(n.log.term)
-	if r.longest != nil && !r.forked {
-		ours, theirs := n.log.at(r.longest.index), r.longest.at(n.log.index)
-		if r.forked = ours.term == theirs.term && ours.fingerprint != theirs.fingerprint; r.forked {
-			why := text.Say("finding.log-matching", "first", r.holder, "second", n.id, "index", ours.index, "term", ours.term)
+func (m *model) checkMatching(n *state) {
+	r := m.recordOf(n.log.LastTerm())
+	seen := r.holder != engine.Nobody
+	if seen && !r.forked {
+		ours, theirs := n.log.UpTo(r.longest.LastIndex()), r.longest.UpTo(n.log.LastIndex())
+		r.forked = ours.LastTerm() == theirs.LastTerm() && !ours.Equal(theirs)
+		if r.forked {
+			why := text.Say("finding.log-matching", "first", r.holder, "second", n.id, "index", ours.LastIndex(), "term", ours.LastTerm())
 			m.sim.Found(PropertyLogMatching, engine.SetOf(r.holder, n.id), r.since, why)
 		}
 	}
-	if r.longest == nil || n.log.index > r.longest.index {
-		r.longest, r.holder = n.log, n.id
+	if !seen || n.log.LastIndex() > r.longest.LastIndex() {
+		r.longest = n.log
+		r.holder = n.id
 	}
 }
 
-// checkCommit fits what a node has committed into what all have.
-func (m *model) checkCommit(n *node) {
+// checkCommit adds what a node has committed to the record of everything that was ever committed.
+func (m *model) checkCommit(n *state, committed raftlog.Log) {
 	for i := len(m.branches) - 1; i >= 0; i-- {
-		if m.branches[i].log.startsWith(n.commit) {
+		if m.branches[i].log.StartsWith(committed) {
 			return
 		}
 	}
-	b := m.branchUnder(n)
-	if b.log == nil {
-		b.firsts = []position{{0, n.term}}
-	} else if b.term != n.term {
-		b.firsts = append(b.firsts, position{b.log.index + 1, n.term})
+	b := m.branchUnder(n, committed)
+	if len(b.firsts) == 0 {
+		b.firsts = []firstCommit{{0, n.currentTerm}}
+	} else if b.term != n.currentTerm {
+		b.firsts = append(b.firsts, firstCommit{b.log.LastIndex() + 1, n.currentTerm})
 	}
-	b.log, b.by, b.term, b.at = n.commit, n.id, n.term, m.sim.Now()
+	b.log = committed
+	b.by = n.id
+	b.term = n.currentTerm
+	b.at = m.sim.Now()
 	// A slow leader can commit after its successor is elected.
 	for id := range m.leaders.All() {
-		m.checkComplete(m.members[id].node, b)
+		m.checkComplete(m.members[id].state, b)
 	}
 }
 
 // branchUnder finds the branch that a node's commit extends, or starts one.
-func (m *model) branchUnder(n *node) *branch {
+func (m *model) branchUnder(n *state, committed raftlog.Log) *branch {
 	for i := len(m.branches) - 1; i >= 0; i-- {
-		if n.commit.startsWith(m.branches[i].log) {
+		if committed.StartsWith(m.branches[i].log) {
 			return &m.branches[i]
 		}
 	}
 	for i := range m.branches {
 		if b := &m.branches[i]; !b.contradicted {
 			b.contradicted = true
-			why := text.Say("finding.committed-twice", "first", b.by, "second", n.id, "index", b.log.shared(n.commit).index+1)
+			why := text.Say("finding.committed-twice", "first", b.by, "second", n.id, "index", b.log.CommonPrefix(committed).LastIndex()+1)
 			m.sim.Found(PropertyCommittedStays, engine.SetOf(n.id, b.by), b.at, why)
 		}
 	}

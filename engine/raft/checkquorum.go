@@ -2,29 +2,32 @@ package raft
 
 import "quorumlab/engine"
 
+// This file has check-quorum (dissertation §6.2) and leader stickiness (§4.2.3).
+
 // checkQuorum runs once per minimum election timeout. A leader that no majority
 // answered in that time steps down, so that its followers are free to elect another.
 func (n *node) checkQuorum() {
 	count := n.replied.With(n.id).Len()
-	if n.rules.checkQuorum && count < n.rules.quorum {
-		n.env.Note("stepped-down.quorum", "term", n.term, "count", count, "total", n.rules.members.Len(),
-			"needed", n.rules.quorum, "within", n.rules.timeout.Min)
-		n.becomeFollowerOf(engine.Nobody)
+	if n.settings.checkQuorum && count < n.settings.quorum {
+		n.narrator.losesQuorum(count)
+		n.becomeFollower(engine.Nobody)
 		return
 	}
 	n.replied = 0
-	// The timer runs even with the setting off, which may be switched on at any moment.
-	n.env.SetTimer(timerQuorum, n.rules.timeout.Min)
+	// The timer runs even with the setting off, because it may be switched on at any moment.
+	n.env.SetTimer(timerQuorum, n.settings.electionTimeout.Min)
 }
 
-// loyalty says whether this node is free to help a candidate. A sticky node is
-// not, for a minimum election timeout after it hears a leader.
-func (n *node) loyalty(sticky bool) decision {
-	switch now := n.env.Now(); {
+// checkStickiness says whether this node is free to help any candidate. A sticky node
+// is not while it leads, or for a minimum election timeout after it hears a leader.
+// No node is while it has promised not to vote.
+func (n *node) checkStickiness(sticky bool) decision {
+	now := n.env.Now()
+	switch {
 	case sticky && n.role == leader:
 		return stillLeading
-	case sticky && now-n.heard < n.rules.timeout.Min:
-		return stillLoyal
+	case sticky && now-n.heardLeaderAt < n.settings.electionTimeout.Min:
+		return heardLeader
 	case now < n.promisedUntil:
 		return stillPromised
 	default:

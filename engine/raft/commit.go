@@ -1,88 +1,79 @@
 package raft
 
 import (
+	"iter"
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/raft/raftlog"
 )
 
+// This file has Figure 2's last rule for leaders: when an entry is committed (paper §5.3 and §5.4.2).
+
+// advanceCommitIndex commits the newest entry that a quorum holds, and all before
+// it, if that entry is of currentTerm. An older term's entry can be on a majority
+// and still be overwritten, as in the paper's Figure 8.
+func (n *node) advanceCommitIndex() {
+	index := reachedByQuorum(n, n.log.LastIndex(), func(id engine.NodeID) int { return n.matchIndex[id] })
+	if index <= n.commitIndex {
+		return
+	}
+	switch {
+	case n.log.At(index).Term == n.currentTerm:
+		n.commitAndAnswer(index)
+	case n.settings.currentTermCommit:
+		n.narrator.cannotCommitOldTerm(index)
+	default:
+		n.narrator.commitsOldTerm(index)
+		n.commitIndex = index
+	}
+}
+
 // reachedByQuorum is the highest value that a quorum has reached, the leader's own included.
-func reachedByQuorum[T int | engine.Time](n *node, own T, of func(*progress) T) T {
+func reachedByQuorum[T int | engine.Time](n *node, own T, of func(engine.NodeID) T) T {
 	values := append(make([]T, 0, engine.MaxNodes), own)
 	for id := range n.others().All() {
-		values = append(values, of(&n.peers[id]))
+		values = append(values, of(id))
 	}
 	slices.Sort(values)
-	return values[len(values)-n.rules.quorum]
+	return values[len(values)-n.settings.quorum]
 }
 
-// advanceCommit commits the newest entry that a quorum holds, and all before
-// it, if that entry is of this term. An older term's entry can be on a majority
-// and still be overwritten, as in the paper's Figure 8.
-func (n *node) advanceCommit() {
-	index := reachedByQuorum(n, n.log.index, func(p *progress) int { return p.match })
-	if index <= n.commit.index {
-		return
-	}
-	newest := n.log.at(index)
-	switch {
-	case newest.term == n.term:
-	case !n.rules.currentTermCommit:
-		n.noteCopies("committed.old-term", newest, "of", newest.term)
-	default:
-		// This is worth telling when nothing but the rule holds back all the older entries.
-		if !n.toldOfOldTerm && (index == n.log.index || n.log.at(index+1).term == n.term) {
-			n.toldOfOldTerm = true
-			n.noteCopies("not-committed", newest, "of", newest.term, "term", n.term)
+// commitAndAnswer commits up to an entry of currentTerm, and acknowledges this term's
+// writes. The clients of earlier terms were waiting on earlier leaders.
+func (n *node) commitAndAnswer(index int) {
+	previous := n.commitIndex
+	n.commitIndex = index
+	committed := n.committed()
+	for e := range committed.From(max(previous+1, committed.TermStart(index))).All() {
+		if e.Write != raftlog.NoWrite && n.env.SettleWrite(e.Write, engine.Acknowledged, n.id) {
+			n.clients.acknowledged(committed.UpTo(e.Index))
 		}
-		return
-	}
-	before := n.commit
-	n.commit = newest
-	for i := max(before.index+1, newest.termStart); i <= index && newest.term == n.term; i++ {
-		n.apply(newest.at(i), before)
+		n.narrator.committed(e, previous)
 	}
 }
 
-// apply tells the client of one of this term's entries that it is committed.
-func (n *node) apply(e, committedBefore *entry) {
-	switch earlier := e.index - 1 - committedBefore.index; {
-	case e.write != noWrite:
-		if n.env.SettleWrite(e.write, engine.Acknowledged, n.id) {
-			n.witness.acknowledged(e)
-		}
-		if e.watched {
-			n.noteCopies("write-acknowledged", e, "value", e.value())
-		}
-	case e.author != n.id:
-		// It came with the starting log.
-	case earlier > 0:
-		n.noteCopies("committed.backlog", e, "earlier", earlier)
-	default:
-		n.noteCopies("committed.no-op", e)
-	}
-}
+// committed is the log up to commitIndex.
+func (n *node) committed() raftlog.Log { return n.log.UpTo(n.commitIndex) }
 
-func (n *node) noteCopies(key string, e *entry, args ...any) {
-	copies := 1
-	for id := range n.others().All() {
-		if n.peers[id].match >= e.index {
-			copies++
-		}
-	}
-	n.env.Note(key, append([]any{"index", e.index, "count", copies, "total", n.rules.members.Len()}, args...)...)
-}
-
-// abandonWrites leaves the clients of uncommitted writes without an answer: a
-// later leader may commit them or overwrite them. It counts those being watched.
-func (n *node) abandonWrites() (watched int) {
-	for e := n.log; e.index > n.commit.index && e.term == n.term; e = e.previous {
-		if e.write != noWrite {
-			n.env.SettleWrite(e.write, engine.Unanswered, n.id)
-			if e.watched {
-				watched++
+// uncommittedWrites yields the writes that a leader has taken and not yet answered, the newest first.
+func uncommittedWrites(s *state) iter.Seq[*raftlog.Entry] {
+	return func(yield func(*raftlog.Entry) bool) {
+		for e := range s.log.Backward() {
+			if e.Index <= s.commitIndex || e.Term != s.currentTerm {
+				return
+			}
+			if e.Write != raftlog.NoWrite && !yield(e) {
+				return
 			}
 		}
 	}
-	return watched
+}
+
+// abandonWrites leaves the clients of its uncommitted writes without an
+// answer, because a later leader may commit those writes or overwrite them.
+func (n *node) abandonWrites() {
+	for e := range uncommittedWrites(&n.state) {
+		n.env.SettleWrite(e.Write, engine.Unanswered, n.id)
+	}
 }

@@ -1,191 +1,163 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/raft/raftlog"
+)
 
-// decision is a voter's answer: granted, or why not. It ends the keys that explain it.
+// This file has leader election (paper §5.2) and the election restriction (§5.4.1):
+// Figure 2's "RequestVote RPC" and its rules for candidates.
+
+// decision is a voter's answer: granted, or the reason for refusing.
+// Its value is the last part of the keys of the sentences that explain it.
 type decision string
 
 const (
 	granted        decision = "granted"
-	stillLoyal     decision = "loyal"
+	heardLeader    decision = "loyal"
 	stillLeading   decision = "leading"
 	stillPromised  decision = "promised"
-	termIsOver     decision = "term"
+	staleTerm      decision = "term"
 	votedForOther  decision = "voted"
 	votedForItself decision = "standing"
 	newerLastTerm  decision = "log-term"
 	longerLog      decision = "log-length"
 )
 
-// ballot is one voter's answer to one candidate.
-type ballot struct {
-	voter, candidate engine.NodeID
-	term             int
-	pre              bool
-	decision         decision
+// resetElectionTimer draws a new random timeout, which makes split votes rare.
+func (n *node) resetElectionTimer() {
+	n.env.SetTimer(timerElection, n.env.Random().In(n.settings.electionTimeout))
 }
 
-func (n *node) restartElectionTimer() {
-	n.env.SetTimer(timerElection, n.env.Random().In(n.rules.timeout))
-}
-
-// Suspect gives up on hearing from a leader.
-func (n *node) Suspect() {
-	switch left := n.promisedUntil - n.env.Now(); {
-	case n.role == leader:
-		n.env.Note("holds-back.leader")
-	case left > 0:
-		// Standing is voting for itself.
-		n.env.Note("holds-back.promise", "left", left)
-		n.env.SetTimer(timerElection, left)
-	case n.rules.preVote:
-		n.noteTimeout("polls.leaderless", "polls.silence", "polls.again")
-		n.poll()
-	default:
-		n.noteTimeout("candidate.leaderless", "candidate.silence", "candidate.again")
-		n.stand()
-	}
-}
-
-func (n *node) noteTimeout(leaderless, silence, again string) {
+// onElectionTimeout starts an election, because no leader has been heard.
+func (n *node) onElectionTimeout() {
+	promiseLeft := n.promisedUntil - n.env.Now()
 	switch {
-	case n.role == candidate:
-		n.env.Note(again, "term", n.term+1, "count", n.votes.Len(), "needed", n.rules.quorum)
-	case n.leader == engine.Nobody:
-		n.env.Note(leaderless, "term", n.term+1)
+	case n.role == leader:
+		n.narrator.alreadyLeads()
+	case promiseLeft > 0:
+		// A candidate votes for itself, and it has promised not to vote yet.
+		n.narrator.keepsPromise(promiseLeft)
+		n.env.SetTimer(timerElection, promiseLeft)
+	case n.settings.preVote:
+		n.narrator.startsPreVote()
+		n.becomePreCandidate()
 	default:
-		n.env.Note(silence, "term", n.term+1, "leader", n.leader)
+		n.narrator.startsElection()
+		n.becomeCandidate()
 	}
 }
 
-// stand starts an election: a new term, a vote for itself, and a request to everyone.
-func (n *node) stand() {
-	n.term, n.vote = n.term+1, n.id
-	n.save()
-	n.canvass(n.term, false)
+// becomeCandidate increments currentTerm, votes for itself, and asks all the others for their votes.
+func (n *node) becomeCandidate() {
+	n.role = candidate
+	n.preCandidate = false
+	n.currentTerm++
+	n.votedFor = n.id
+	n.persist()
+	n.requestVotes(n.currentTerm)
 	n.countVote(n.id)
 }
 
-// canvass asks every other member for its vote, or its pre-vote, in a term.
-func (n *node) canvass(term int, pre bool) {
-	n.role, n.leader, n.polling, n.votes = candidate, engine.Nobody, pre, 0
-	n.restartElectionTimer()
-	n.witness.balloted(ballot{voter: n.id, candidate: n.id, term: term, pre: pre, decision: granted})
-	n.env.Broadcast(n.rules.members, &requestVote{term: term, last: n.log.position(), pre: pre})
+// requestVotes begins a new count of votes, or of pre-votes, for a term.
+func (n *node) requestVotes(term int) {
+	n.leaderID = engine.Nobody
+	n.votes = 0
+	n.resetElectionTimer()
+	m := &requestVote{term: term, lastLogIndex: n.log.LastIndex(), lastLogTerm: n.log.LastTerm(), preVote: n.preCandidate}
+	n.narrator.requestsVotes(m)
+	n.env.Broadcast(n.settings.members, m)
 }
 
-func (n *node) onRequestVote(from engine.NodeID, m *requestVote) {
-	if loyalty := n.loyalty(n.rules.checkQuorum); loyalty != granted && m.term >= n.term {
-		// It ignores the term too, and an answer would only carry an older one.
-		n.explain(from, m, loyalty)
+func (n *node) onRequestVote(candidateID engine.NodeID, m *requestVote) {
+	if refusal := n.checkStickiness(n.settings.checkQuorum); refusal != granted && m.term >= n.currentTerm {
+		// It does not adopt the term, so a reply would carry an older one and be ignored.
+		n.narrator.decidesVote(candidateID, m, refusal)
 		return
 	}
-	n.learnTerm(from, m.term)
-	d := n.decide(from, m)
-	n.explain(from, m, d)
+	n.updateTerm(candidateID, m.term)
+	d := n.decideVote(candidateID, m)
+	n.narrator.decidesVote(candidateID, m, d)
 	if d == granted {
-		n.vote = from
-		n.save()
-		// Only a granted vote restarts the timer, or hopeless candidates could hold off good ones.
-		n.restartElectionTimer()
-		n.becomeFollowerOf(n.leader)
+		n.votedFor = candidateID
+		n.persist()
+		// Only a granted vote resets the timer. Otherwise a candidate that cannot win could delay one that can.
+		n.resetElectionTimer()
+		n.becomeFollower(n.leaderID)
 	}
-	n.env.Send(from, &voteReply{term: n.term, asked: m.term, decision: d})
+	n.env.Send(candidateID, &voteReply{term: n.currentTerm, askedTerm: m.term, decision: d})
 }
 
-func (n *node) decide(from engine.NodeID, m *requestVote) decision {
+// decideVote is RequestVote's "Receiver implementation".
+func (n *node) decideVote(candidateID engine.NodeID, m *requestVote) decision {
 	switch {
-	case m.term < n.term:
-		return termIsOver
-	case n.vote == n.id:
+	// 1. Refuse a term that is over.
+	case m.term < n.currentTerm:
+		return staleTerm
+	// 2. Grant one vote in a term, and only to a log that is at least as up-to-date.
+	case n.votedFor == n.id:
 		return votedForItself
-	case n.vote != engine.Nobody && n.vote != from:
+	case n.votedFor != engine.Nobody && n.votedFor != candidateID:
 		return votedForOther
 	default:
-		return n.checkLog(m.last)
+		return n.checkCandidateLog(m)
 	}
 }
 
-func (n *node) checkLog(theirs position) decision {
-	if !n.rules.logCheck {
+func (n *node) checkCandidateLog(m *requestVote) decision {
+	if !n.settings.logCheck {
 		return granted
 	}
-	return compareLogs(n.log.position(), theirs)
+	return checkUpToDate(n.log, m.lastLogIndex, m.lastLogTerm)
 }
 
-// compareLogs is the log check: last term first, then length. A committed entry
-// is on a majority, so some voter of every winner has it, and refuses a log without it.
-func compareLogs(voter, candidate position) decision {
+// checkUpToDate is the election restriction. It compares a candidate's log with
+// the voter's own: last term first, then length. A committed entry is on a
+// majority, so some voter of every winner has it, and refuses a log without it.
+func checkUpToDate(own raftlog.Log, lastLogIndex, lastLogTerm int) decision {
 	switch {
-	case voter.term > candidate.term:
+	case own.LastTerm() > lastLogTerm:
 		return newerLastTerm
-	case voter.term == candidate.term && voter.index > candidate.index:
+	case own.LastTerm() == lastLogTerm && own.LastIndex() > lastLogIndex:
 		return longerLog
 	default:
 		return granted
 	}
 }
 
-// explain notes a decision with the facts behind it.
-func (n *node) explain(from engine.NodeID, m *requestVote, d decision) {
-	n.witness.balloted(ballot{voter: n.id, candidate: from, term: m.term, pre: m.pre, decision: d})
-	yes, no := "voted", "vote-refused."
-	if m.pre {
-		yes, no = "pre-voted", "pre-vote-refused."
-	}
-	note := func(key string, facts ...any) {
-		n.env.Note(key, append([]any{"candidate", from, "term", m.term}, facts...)...)
-	}
-	switch d {
-	case granted:
-		if compareLogs(n.log.position(), m.last) != granted {
-			yes += ".unchecked"
-		}
-		note(yes)
-	case stillLoyal:
-		note(no+string(d), "ago", n.env.Now()-n.heard)
-	case termIsOver:
-		note(no+string(d), "own", n.term)
-	case votedForOther:
-		note(no+string(d), "choice", n.vote)
-	case newerLastTerm:
-		note(no+string(d), "own", n.log.term, "theirs", m.last.term)
-	case longerLog:
-		note(no+string(d), "own", n.log.index, "theirs", m.last.index)
-	default:
-		note(no + string(d))
-	}
-}
-
-func (n *node) onVoteReply(from engine.NodeID, m *voteReply) {
-	n.learnTerm(from, m.term)
-	if n.role == candidate && !n.polling && m.asked == n.term && m.decision == granted {
-		n.countVote(from)
+func (n *node) onVoteReply(voter engine.NodeID, m *voteReply) {
+	n.updateTerm(voter, m.term)
+	if n.role == candidate && !n.preCandidate && m.askedTerm == n.currentTerm && m.voteGranted() {
+		n.countVote(voter)
 	}
 }
 
 func (n *node) countVote(voter engine.NodeID) {
-	if n.votes = n.votes.With(voter); n.votes.Len() < n.rules.quorum {
-		return
+	n.votes = n.votes.With(voter)
+	if n.votes.Len() >= n.settings.quorum {
+		n.narrator.winsElection()
+		n.becomeLeader()
+		n.sendHeartbeats()
 	}
-	n.env.Note("elected", "term", n.term, "count", n.votes.Len(), "total", n.rules.members.Len(), "voters", n.votes)
-	n.lead()
-	n.beat()
 }
 
-// lead takes office. It does not know how much of its log is committed, and
-// may only count copies of its own term's entries, so it appends a no-op.
-func (n *node) lead() {
-	n.role, n.leader, n.replied, n.toldOfOldTerm = leader, n.id, 0, false
+// becomeLeader sets up the leader's state. A new leader does not know how much of its
+// log is committed, and may only count copies of its own term's entries, so it appends a no-op (§8).
+func (n *node) becomeLeader() {
+	n.role = leader
+	n.leaderID = n.id
+	n.replied = 0
 	n.env.CancelTimer(timerElection)
-	n.env.SetTimer(timerQuorum, n.rules.timeout.Min)
-	n.peers = make([]progress, n.rules.size)
-	for id := range n.peers {
-		n.peers[id].next = n.log.index + 1
+	n.env.SetTimer(timerQuorum, n.settings.electionTimeout.Min)
+
+	n.nextIndex = make([]int, n.settings.size)
+	n.matchIndex = make([]int, n.settings.size)
+	n.followers = make([]followerState, n.settings.size)
+	for id := range n.nextIndex {
+		n.nextIndex[id] = n.log.LastIndex() + 1
 	}
-	if n.rules.noOp && n.log.term < n.term {
-		n.append(noWrite, true)
+	if n.settings.noOp && n.log.LastTerm() < n.currentTerm {
+		n.appendToLog(noOpCommand(n.id))
 	}
-	n.job = job{first: true}
 	n.startJob()
 }

@@ -5,90 +5,56 @@ import (
 	"quorumlab/engine/setting"
 )
 
-// model watches a Raft cluster from outside.
+// model builds the nodes of a Raft cluster, and answers the simulator's questions about the whole.
 type model struct {
-	sim     *engine.Sim
-	rules   rules
-	disks   []disk    // at time zero
-	members []watched // by NodeID
-	storage *storage  // its latest process, or nil
-	leaders engine.NodeSet
+	sim      *engine.Sim
+	settings settings
+	disks    []persistentState // at time zero
+	members  []member          // by NodeID
+	storage  *storage          // its latest process, or nil
+	leaders  engine.NodeSet
 
 	logChecks
 	clientChecks
 	election election
 }
 
-// watched is a member's latest process, dead or alive, and what the model last saw of it.
-type watched struct {
-	*node
-	seenLog, seenCommit *entry
-	ledTerm             int
-}
-
 func newModel(sim *engine.Sim) engine.Model {
-	return &model{sim: sim, disks: startingDisks(&sim.Config), members: make([]watched, len(sim.Config.Nodes))}
+	return &model{sim: sim, disks: startingDisks(&sim.Config), members: make([]member, len(sim.Config.Nodes))}
 }
 
-func (m *model) Configure(s setting.Values) { m.rules = readRules(&m.sim.Config, s) }
+func (m *model) Configure(s setting.Values) { m.settings = readSettings(&m.sim.Config, s) }
 
 func (m *model) NewNode(env *engine.Env) engine.Node {
 	id := env.ID()
-	if id == m.rules.storage {
-		m.storage = &storage{env: env, rules: &m.rules, volume: volume{writer: engine.Nobody}}
+	if id == m.settings.storage {
+		m.storage = &storage{env: env, settings: &m.settings, narrator: storageNarrator{env: env}, volume: volume{writer: engine.Nobody}}
 		if saved, ok := env.Saved().(volume); ok {
 			m.storage.volume = saved
 		}
 		return m.storage
 	}
-	d, ok := env.Saved().(disk)
+	disk, ok := env.Saved().(persistentState)
 	if !ok {
-		d = m.disks[id]
+		disk = m.disks[id]
 	}
 	n := &node{
-		env: env, rules: &m.rules, witness: m, id: id, disk: d,
-		leader: engine.Nobody, refused: engine.Nobody, commit: d.log.at(0), heard: engine.Never,
+		env: env, settings: &m.settings, clients: m, heardLeaderAt: engine.Never,
+		state: state{id: id, persistentState: disk, role: follower, leaderID: engine.Nobody},
 	}
-	w := &m.members[id]
-	w.node, w.seenLog, w.seenCommit = n, n.log, n.commit
+	n.narrator = narrator{node: n, model: m, rejectedLeader: engine.Nobody}
+	m.members[id] = member{state: &n.state, seenLog: n.log, seenCommitted: n.log.UpTo(0), ledTerm: m.members[id].ledTerm}
 	return n
 }
 
-func (m *model) Check(id engine.NodeID) {
-	if id == m.rules.storage {
-		m.checkStorage()
-		return
-	}
-	w := &m.members[id]
-	switch leads := w.role == leader && m.sim.Up().Has(id); {
-	case leads && w.ledTerm != w.term:
-		w.ledTerm, m.leaders = w.term, m.leaders.With(id)
-		m.checkElected(w.node)
-	case !leads && m.leaders.Has(id):
-		m.leaders = m.leaders.Without(id)
-		if w.role == leader {
-			// It died in office, and its clients' connections with it.
-			w.abandonWrites()
-		}
-	}
-	if before := w.seenLog; w.log != before {
-		w.seenLog = w.log
-		m.checkLog(w.node, before)
-	}
-	if w.commit != w.seenCommit {
-		w.seenCommit = w.commit
-		m.checkCommit(w.node)
-	}
-}
-
-func (m *model) running() engine.NodeSet { return m.sim.Running() & m.rules.members }
+func (m *model) running() engine.NodeSet { return m.sim.Running() & m.settings.members }
 
 // backing is the running members that a leader can exchange messages with and
 // that would not refuse its term, itself included.
 func (m *model) backing(id engine.NodeID) engine.NodeSet {
 	var set engine.NodeSet
 	for other := range (m.running() & m.sim.Neighbours(id)).All() {
-		if m.members[other].term <= m.members[id].term {
+		if m.members[other].currentTerm <= m.members[id].currentTerm {
 			set = set.With(other)
 		}
 	}
@@ -99,7 +65,7 @@ func (m *model) backing(id engine.NodeID) engine.NodeSet {
 func (m *model) committers() engine.NodeSet {
 	var set engine.NodeSet
 	for id := range (m.leaders & m.running()).All() {
-		if m.backing(id).Len() >= m.rules.quorum {
+		if m.backing(id).Len() >= m.settings.quorum {
 			set = set.With(id)
 		}
 	}
@@ -107,28 +73,29 @@ func (m *model) committers() engine.NodeSet {
 }
 
 func (m *model) Quorate(nodes engine.NodeSet) bool {
-	return (nodes & m.rules.members).Len() >= m.rules.quorum
+	return (nodes & m.settings.members).Len() >= m.settings.quorum
 }
 
 // Stalled finds a connected majority while no leader can commit. Six of the
-// longest timeouts fit about nine elections, and that many hardly ever split in a row.
+// longest timeouts leave time for about nine elections, and nine split votes in a row are very rare.
 func (m *model) Stalled() (engine.NodeSet, engine.Time) {
 	if m.committers() != 0 {
 		return 0, 0
 	}
-	return m.sim.Clique(m.running(), m.rules.members.Len()/2+1), 6 * m.rules.timeout.Max
+	return m.sim.Clique(m.running(), m.settings.members.Len()/2+1), 6 * m.settings.electionTimeout.Max
 }
 
 func (m *model) Horizon() engine.Time {
 	slowest, resting := 1.0, true
 	for id := range m.running().All() {
-		slowest, resting = min(slowest, 1+m.sim.Env(id).Drift()), resting && m.atRest(id)
+		slowest = min(slowest, 1+m.sim.Env(id).Drift())
+		resting = resting && m.atRest(id)
 	}
 	if resting {
 		return 0
 	}
 	// Check-quorum can take two timeouts to notice.
-	return engine.Time(float64(2*m.rules.timeout.Max+m.rules.heartbeat) / slowest)
+	return engine.Time(float64(2*m.settings.electionTimeout.Max+m.settings.heartbeat) / slowest)
 }
 
 // atRest reports whether nothing is about to change a member's role.
@@ -136,7 +103,7 @@ func (m *model) atRest(id engine.NodeID) bool {
 	n := m.members[id]
 	if n.role == leader {
 		backing := m.backing(id)
-		return backing == m.running()&m.sim.Neighbours(id) && (!m.rules.checkQuorum || backing.Len() >= m.rules.quorum)
+		return backing == m.running()&m.sim.Neighbours(id) && (!m.settings.checkQuorum || backing.Len() >= m.settings.quorum)
 	}
-	return (m.leaders & m.running()).Has(n.leader) && m.members[n.leader].term == n.term && m.sim.Reaches(n.leader, id)
+	return (m.leaders & m.running()).Has(n.leaderID) && m.members[n.leaderID].currentTerm == n.currentTerm && m.sim.Reaches(n.leaderID, id)
 }

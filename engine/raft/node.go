@@ -1,51 +1,62 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/raft/raftlog"
+)
 
-// disk is what survives a crash.
-type disk struct {
-	term int
-	vote engine.NodeID // in this term
-	log  *entry
-	// longestPromise is the longest that it ever promised a leader not to vote.
+// This file has Figure 2's "State", and its rule for all servers (paper §5.1).
+// There is no lastApplied, because an entry is applied as soon as it is committed.
+
+// persistentState is on the disk before the node answers any message, and survives a crash.
+type persistentState struct {
+	currentTerm int
+	votedFor    engine.NodeID // in currentTerm, or Nobody
+	log         raftlog.Log
+	// longestPromise is the longest that it ever promised a leader not to vote (lease.go).
 	longestPromise engine.Time
 }
 
-// witness is told what leaves no trace in a node's state. It answers nothing.
-type witness interface {
-	balloted(ballot)
-	acknowledged(e *entry)
-	answered(by engine.NodeID, r engine.Request, from *entry)
+// state is what every server has. It is also all that the checkers see of a node.
+type state struct {
+	id engine.NodeID
+	persistentState
+	commitIndex int
+	role        engine.RoleID
+	leaderID    engine.NodeID // the leader of currentTerm, or Nobody if it knows none
 }
 
-// node is one member of the cluster.
+// node is one server.
 type node struct {
-	env     *engine.Env
-	rules   *rules
-	witness witness
-	id      engine.NodeID
+	env      *engine.Env
+	settings *settings
+	clients  clients
+	narrator narrator
 
-	disk
-	role   engine.RoleID
-	leader engine.NodeID
-	commit *entry // the committed part of its log
-
-	heard         engine.Time   // when it last heard a leader
-	promisedUntil engine.Time   // a leader's lease counts on it not voting before this
-	refused       engine.NodeID // the stale leader that it last told so
+	state
+	heardLeaderAt engine.Time
+	promisedUntil engine.Time // a leader's lease counts on it not voting before this
 
 	// As a candidate.
-	polling bool // the votes are only pre-votes
-	votes   engine.NodeSet
+	preCandidate bool // the votes are only pre-votes
+	votes        engine.NodeSet
 
-	// As a leader.
-	peers   []progress // by NodeID
-	round   int        // counts its sends, so that a reply can say which it answers
-	replied engine.NodeSet
-	reads   []pendingRead
-	job     job
-	// toldOfOldTerm is set once it has said why copies of an older entry commit nothing.
-	toldOfOldTerm bool
+	// As a leader. The slices are indexed by NodeID, and made anew after each election.
+	nextIndex  []int // the next entry to send to each server
+	matchIndex []int // the last entry known to be on each server's disk
+	followers  []followerState
+	round      int            // counts its sends, so that a reply can say which one it answers
+	replied    engine.NodeSet // since the last check of its quorum
+	reads      []pendingRead
+	mayStore   bool // the check at the start of its current job passed (fencing.go)
+}
+
+// clients receives a node's answers to reads and writes.
+type clients interface {
+	// acknowledged reports that the write at the end of this log is committed.
+	acknowledged(raftlog.Log)
+	// answered reports that a read got the value of this log.
+	answered(by engine.NodeID, r engine.Request, committed raftlog.Log)
 }
 
 // Start begins as a follower, unless the scenario names a leader: then the
@@ -54,59 +65,60 @@ func (n *node) Start() {
 	switch {
 	case n.env.Restarted():
 		n.restart()
-	case n.vote == n.id:
-		n.env.Note("leads", "term", n.term)
-		n.lead()
-		// Speaking takes an instant, so commands at time zero come first.
+	case n.votedFor == n.id:
+		n.narrator.startsAsLeader()
+		n.becomeLeader()
+		// The first heartbeat waits for a timer, so that commands at time zero come before it.
 		n.env.SetTimer(timerHeartbeat, 0)
 		return
-	case n.vote != engine.Nobody:
-		n.leader, n.heard = n.vote, n.env.Now()
+	case n.votedFor != engine.Nobody:
+		n.leaderID = n.votedFor
+		n.heardLeaderAt = n.env.Now()
 	}
-	n.restartElectionTimer()
+	n.resetElectionTimer()
 }
 
 func (n *node) restart() {
-	if !n.rules.savedVote && n.vote != engine.Nobody {
-		n.env.Note("forgot-vote", "candidate", n.vote, "term", n.term)
-		n.vote = engine.Nobody
-		n.save()
+	if !n.settings.savedVote && n.votedFor != engine.Nobody {
+		n.narrator.forgetsVote()
+		n.votedFor = engine.Nobody
+		n.persist()
 	}
-	// It cannot know what it promised just before the crash, so it assumes the most.
-	n.promise(n.longestPromise)
+	// It cannot know what it promised just before the crash, so it assumes its longest promise.
+	n.promiseNotToVote(n.longestPromise)
 }
 
 func (n *node) Receive(from engine.NodeID, m engine.Message) {
 	switch m := m.(type) {
 	case *appendEntries:
 		n.onAppendEntries(from, m)
-	case accepted:
-		n.onAccepted(from, m.request)
-	case *rejected:
-		n.onRejected(from, m)
+	case appendSuccess:
+		n.onAppendSuccess(from, m.request)
+	case *appendFailure:
+		n.onAppendFailure(from, m)
 	case *requestVote:
-		if m.pre {
+		if m.preVote {
 			n.onPreVote(from, m)
 		} else {
 			n.onRequestVote(from, m)
 		}
 	case *voteReply:
-		if m.pre {
+		if m.preVote {
 			n.onPreVoteReply(from, m)
 		} else {
 			n.onVoteReply(from, m)
 		}
 	case *storeReply:
-		n.learnTerm(from, m.highest)
+		n.updateTerm(from, m.highest)
 	}
 }
 
 func (n *node) Timeout(t engine.Timer) {
 	switch t {
 	case timerElection:
-		n.Suspect()
+		n.onElectionTimeout()
 	case timerHeartbeat:
-		n.beat()
+		n.sendHeartbeats()
 	case timerQuorum:
 		n.checkQuorum()
 	case timerWork:
@@ -114,41 +126,43 @@ func (n *node) Timeout(t engine.Timer) {
 	}
 }
 
+// Suspect carries out the timeout command.
+func (n *node) Suspect() { n.onElectionTimeout() }
+
 func (n *node) Status() engine.Status {
-	return engine.Status{Role: n.role, Term: n.term, Leader: n.leader}
+	return engine.Status{Role: n.role, Term: n.currentTerm, Leader: n.leaderID}
 }
 
-func (n *node) save() { n.env.Save(n.disk) }
+func (n *node) persist() { n.env.Save(n.persistentState) }
 
-func (n *node) others() engine.NodeSet { return n.rules.members.Without(n.id) }
+func (n *node) others() engine.NodeSet { return n.settings.members.Without(n.id) }
 
-// learnTerm makes this node a follower with no vote cast, if the term is higher
-// than its own. A running election timer goes on: a higher term is no sign of a leader.
-func (n *node) learnTerm(from engine.NodeID, term int) {
-	if term <= n.term {
+// updateTerm is the rule for all servers: a message with a term above currentTerm
+// makes the node a follower in that term, with no vote cast. A running election
+// timer goes on, because a higher term does not show that there is a leader.
+func (n *node) updateTerm(from engine.NodeID, term int) {
+	if term <= n.currentTerm {
 		return
 	}
-	switch {
-	case n.role == leader:
-		n.env.Note("stepped-down.term", "from", from, "term", term, "own", n.term)
-	case n.role == candidate && !n.polling:
-		n.env.Note("withdrew", "from", from, "term", term, "own", n.term)
-	}
-	n.becomeFollowerOf(engine.Nobody)
-	n.term, n.vote = term, engine.Nobody
-	n.save()
+	n.narrator.seesHigherTerm(from, term)
+	n.becomeFollower(engine.Nobody)
+	n.currentTerm = term
+	n.votedFor = engine.Nobody
+	n.persist()
 }
 
-func (n *node) becomeFollowerOf(id engine.NodeID) {
+// becomeFollower follows a leader, or Nobody. A node that was leading gives up its clients' requests.
+func (n *node) becomeFollower(leaderID engine.NodeID) {
 	if n.role == leader {
 		n.env.CancelTimer(timerHeartbeat)
 		n.env.CancelTimer(timerQuorum)
 		n.env.CancelTimer(timerWork)
-		n.restartElectionTimer()
-		if watched := n.abandonWrites(); watched > 0 {
-			n.env.Note("write-unanswered", "count", watched)
-		}
-		n.refuseReads()
+		n.resetElectionTimer()
+		n.narrator.abandonsRequests()
+		n.abandonWrites()
+		n.reads = nil
 	}
-	n.role, n.leader, n.polling = follower, id, false
+	n.role = follower
+	n.leaderID = leaderID
+	n.preCandidate = false
 }

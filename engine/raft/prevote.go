@@ -2,34 +2,45 @@ package raft
 
 import "quorumlab/engine"
 
-// poll asks whether it could win the next term, and changes nobody's term or
-// vote. So a node that cannot win never raises its term, and deposes nobody on its return.
-func (n *node) poll() {
-	n.canvass(n.term+1, true)
+// This file has pre-vote (dissertation §9.6). Before a node raises its term, it asks
+// whether it could win. The question changes nobody's term or vote, so a node that
+// was cut off comes back with its old term and does not disturb the leader.
+
+// becomePreCandidate asks the others whether they would vote for it in the next term.
+func (n *node) becomePreCandidate() {
+	n.role = candidate
+	n.preCandidate = true
+	n.requestVotes(n.currentTerm + 1)
 	n.countPreVote(n.id)
 }
 
-func (n *node) onPreVote(from engine.NodeID, m *requestVote) {
-	d := n.loyalty(true)
-	if m.term <= n.term {
-		d = termIsOver
-	} else if d == granted {
-		d = n.checkLog(m.last)
-	}
-	n.explain(from, m, d)
-	n.env.Send(from, &voteReply{term: n.term, asked: m.term, decision: d, pre: true})
+func (n *node) onPreVote(candidateID engine.NodeID, m *requestVote) {
+	d := n.decidePreVote(m)
+	n.narrator.decidesVote(candidateID, m, d)
+	n.env.Send(candidateID, &voteReply{term: n.currentTerm, askedTerm: m.term, decision: d, preVote: true})
 }
 
-func (n *node) onPreVoteReply(from engine.NodeID, m *voteReply) {
-	n.learnTerm(from, m.term)
-	if n.polling && m.asked == n.term+1 && m.decision == granted {
-		n.countPreVote(from)
+func (n *node) decidePreVote(m *requestVote) decision {
+	if m.term <= n.currentTerm {
+		return staleTerm
+	}
+	if refusal := n.checkStickiness(true); refusal != granted {
+		return refusal
+	}
+	return n.checkCandidateLog(m)
+}
+
+func (n *node) onPreVoteReply(voter engine.NodeID, m *voteReply) {
+	n.updateTerm(voter, m.term)
+	if n.preCandidate && m.askedTerm == n.currentTerm+1 && m.voteGranted() {
+		n.countPreVote(voter)
 	}
 }
 
 func (n *node) countPreVote(voter engine.NodeID) {
-	if n.votes = n.votes.With(voter); n.votes.Len() >= n.rules.quorum {
-		n.env.Note("candidate.polled", "term", n.term+1, "count", n.votes.Len(), "total", n.rules.members.Len())
-		n.stand()
+	n.votes = n.votes.With(voter)
+	if n.votes.Len() >= n.settings.quorum {
+		n.narrator.winsPreVote()
+		n.becomeCandidate()
 	}
 }

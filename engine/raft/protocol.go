@@ -1,6 +1,15 @@
 // Package raft is Raft by the rules of the paper: elections, replication and
 // commit, with the dissertation's pre-vote, check-quorum, safe reads and leases.
-// Membership changes and snapshots are left out. It imports only the engine and outcome.
+// Membership changes and snapshots are left out. It imports only the engine,
+// outcome and raftlog.
+//
+// The rules use the names of Figure 2 in "In Search of an Understandable Consensus
+// Algorithm", and each file cites its section of that paper or of Ongaro's
+// dissertation. Read node.go, messages.go, election.go, replication.go and commit.go
+// first. The extensions are prevote.go, checkquorum.go, read.go, lease.go and fencing.go.
+//
+// The other files are not Raft. narrate.go tells what the rules do, check*.go watch
+// the properties, and view*.go draw the cluster.
 package raft
 
 import (
@@ -56,7 +65,7 @@ func Protocol() *engine.Protocol {
 		Messages: messageKinds(),
 		Timers:   int(timerCount),
 		Events:   eventKinds(),
-		Settings: settings(),
+		Settings: declaredSettings(),
 		Properties: []engine.Property{
 			{Name: PropertyOneLeaderPerTerm, Promised: true},
 			{Name: PropertyLogMatching, Promised: true},
@@ -65,7 +74,7 @@ func Protocol() *engine.Protocol {
 			{Name: engine.PropertyNoLostWrite, Promised: true},
 			{Name: engine.PropertyNoStaleRead, Promised: true},
 			{Name: PropertyNoStaleWriter, Promised: true},
-			// A leader that can send but not receive holds a connected majority for ever.
+			// This is not promised: a leader that can send but not receive keeps its followers from electing another.
 			{Name: engine.PropertyElectsInTime, Lasting: true},
 		},
 		Rules: breakable(),

@@ -2,73 +2,51 @@ package raft
 
 import "quorumlab/engine"
 
-// pendingRead waits for a quorum to answer a round that was sent after it came.
+// This file has read-only requests (paper §8, dissertation §6.4). Before it answers, a
+// leader must know what is committed, and that no other leader has replaced it.
+
+// pendingRead waits for a quorum to answer a round that was sent after the read came.
 type pendingRead struct {
 	request engine.Request
 	round   int
 }
 
-// Read answers with the committed value, once the node is as sure that this is
-// the latest as the reads setting demands.
+// Read answers with the committed value, after the checks that the reads setting asks for.
 func (n *node) Read(r engine.Request) {
-	left := n.leaseLeft()
 	switch {
-	case n.rules.reads == readLocal:
-		n.answer(r, "read-answered.local")
+	case n.settings.reads == readLocal:
+		n.narrator.answersLocally(r)
+		n.answerRead(r)
 	case n.role != leader:
-		if r.ByHand {
-			n.env.Note("read-refused")
-		}
-	case left > 0 && n.knowsCommitPoint():
-		n.answer(r, "read-answered.lease", "left", left)
+		n.narrator.refusesRead(r)
+	case n.leaseLeft() > 0 && n.knowsCommitIndex():
+		n.narrator.answersUnderLease(r)
+		n.answerRead(r)
 	default:
-		n.confirm(r)
+		n.narrator.confirmsLeadership(r)
+		n.sendAppendEntries(n.others())
+		n.reads = append(n.reads, pendingRead{request: r, round: n.round})
+		n.answerConfirmedReads()
 	}
 }
 
-// knowsCommitPoint is false until a new leader commits an entry of its own
-// term: its predecessor may have committed more than it was told.
-func (n *node) knowsCommitPoint() bool { return n.commit.term == n.term || !n.rules.noOp }
-
-// confirm asks the followers whether this node still leads.
-func (n *node) confirm(r engine.Request) {
-	switch {
-	case !r.ByHand:
-	case !n.knowsCommitPoint():
-		n.env.Note("read-waits.no-op")
-	case n.rules.leases:
-		n.env.Note("read-waits.lease", "needed", n.rules.quorum)
-	default:
-		n.env.Note("read-waits.majority", "needed", n.rules.quorum)
-	}
-	n.replicate(n.others(), r.ByHand)
-	n.reads = append(n.reads, pendingRead{request: r, round: n.round})
-	n.answerReads()
+// knowsCommitIndex is false until a new leader commits an entry of its own
+// term, because its predecessor may have committed more than it was told.
+func (n *node) knowsCommitIndex() bool {
+	return n.committed().LastTerm() == n.currentTerm || !n.settings.noOp
 }
 
-func (n *node) answerReads() {
-	if len(n.reads) == 0 || !n.knowsCommitPoint() {
+// answerConfirmedReads answers the reads whose round a quorum has answered.
+func (n *node) answerConfirmedReads() {
+	if len(n.reads) == 0 || !n.knowsCommitIndex() {
 		return
 	}
-	confirmed := reachedByQuorum(n, n.round, func(p *progress) int { return p.round })
+	confirmed := reachedByQuorum(n, n.round, func(id engine.NodeID) int { return n.followers[id].answeredRound })
 	for len(n.reads) > 0 && n.reads[0].round <= confirmed {
-		n.answer(n.reads[0].request, "read-answered.majority", "needed", n.rules.quorum, "total", n.rules.members.Len())
+		n.narrator.answersWithMajority(n.reads[0].request)
+		n.answerRead(n.reads[0].request)
 		n.reads = n.reads[1:]
 	}
 }
 
-func (n *node) answer(r engine.Request, key string, args ...any) {
-	if r.ByHand {
-		n.env.Note(key, append([]any{"value", n.commit.value()}, args...)...)
-	}
-	n.witness.answered(n.id, r, n.commit)
-}
-
-func (n *node) refuseReads() {
-	for _, read := range n.reads {
-		if read.request.ByHand {
-			n.env.Note("read-refused.deposed")
-		}
-	}
-	n.reads = nil
-}
+func (n *node) answerRead(r engine.Request) { n.clients.answered(n.id, r, n.committed()) }

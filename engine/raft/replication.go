@@ -1,177 +1,187 @@
 package raft
 
-import "quorumlab/engine"
+import (
+	"quorumlab/engine"
+	"quorumlab/engine/raft/raftlog"
+)
 
-// progress is what a leader knows of one follower.
-type progress struct {
-	next    int         // the first index not yet sent
-	match   int         // the last index known to be on its disk
-	rewound int         // the round in which next last went back
-	round   int         // the newest round that it answered
-	lease   engine.Time // how far its promise lets the lease run
+// This file has log replication (paper §5.3): Figure 2's "AppendEntries RPC" and
+// its rules for leaders, apart from the last, which is in commit.go.
+
+// followerState is what a leader knows of a follower besides nextIndex and matchIndex.
+type followerState struct {
+	retryRound    int         // the round in which its nextIndex last went back
+	answeredRound int         // the newest round that it answered (read.go)
+	leaseEnd      engine.Time // how far its promise lets the lease run (lease.go)
 }
 
 // Write appends a client's write. The client hears nothing until it commits.
 func (n *node) Write(r engine.Request) {
 	if n.role != leader {
 		n.env.SettleWrite(r.Write, engine.Refused, n.id)
-		if r.ByHand {
-			n.env.Note("write-refused")
-		}
+		n.narrator.refusesWrite(r)
 		return
 	}
-	n.append(r.Write, r.ByHand)
-	if r.ByHand {
-		n.env.Note("write-appended", "value", n.log.value(), "index", n.log.index, "needed", n.rules.quorum)
-	}
-	n.replicate(n.others(), false)
-	n.advanceCommit()
+	n.appendToLog(writeCommand(n.id, r))
+	n.narrator.appendedWrite(r)
+	n.sendAppendEntries(n.others())
+	n.advanceCommitIndex()
 }
 
-func (n *node) append(write engine.WriteID, watched bool) {
-	n.log = n.log.then(n.term, content{author: n.id, write: write, watched: watched})
-	n.save()
+func (n *node) appendToLog(c raftlog.Command) {
+	n.log = n.log.Append(n.currentTerm, c)
+	n.persist()
 }
 
-func (n *node) beat() {
-	n.env.SetTimer(timerHeartbeat, n.rules.heartbeat)
-	n.replicate(n.others(), false)
-	if n.rules.quorum == 1 {
-		// No reply is coming to prompt this.
-		n.advanceCommit()
-		n.answerReads()
+func (n *node) sendHeartbeats() {
+	n.env.SetTimer(timerHeartbeat, n.settings.heartbeat)
+	n.sendAppendEntries(n.others())
+	if n.settings.quorum == 1 {
+		// The leader is a quorum by itself, so it need not wait for a reply.
+		n.advanceCommitIndex()
+		n.answerConfirmedReads()
 	}
 }
 
-// replicate sends each follower the entries that it has not been sent, and does
-// not wait to hear that the last ones arrived: if they did not, it will refuse these.
-func (n *node) replicate(followers engine.NodeSet, watched bool) {
+// sendAppendEntries sends each follower the entries from its nextIndex on. It
+// advances nextIndex without waiting for the reply (pipelining, dissertation
+// §10.2.2). If a message is lost, the follower rejects the next one.
+func (n *node) sendAppendEntries(to engine.NodeSet) {
 	n.round++
 	var m *appendEntries
-	for id := range followers.All() {
-		p := &n.peers[id]
-		if m == nil || m.after.index != p.next-1 {
-			m = n.entriesFrom(p.next, watched)
+	for id := range to.All() {
+		// Followers with the same nextIndex share one message.
+		if m == nil || m.prevLogIndex != n.nextIndex[id]-1 {
+			m = n.newAppendEntries(n.nextIndex[id])
 		}
-		p.next = m.upTo.index + 1
+		n.nextIndex[id] = m.lastNewIndex() + 1
 		n.env.Send(id, m)
 	}
 }
 
-func (n *node) entriesFrom(index int, watched bool) *appendEntries {
-	upTo := n.log
-	if n.rules.maxEntries > 0 {
-		upTo = upTo.at(index - 1 + n.rules.maxEntries)
+func (n *node) newAppendEntries(nextIndex int) *appendEntries {
+	prevLogIndex := nextIndex - 1
+	log := n.log
+	if n.settings.maxEntries > 0 {
+		log = log.UpTo(prevLogIndex + n.settings.maxEntries)
 	}
-	return &appendEntries{
-		term: n.term, after: upTo.at(index - 1).position(), upTo: upTo, commit: n.commit.index,
-		round: n.round, sent: n.env.Now(), promise: n.rules.promise(), watched: watched || upTo.lastWatched >= index,
+	m := &appendEntries{
+		term:         n.currentTerm,
+		prevLogIndex: prevLogIndex,
+		prevLogTerm:  log.At(prevLogIndex).Term,
+		entries:      log.From(nextIndex),
+		leaderCommit: n.commitIndex,
+		round:        n.round,
+		sentAt:       n.env.Now(),
+		promise:      n.settings.promiseLength(),
 	}
+	n.narrator.sendsEntries(m)
+	return m
 }
 
-func (n *node) onAppendEntries(from engine.NodeID, m *appendEntries) {
-	if m.term < n.term {
-		if n.refused != from {
-			n.env.Note("leader-refused", "leader", from, "term", m.term, "own", n.term)
-		}
-		n.env.Send(from, &rejected{request: m, term: n.term, watched: n.refused != from})
-		n.refused = from
+// onAppendEntries is AppendEntries' "Receiver implementation".
+func (n *node) onAppendEntries(leaderID engine.NodeID, m *appendEntries) {
+	// 1. Reject a leader whose term is over.
+	if m.term < n.currentTerm {
+		reply := &appendFailure{request: m, term: n.currentTerm}
+		n.narrator.rejectsStaleLeader(leaderID, reply)
+		n.env.Send(leaderID, reply)
 		return
 	}
-	n.learnTerm(from, m.term)
-	n.follow(from)
-	n.promise(m.promise)
-	if !n.log.has(m.after) {
-		n.env.Send(from, &rejected{request: m, term: n.term, retry: n.log.noLaterThan(m.after).position(), watched: m.watched})
+	n.updateTerm(leaderID, m.term)
+	n.recognizeLeader(leaderID)
+	n.promiseNotToVote(m.promise)
+
+	// 2. Reject entries that do not follow on from this log, and say where to try again.
+	if !n.log.Has(m.prevLogIndex, m.prevLogTerm) {
+		hint := possibleMatch(n.log, m.prevLogIndex, m.prevLogTerm)
+		n.env.Send(leaderID, &appendFailure{request: m, term: n.currentTerm, hintIndex: hint.LastIndex(), hintTerm: hint.LastTerm()})
 		return
 	}
-	n.copyEntries(from, m)
-	if commit := min(m.commit, m.upTo.index); commit > n.commit.index {
-		n.commit = n.log.at(commit)
-	}
-	n.env.Send(from, accepted{m})
-}
 
-// follow accepts the sender as the leader of this term.
-func (n *node) follow(from engine.NodeID) {
-	if n.leader != from {
-		switch {
-		case n.role == leader:
-			// Two leaders in one term: only a broken rule leads here.
-			n.env.Note("stepped-down.rival", "from", from, "term", n.term)
-		case n.role == candidate && !n.polling:
-			n.env.Note("follows.beaten", "leader", from, "term", n.term)
-		default:
-			n.env.Note("follows", "leader", from, "term", n.term)
-		}
-		n.becomeFollowerOf(from)
-		n.refused = engine.Nobody
-	}
-	n.heard = n.env.Now()
-	n.restartElectionTimer()
-}
-
-// copyEntries skips the entries that it has. At the first that conflicts, it
-// drops the rest of its log for the leader's.
-func (n *node) copyEntries(from engine.NodeID, m *appendEntries) {
 	before := n.log
-	for index := m.after.index + 1; index <= m.upTo.index; index++ {
-		e := m.upTo.at(index)
-		if n.log.has(e.position()) {
+	for e := range m.entries.All() {
+		if n.log.Has(e.Index, e.Term) {
 			continue
 		}
-		if n.log.index >= index {
-			n.env.Note("overwrote", "leader", from, "index", index, "count", n.log.index-index+1,
-				"own", n.log.at(index).term, "theirs", e.term)
-			// Only a broken rule lets this reach into the committed part.
-			n.log, n.commit = n.log.at(index-1), n.commit.at(index-1)
+		// 3. Delete an entry that conflicts with a new one, and all that follow it.
+		if e.Index <= n.log.LastIndex() {
+			n.narrator.overwrites(leaderID, e)
+			n.log = n.log.UpTo(e.Index - 1)
+			// A committed entry is deleted only if a rule has been switched off.
+			n.commitIndex = min(n.commitIndex, e.Index-1)
 		}
-		n.log = n.log.thenCopy(e)
+		// 4. Append the entries that the log lacks.
+		n.log = n.log.AppendCopy(e)
 	}
 	if n.log != before {
-		n.save()
+		n.persist()
 	}
+
+	// 5. Commit what the leader has, as far as this log is known to match.
+	if m.leaderCommit > n.commitIndex {
+		n.commitIndex = max(n.commitIndex, min(m.leaderCommit, m.lastNewIndex()))
+	}
+	n.env.Send(leaderID, appendSuccess{m})
 }
 
-func (n *node) onAccepted(from engine.NodeID, request *appendEntries) {
-	if n.role != leader || request.term != n.term {
+// recognizeLeader accepts the sender of an AppendEntries as the leader of this term.
+func (n *node) recognizeLeader(leaderID engine.NodeID) {
+	if n.leaderID != leaderID {
+		n.narrator.followsNewLeader(leaderID)
+		n.becomeFollower(leaderID)
+	}
+	n.heardLeaderAt = n.env.Now()
+	n.resetElectionTimer()
+}
+
+// possibleMatch is the longest part of a log that could match another, which has this
+// term at this index. It saves a round trip for each entry of a term that cannot match.
+func possibleMatch(log raftlog.Log, index, term int) raftlog.Log {
+	return log.UpTo(index).UpToTerm(term)
+}
+
+// onAppendSuccess raises the follower's matchIndex, and sends whatever it still lacks.
+func (n *node) onAppendSuccess(from engine.NodeID, request *appendEntries) {
+	if n.role != leader || request.term != n.currentTerm {
 		return
 	}
-	p := &n.peers[from]
-	news := request.upTo.index > p.match
-	n.confirmedBy(from, request, request.upTo.index)
-	if news && p.next <= n.log.index {
-		n.replicate(engine.SetOf(from), false)
+	advanced := request.lastNewIndex() > n.matchIndex[from]
+	n.recordReply(from, request, request.lastNewIndex())
+	if advanced && n.nextIndex[from] <= n.log.LastIndex() {
+		n.sendAppendEntries(engine.SetOf(from))
 	}
 }
 
-func (n *node) onRejected(from engine.NodeID, m *rejected) {
-	n.learnTerm(from, m.term)
-	if n.role != leader || m.request.term != n.term {
+// onAppendFailure lowers the follower's nextIndex, and tries again.
+func (n *node) onAppendFailure(from engine.NodeID, m *appendFailure) {
+	n.updateTerm(from, m.term)
+	if n.role != leader || m.request.term != n.currentTerm {
 		return
 	}
-	match := 0
-	if n.log.has(m.retry) {
-		// Logs that share an entry are the same up to it.
-		match = m.retry.index
+	matchIndex := 0
+	if n.log.Has(m.hintIndex, m.hintTerm) {
+		// By Log Matching, logs that share an entry are the same up to it.
+		matchIndex = m.hintIndex
 	}
-	n.confirmedBy(from, m.request, match)
-	// Rejections of what was sent before it last went back say nothing new.
-	if p := &n.peers[from]; m.request.round >= p.rewound {
-		p.next = n.log.noLaterThan(m.retry).index + 1
-		n.replicate(engine.SetOf(from), false)
-		p.rewound = n.round
+	n.recordReply(from, m.request, matchIndex)
+	// A request that was sent before the last retry has been dealt with by that retry.
+	if m.request.round >= n.followers[from].retryRound {
+		n.nextIndex[from] = possibleMatch(n.log, m.hintIndex, m.hintTerm).LastIndex() + 1
+		n.sendAppendEntries(engine.SetOf(from))
+		n.followers[from].retryRound = n.round
 	}
 }
 
-// confirmedBy takes in what any reply of this term shows: that the follower
+// recordReply takes in what any reply of this term shows: that the follower
 // knew no later leader when the request reached it, and how far its log matches.
-func (n *node) confirmedBy(from engine.NodeID, request *appendEntries, match int) {
-	p := &n.peers[from]
-	n.replied, p.round, p.match = n.replied.With(from), request.round, max(p.match, match)
-	n.extendLease(p, request)
-	if p.match > n.commit.index {
-		n.advanceCommit()
+func (n *node) recordReply(from engine.NodeID, request *appendEntries, matchIndex int) {
+	n.replied = n.replied.With(from)
+	n.followers[from].answeredRound = request.round
+	n.extendLease(from, request)
+	n.matchIndex[from] = max(n.matchIndex[from], matchIndex)
+	if n.matchIndex[from] > n.commitIndex {
+		n.advanceCommitIndex()
 	}
-	n.answerReads()
+	n.answerConfirmedReads()
 }

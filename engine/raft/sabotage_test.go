@@ -107,7 +107,8 @@ func logsMismatch(sim *engine.Sim) bool {
 		for _, b := range logs {
 			differed := false
 			for i := range min(len(a), len(b)) {
-				if differed = differed || a[i] != b[i]; differed && a[i].Term == b[i].Term {
+				differed = differed || a[i] != b[i]
+				if differed && a[i].Term == b[i].Term {
 					return true
 				}
 			}

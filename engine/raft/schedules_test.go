@@ -42,14 +42,14 @@ var ambushes = map[string][]string{
 // cluster draws a cluster and its settings.
 func cluster(t *testing.T, p *engine.Protocol, seed int, broken string) engine.Config {
 	random := engine.NewRandom(int64(seed), 1<<33)
-	pick := func(choices ...string) string { return choices[random.Below(len(choices))] }
+	oneOf := func(choices ...string) string { return choices[random.Below(len(choices))] }
 	c := engine.DefaultConfig(p)
 	c.Seed, c.Duration = int64(seed), 0
 	c.Resize(&p.Kinds[0], []int{2, 3, 3, 3, 4, 5, 5, 6, 7}[random.Below(9)])
 	c.Resize(&p.Kinds[1], random.Below(4)/3)
-	return with(t, c, "pre-vote", pick("true", "false"), "check-quorum", pick("true", "false", "false"),
-		"reads", pick("majority", "majority", "lease"), "max-entries", pick("0", "1", "2"), "leader", pick("", "n1", "n1"),
-		"write-every", pick("off", "30ms", "70ms"), "read-every", pick("off", "40ms"), "break", broken)
+	return with(t, c, "pre-vote", oneOf("true", "false"), "check-quorum", oneOf("true", "false", "false"),
+		"reads", oneOf("majority", "majority", "lease"), "max-entries", oneOf("0", "1", "2"), "leader", oneOf("", "n1", "n1"),
+		"write-every", oneOf("off", "30ms", "70ms"), "read-every", oneOf("off", "40ms"), "break", broken)
 }
 
 // schedule gives a cluster a script that ends with its last fault. It plays
@@ -208,7 +208,8 @@ func playSchedule(t *testing.T, c engine.Config) map[string]bool {
 	}
 	keys, contested := map[string]bool{}, map[any]bool{}
 	for _, e := range sim.Events {
-		if keys[e.Key] = true; e.Key == "vote-refused.standing" {
+		keys[e.Key] = true
+		if e.Key == "vote-refused.standing" {
 			contested[e.Arg("term")] = true
 		}
 	}

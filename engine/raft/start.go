@@ -1,7 +1,10 @@
 package raft
 
 import (
+	"cmp"
+
 	"quorumlab/engine"
+	"quorumlab/engine/raft/raftlog"
 	"quorumlab/engine/setting"
 )
 
@@ -18,29 +21,28 @@ func nodeOptions() []setting.Setting {
 // startingDisks is what each member has on its disk at time zero. A member with
 // no term of its own takes the starting leader's, or else the newest in any log.
 // Those in the starting leader's term have voted for it.
-func startingDisks(c *engine.Config) []disk {
-	disks, root, common := make([]disk, len(c.Nodes)), emptyLog(), 0
+func startingDisks(c *engine.Config) []persistentState {
+	disks := make([]persistentState, len(c.Nodes))
+	empty := raftlog.Empty()
+	defaultTerm := 0
 	for id := range c.Members().All() {
 		options := c.Nodes[id].Options
-		d := disk{term: options.Int("term"), vote: engine.Nobody, log: root}
+		log := empty
 		for _, term := range options.Ints("log") {
-			d.log = d.log.then(int(term), content{author: engine.Nobody, write: noWrite, watched: true})
+			log = log.Append(int(term), noOpCommand(engine.Nobody))
 		}
-		disks[id], common = d, max(common, d.log.term)
+		disks[id] = persistentState{currentTerm: options.Int("term"), votedFor: engine.Nobody, log: log}
+		defaultTerm = max(defaultTerm, log.LastTerm())
 	}
 	first := startingLeader(c)
 	if first != engine.Nobody {
-		if common = max(common, 1); disks[first].term != 0 {
-			common = disks[first].term
-		}
+		defaultTerm = cmp.Or(disks[first].currentTerm, defaultTerm, 1)
 	}
 	for id := range disks {
 		d := &disks[id]
-		if d.term == 0 {
-			d.term = common
-		}
-		if d.term == common {
-			d.vote = first
+		d.currentTerm = cmp.Or(d.currentTerm, defaultTerm)
+		if d.currentTerm == defaultTerm {
+			d.votedFor = first
 		}
 	}
 	return disks
@@ -58,26 +60,27 @@ func validateStart(c *engine.Config) error {
 	disks, voters := startingDisks(c), 0
 	for id := range c.Members().All() {
 		d, name := disks[id], c.Nodes[id].Name
-		if d.term < d.log.term {
-			return words.Error("error.term-behind", "name", name, "term", d.term, "last", d.log.term)
+		if d.currentTerm < d.log.LastTerm() {
+			return words.Error("error.term-behind", "name", name, "term", d.currentTerm, "last", d.log.LastTerm())
 		}
-		for e := d.log; e.index > 0; e = e.previous {
-			if e.term < e.previous.term {
-				return words.Error("error.log-order", "name", name, "index", e.index)
+		for e := range d.log.Backward() {
+			if e.Term < d.log.At(e.Index-1).Term {
+				return words.Error("error.log-order", "name", name, "index", e.Index)
 			}
 		}
 		for other := range c.Members().Below(id).All() {
-			if index := mismatch(d.log, disks[other].log); index > 0 {
+			if index := d.log.Mismatch(disks[other].log); index > 0 {
 				return words.Error("error.log-matching", "name", name, "other", c.Nodes[other].Name, "index", index)
 			}
 		}
 		if first == engine.Nobody {
 			continue
 		}
-		if d.log.term == disks[first].term && !disks[first].log.startsWith(d.log) {
-			return words.Error("error.leader-lacks", "name", name, "leader", c.Nodes[first].Name, "term", d.log.term)
+		elected := disks[first]
+		if d.log.LastTerm() == elected.currentTerm && !elected.log.StartsWith(d.log) {
+			return words.Error("error.leader-lacks", "name", name, "leader", c.Nodes[first].Name, "term", d.log.LastTerm())
 		}
-		if d.term >= disks[first].term && compareLogs(d.log.position(), disks[first].log.position()) == granted {
+		if d.currentTerm >= elected.currentTerm && checkUpToDate(d.log, elected.log.LastIndex(), elected.log.LastTerm()) == granted {
 			voters++
 		}
 	}
@@ -85,15 +88,4 @@ func validateStart(c *engine.Config) error {
 		return words.Error("error.leader-votes", "leader", c.Nodes[first].Name, "count", voters, "needed", needed)
 	}
 	return nil
-}
-
-// mismatch finds an index at which two logs have the same term but a different
-// past, or returns 0.
-func mismatch(a, b *entry) int {
-	for a, b = a.at(b.index), b.at(a.index); a.fingerprint != b.fingerprint; a, b = a.previous, b.previous {
-		if a.term == b.term {
-			return a.index
-		}
-	}
-	return 0
 }

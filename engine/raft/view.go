@@ -13,7 +13,7 @@ const nodeChips = 6
 
 func (n *node) View(focused bool) view.Node {
 	v := view.Node{
-		Chips: n.logChips(n.log.index-nodeChips+1, n.log.index),
+		Chips: logChips(&n.state, n.log.LastIndex()-nodeChips+1, n.log.LastIndex()),
 		Ring:  n.env.TimerGauge(timerElection, text.Say("timer.election")),
 	}
 	if focused {
@@ -21,39 +21,43 @@ func (n *node) View(focused bool) view.Node {
 	}
 	switch {
 	case n.role == leader:
-		v.Caption = view.Label{Text: text.Say("caption.leader", "term", n.term)}
-		v.Bar, v.Beliefs = n.leaseGauge(), n.followerBeliefs()
+		v.Caption = view.Label{Text: text.Say("caption.leader", "term", n.currentTerm)}
+		v.Bar = n.leaseGauge()
+		v.Beliefs = n.followerBeliefs()
 	case n.role == candidate:
 		key, belief := "caption.candidate", text.Say("belief.voted")
-		if n.polling {
+		if n.preCandidate {
 			key, belief = "caption.polling", text.Say("belief.pre-voted")
 		}
-		v.Caption = view.Label{Text: text.Say(key, "count", n.votes.Len(), "needed", n.rules.quorum), Tone: view.Elect}
+		v.Caption = view.Label{Text: text.Say(key, "count", n.votes.Len(), "needed", n.settings.quorum), Tone: view.Elect}
 		v.Chips = n.voteChips()
 		for id := range n.votes.Without(n.id).All() {
 			v.Beliefs = append(v.Beliefs, view.Belief{About: id, Role: follower, Label: view.Label{Text: belief, Tone: view.Good}})
 		}
-	case n.leader != engine.Nobody:
-		v.Caption = view.Label{Text: text.Say("caption.follower", "term", n.term)}
-		v.Beliefs = []view.Belief{{About: n.leader, Role: leader, Label: view.Label{Text: text.Say("caption.leader", "term", n.term)}}}
-	case n.vote != engine.Nobody && n.vote != n.id:
-		v.Caption = view.Label{Text: text.Say("caption.voted", "candidate", n.vote, "term", n.term)}
-		v.Beliefs = []view.Belief{{About: n.vote, Role: candidate, Label: view.Label{Text: text.Say("belief.stands", "term", n.term)}}}
+	case n.leaderID != engine.Nobody:
+		v.Caption = view.Label{Text: text.Say("caption.follower", "term", n.currentTerm)}
+		v.Beliefs = []view.Belief{{About: n.leaderID, Role: leader, Label: view.Label{Text: text.Say("caption.leader", "term", n.currentTerm)}}}
+	case n.votedFor != engine.Nobody && n.votedFor != n.id:
+		v.Caption = view.Label{Text: text.Say("caption.voted", "candidate", n.votedFor, "term", n.currentTerm)}
+		v.Beliefs = []view.Belief{{About: n.votedFor, Role: candidate, Label: view.Label{Text: text.Say("belief.stands", "term", n.currentTerm)}}}
 	default:
-		v.Caption = view.Label{Text: text.Say("caption.leaderless", "term", n.term)}
+		v.Caption = view.Label{Text: text.Say("caption.leaderless", "term", n.currentTerm)}
 	}
 	return v
 }
 
-// logChips draws the entries that the log has between two indexes, hollow until
-// this node knows them to be committed.
-func (n *node) logChips(first, last int) []view.Chip {
+// logChips draws the entries that a node has between two indexes, hollow until
+// it knows them to be committed.
+func logChips(n *state, first, last int) []view.Chip {
 	first = max(first, 1)
-	e := n.log.at(last)
-	chips := make([]view.Chip, max(0, e.index-first+1))
-	for ; e.index >= first; e = e.previous {
-		chips[e.index-first] = termChip(e.term)
-		chips[e.index-first].Hollow = e.index > n.commit.index
+	log := n.log.UpTo(last)
+	chips := make([]view.Chip, max(0, log.LastIndex()-first+1))
+	for e := range log.Backward() {
+		if e.Index < first {
+			break
+		}
+		chips[e.Index-first] = termChip(e.Term)
+		chips[e.Index-first].Hollow = e.Index > n.commitIndex
 	}
 	return chips
 }
@@ -63,9 +67,10 @@ func termChip(term int) view.Chip { return view.Chip{Label: strconv.Itoa(term % 
 // voteChips has a chip for each vote needed, filled once it is cast. A quorum
 // too large for that is drawn to scale.
 func (n *node) voteChips() []view.Chip {
-	chips := make([]view.Chip, min(n.rules.quorum, nodeChips))
+	chips := make([]view.Chip, min(n.settings.quorum, nodeChips))
 	for i := range chips {
-		if chips[i].Hollow = (i+1)*n.rules.quorum > n.votes.Len()*len(chips); !chips[i].Hollow {
+		chips[i].Hollow = (i+1)*n.settings.quorum > n.votes.Len()*len(chips)
+		if !chips[i].Hollow {
 			chips[i].Label = "✓"
 		}
 	}
@@ -78,17 +83,16 @@ func (n *node) leaseGauge() view.Gauge {
 		return view.Gauge{}
 	}
 	end := n.env.Now() + left
-	return view.Gauge{Label: text.Say("timer.lease"), From: end - n.rules.trusted(n.rules.promise()), To: end}
+	return view.Gauge{Label: text.Say("timer.lease"), From: end - n.settings.leaseLength(n.settings.promiseLength()), To: end}
 }
 
 func (n *node) followerBeliefs() []view.Belief {
 	var beliefs []view.Belief
 	for id := range n.others().All() {
-		p := n.peers[id]
-		label := view.Label{Text: text.Say("belief.matches", "index", p.match)}
-		if p.round == 0 {
+		label := view.Label{Text: text.Say("belief.matches", "index", n.matchIndex[id])}
+		if n.followers[id].answeredRound == 0 {
 			label = view.Label{Text: text.Say("belief.silent"), Tone: view.Muted}
-		} else if p.match < n.log.index {
+		} else if n.matchIndex[id] < n.log.LastIndex() {
 			label.Tone = view.Warn
 		}
 		beliefs = append(beliefs, view.Belief{About: id, Role: follower, Label: label})
@@ -97,17 +101,17 @@ func (n *node) followerBeliefs() []view.Belief {
 }
 
 func (n *node) facts() []view.Fact {
-	last := text.Say("fact.last.value", "index", n.log.index, "term", n.log.term)
-	if n.log.index == 0 {
+	last := text.Say("fact.last.value", "index", n.log.LastIndex(), "term", n.log.LastTerm())
+	if n.log.LastIndex() == 0 {
 		last = text.Say("fact.last.empty")
 	}
 	facts := []view.Fact{
-		{Name: text.Say("fact.term"), Value: text.Literal(n.term)},
-		{Name: text.Say("fact.vote"), Value: text.Literal(n.vote)},
-		{Name: text.Say("fact.leader"), Value: text.Literal(n.leader)},
+		{Name: text.Say("fact.term"), Value: text.Literal(n.currentTerm)},
+		{Name: text.Say("fact.vote"), Value: text.Literal(n.votedFor)},
+		{Name: text.Say("fact.leader"), Value: text.Literal(n.leaderID)},
 		{Name: text.Say("fact.last"), Value: last},
-		{Name: text.Say("fact.commit"), Value: text.Literal(n.commit.index)},
-		{Name: text.Say("fact.value"), Value: text.Literal(n.commit.value())},
+		{Name: text.Say("fact.commit"), Value: text.Literal(n.commitIndex)},
+		{Name: text.Say("fact.value"), Value: text.Literal(valueOf(n.committed()))},
 	}
 	if n.role == candidate {
 		facts = append(facts, view.Fact{Name: text.Say("fact.votes"), Value: text.Literal(n.votes)})
@@ -126,7 +130,7 @@ func (s *storage) View(bool) view.Node {
 			{Name: text.Say("fact.writer"), Value: text.Literal(s.writer)},
 		},
 	}
-	if !s.rules.fencing {
+	if !s.settings.fencing {
 		v.Caption = view.Label{Text: text.Say("caption.unfenced"), Tone: view.Warn}
 	}
 	if s.writer != engine.Nobody {

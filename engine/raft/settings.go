@@ -18,7 +18,7 @@ const (
 )
 
 func breakable() []engine.Rule {
-	// Votes alone give the first two. The log's rules add the next three.
+	// The rules on votes are enough to prove the first two properties. The next three also need the rules on logs.
 	ofVotes := []string{PropertyOneLeaderPerTerm, PropertyLogMatching}
 	ofLogs := slices.Concat(ofVotes, []string{PropertyLeaderCompleteness, PropertyCommittedStays, engine.PropertyNoLostWrite})
 	return []engine.Rule{
@@ -34,7 +34,7 @@ func breakable() []engine.Rule {
 func hasOddSize(c *engine.Config) bool { return c.Members().Len()%2 == 1 }
 
 func needsEveryone(c *engine.Config) bool {
-	return readRules(c, c.Settings).quorum == c.Members().Len()
+	return readSettings(c, c.Settings).quorum == c.Members().Len()
 }
 
 // The ways to answer a read.
@@ -44,7 +44,7 @@ const (
 	readLease    = "lease"
 )
 
-func settings() []setting.Setting {
+func declaredSettings() []setting.Setting {
 	length := func(name string, kind setting.Type, value string) setting.Setting {
 		return setting.Setting{Name: name, Type: kind, Default: value, Min: int64(engine.Millisecond), Max: int64(engine.Minute)}
 	}
@@ -65,33 +65,34 @@ func settings() []setting.Setting {
 	}
 }
 
-// rules is the settings in force, shared by every node of a run.
-type rules struct {
+// settings is the values in force, shared by every node of a run.
+type settings struct {
 	members engine.NodeSet
 	quorum  int
 	size    int           // of the run, storage included
 	storage engine.NodeID // or Nobody
 
-	timeout     engine.Range
-	heartbeat   engine.Time
-	preVote     bool
-	checkQuorum bool
-	reads       string
-	leases      bool
-	driftRatio  float64 // how many times faster than another a clock may run
-	fencing     bool
-	storeEvery  engine.Time
-	maxEntries  int // 0: no cap
+	electionTimeout engine.Range
+	heartbeat       engine.Time
+	preVote         bool
+	checkQuorum     bool
+	reads           string
+	leases          bool
+	driftRatio      float64 // how many times faster than another a clock may run
+	fencing         bool
+	storeEvery      engine.Time
+	maxEntries      int // 0: no cap
 
+	// Each is true unless the scenario breaks that rule.
 	savedVote, logCheck, currentTermCommit, noOp bool
 }
 
-func readRules(c *engine.Config, s setting.Values) rules {
-	r := rules{
+func readSettings(c *engine.Config, s setting.Values) settings {
+	r := settings{
 		members:           c.Members(),
 		size:              len(c.Nodes),
 		storage:           c.OfKind(kindStorage).First(),
-		timeout:           s.Range("election-timeout"),
+		electionTimeout:   s.Range("election-timeout"),
 		heartbeat:         s.Duration("heartbeat"),
 		preVote:           s.Bool("pre-vote"),
 		reads:             s.Word("reads"),
@@ -112,7 +113,7 @@ func readRules(c *engine.Config, s setting.Values) rules {
 		r.quorum = (r.members.Len() + 1) / 2
 	}
 	if s.Broken(ruleRandomTimeout) {
-		r.timeout.Max = r.timeout.Min
+		r.electionTimeout.Max = r.electionTimeout.Min
 	}
 	return r
 }

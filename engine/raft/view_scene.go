@@ -9,11 +9,11 @@ import (
 
 // Side counts only the members that can vote now, against all that are configured.
 func (m *model) Side(side engine.NodeSet) view.Label {
-	if side&m.rules.members == 0 {
+	if side&m.settings.members == 0 {
 		return view.Label{Text: text.Say("side.outside"), Tone: view.Muted}
 	}
 	count := (side & m.running()).Len()
-	label := view.Label{Text: text.Say("side", "count", count, "total", m.rules.members.Len(), "needed", m.rules.quorum), Tone: view.Warn}
+	label := view.Label{Text: text.Say("side", "count", count, "total", m.settings.members.Len(), "needed", m.settings.quorum), Tone: view.Warn}
 	if m.Quorate(side & m.running()) {
 		label.Tone = view.Good
 	}
@@ -30,7 +30,7 @@ func (m *model) Scene() view.Scene {
 	scene.Verdicts = scene.Verdicts[:min(len(scene.Verdicts), 3)]
 	for id := range (m.leaders &^ committers).All() {
 		key := "caption.powerless"
-		if m.members[m.sim.Leader()].term > m.members[id].term {
+		if m.members[m.sim.Leader()].currentTerm > m.members[id].currentTerm {
 			key = "caption.stale"
 		} else if !m.running().Has(id) {
 			continue
@@ -38,7 +38,7 @@ func (m *model) Scene() view.Scene {
 		if scene.Captions == nil {
 			scene.Captions = map[engine.NodeID]view.Label{}
 		}
-		scene.Captions[id] = view.Label{Text: text.Say(key, "term", m.members[id].term), Tone: view.Warn}
+		scene.Captions[id] = view.Label{Text: text.Say(key, "term", m.members[id].currentTerm), Tone: view.Warn}
 	}
 	return scene
 }

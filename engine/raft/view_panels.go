@@ -14,8 +14,8 @@ const panelEntries = 12
 // logPanel shows the same indexes of every log, so that equal entries line up.
 func (m *model) logPanel() view.Panel {
 	last := 0
-	for id := range m.rules.members.All() {
-		last = max(last, m.members[id].log.index)
+	for id := range m.settings.members.All() {
+		last = max(last, m.members[id].log.LastIndex())
 	}
 	panel := view.Panel{Title: text.Say("panel.logs"), Note: text.Say("panel.logs.empty")}
 	if last == 0 {
@@ -23,11 +23,11 @@ func (m *model) logPanel() view.Panel {
 	}
 	first := max(1, last-panelEntries+1)
 	panel.Note = text.Say("panel.logs.note", "first", first)
-	for id := range m.rules.members.All() {
+	for id := range m.settings.members.All() {
 		n, name := m.members[id], view.TextCell(text.Literal(id))
-		entries := view.Cell{Chips: n.logChips(first, last)}
+		entries := view.Cell{Chips: logChips(n.state, first, last)}
 		if len(entries.Chips) == 0 && first > 1 {
-			entries.Label = view.Label{Text: text.Say("panel.logs.behind", "index", n.log.index), Tone: view.Muted}
+			entries.Label = view.Label{Text: text.Say("panel.logs.behind", "index", n.log.LastIndex()), Tone: view.Muted}
 		}
 		if !m.sim.Up().Has(id) {
 			name.Tone = view.Muted
@@ -39,21 +39,31 @@ func (m *model) logPanel() view.Panel {
 	return panel
 }
 
-// election is the ballots of the latest term, or poll, that anyone stood for.
+// ballot is one voter's answer to one candidate.
+type ballot struct {
+	voter, candidate engine.NodeID
+	term             int
+	preVote          bool
+	decision         decision
+}
+
+// election is the ballots of the latest election, or pre-vote, that anyone started.
 type election struct {
 	term    int
-	pre     bool
+	preVote bool
 	ballots []ballot
 }
 
-func (m *model) balloted(b ballot) {
+func (m *model) recordBallot(b ballot) {
 	e := &m.election
-	current := b.term == e.term && b.pre == e.pre
-	// A poll that fails is repeated for the same term.
-	if b.voter == b.candidate && (!current || slices.Contains(e.ballots, b)) {
-		e.term, e.pre, e.ballots, current = b.term, b.pre, slices.Grow(e.ballots[:0], m.rules.size), true
+	current := b.term == e.term && b.preVote == e.preVote
+	// A candidate's vote for itself starts a new election. A pre-vote that fails is
+	// repeated for the same term, so the same ballot a second time starts one too.
+	starts := b.voter == b.candidate && (!current || slices.Contains(e.ballots, b))
+	if starts {
+		*e = election{term: b.term, preVote: b.preVote, ballots: slices.Grow(e.ballots[:0], m.settings.size)}
 	}
-	if current {
+	if starts || current {
 		e.ballots = append(e.ballots, b)
 	}
 }
@@ -67,12 +77,12 @@ func (m *model) votePanel() view.Panel {
 	panel := view.Panel{
 		Title: text.Say("panel.votes", "term", e.term),
 		Head:  []text.Text{text.Say("panel.votes.voter"), text.Say("panel.votes.for"), text.Say("panel.votes.against")},
-		Note:  text.Say("panel.votes.note", "needed", m.rules.quorum, "total", m.rules.members.Len()),
+		Note:  text.Say("panel.votes.note", "needed", m.settings.quorum, "total", m.settings.members.Len()),
 	}
-	if e.pre {
+	if e.preVote {
 		panel.Title = text.Say("panel.pre-votes", "term", e.term)
 	}
-	for id := range m.rules.members.All() {
+	for id := range m.settings.members.All() {
 		panel.Rows = append(panel.Rows, e.row(id))
 	}
 	return panel
