@@ -5,6 +5,7 @@ import (
 	"quorumlab/engine/text"
 )
 
+// Check looks at a node after its step.
 func (m *model) Check(id engine.NodeID) {
 	switch {
 	case m.sentinelSet.Has(id):
@@ -16,12 +17,14 @@ func (m *model) Check(id engine.NodeID) {
 	}
 }
 
+// checkSentinel keeps track of the newest failover, and of the master in the newest configuration.
 func (m *model) checkSentinel(s *sentinel) {
-	if a := s.failover; a != nil && a.state > stateWaitStart && (m.latest == nil || a.epoch >= m.latest.epoch) {
-		m.latest = a
+	if f := s.failover; f != nil && f.state > stateWaitStart && (m.latest == nil || f.epoch >= m.latest.epoch) {
+		m.latest = f
 	}
 	if s.configEpoch > m.epoch {
-		m.rightful, m.epoch = s.currentMaster(), s.configEpoch
+		m.rightful = s.currentMaster()
+		m.epoch = s.configEpoch
 		m.checkNewMaster()
 	}
 }
@@ -38,7 +41,7 @@ func (m *model) checkServer(id engine.NodeID, n *server) {
 	}
 }
 
-// checkAccepting is called when a node starts or stops accepting writes.
+// checkAccepting checks single-leader when a node starts or stops accepting writes.
 func (m *model) checkAccepting(id engine.NodeID, accepts bool) {
 	m.accepting = m.accepting.Without(id)
 	if accepts {
@@ -57,10 +60,12 @@ func (m *model) Stalled() (engine.NodeSet, engine.Time) {
 	var unserved engine.NodeSet
 	var downAfter engine.Time
 	for id := range (m.sentinelSet & m.sim.Running()).All() {
-		if currentMaster := m.sentinels[id].currentMaster(); !m.answers(id, currentMaster) || !m.servers[currentMaster].isMaster() {
-			unserved, downAfter = unserved.With(id), max(downAfter, m.configs[id].downAfter)
+		master := m.sentinels[id].currentMaster()
+		if !m.answers(id, master) || !m.servers[master].isMaster() {
+			unserved = unserved.With(id)
+			downAfter = max(downAfter, m.configs[id].downAfter)
 		}
 	}
-	// One election and a few polls are in time. A back-off is not.
+	// The limit allows for one election and a few polls, but not for a back-off and a second election.
 	return m.sim.Clique(unserved, majority(m.sentinelSet.Len())), downAfter + electionTimeout + 5*pingPeriod
 }

@@ -6,7 +6,8 @@ import (
 	"quorumlab/engine"
 )
 
-// Outlook counts each of the long waits only while it can be running.
+// Outlook is how long it may take until something notable happens. Unlike Horizon, it counts
+// the back-off, TILT and repl-timeout only when some node can be waiting for them.
 func (m *model) Outlook() engine.Time {
 	var longest engine.Time
 	running := m.sim.Running()
@@ -21,12 +22,19 @@ func (m *model) Outlook() engine.Time {
 	failing := m.failing()
 	for id := range (m.sentinelSet & running).All() {
 		c := &m.configs[id]
-		longest = max(longest, c.downAfter+pick(failing, 2*c.failoverTimeout, 0)+pick(m.sentinels[id].tilted(), tiltPeriod, 0))
+		wait := c.downAfter
+		if failing {
+			wait += 2 * c.failoverTimeout
+		}
+		if m.sentinels[id].tilted() {
+			wait += tiltPeriod
+		}
+		longest = max(longest, wait)
 	}
 	return longest + 2*infoPeriod
 }
 
-// mayTimeOut holds for a replica that may time out: on a silent link, or on a dial that a cut has held up.
+// mayTimeOut reports whether a replica may reach repl-timeout: on a silent link, or on a dial that a cut has held up.
 func (m *model) mayTimeOut(id engine.NodeID) bool {
 	n := m.servers[id]
 	if m.receivesWrites(id) {
@@ -35,21 +43,22 @@ func (m *model) mayTimeOut(id engine.NodeID) bool {
 	return !n.isMaster() && (n.linked || m.answers(id, n.master))
 }
 
-// failing holds when some sentinel has a failover, or the repair after one, to wait for.
+// failing reports whether some sentinel has a failover, or the repair after one, to wait for.
 func (m *model) failing() bool {
 	for id := range (m.sentinelSet & m.sim.Running()).All() {
 		s := m.sentinels[id]
-		astray := func(i *instance) bool {
+		misconfigured := func(i *instance) bool {
 			return m.answers(id, i.id) && i.info != nil && i.info.master != s.master.id
 		}
 		behind := s.master.id != m.rightful && m.answers(id, m.rightful)
-		if s.odown || s.failover != nil || behind || slices.ContainsFunc(s.replicas, astray) {
+		if s.odown || s.failover != nil || behind || slices.ContainsFunc(s.replicas, misconfigured) {
 			return true
 		}
 	}
 	return false
 }
 
+// Horizon is the longest that the cluster can need to settle.
 func (m *model) Horizon() engine.Time {
 	if m.atRest() {
 		return 0
@@ -61,7 +70,7 @@ func (m *model) Horizon() engine.Time {
 	return longest + tiltPeriod + 2*infoPeriod
 }
 
-// atRest holds when every running node's beliefs are true, and the master is sound.
+// atRest reports whether every running node's beliefs are true, and the master is sound.
 func (m *model) atRest() bool {
 	running := m.sim.Running()
 	for id := range (m.sentinelSet & running).All() {

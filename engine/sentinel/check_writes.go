@@ -7,42 +7,48 @@ import (
 	"quorumlab/engine/text"
 )
 
-// writeChecker follows every write from node to node.
+// writeChecker checks no-lost-write. The simulator knows which nodes hold each write. Whenever another process
+// becomes the rightful master, every acknowledged write is looked for on it, and from then on so is each new
+// acknowledgement. A write that the master lacks is lost, because the replicas will copy the master.
 type writeChecker struct {
 	missed []uint64         // a bit for each write: a rightful master has been found without it
 	acked  []engine.WriteID // by node: its last acknowledgement seen
 
 	serving  *server // the rightful master's process, while it serves
-	reported bool    // this reign has had its finding
+	reported bool    // that process has been reported for lacking writes
 
 	promotable    engine.NodeSet // replicas that a failover could promote
-	promotableFed bool           // one of them is being fed
-	asOf          [2]int         // the steps and events that those two were worked out at
+	promotableFed bool           // one of them is receiving the master's writes
+	asOf          [2]int         // the counts of steps and events when those two were last computed
 }
 
 func newWriteChecker(size int) writeChecker {
-	l := writeChecker{acked: make([]engine.WriteID, size), asOf: [2]int{-1}}
-	for id := range l.acked {
-		l.acked[id] = noWrite
+	c := writeChecker{acked: make([]engine.WriteID, size), asOf: [2]int{-1}}
+	for id := range c.acked {
+		c.acked[id] = noWrite
 	}
-	return l
+	return c
 }
 
-// markMissed marks a write as missed, and reports whether that is news.
-func (l *writeChecker) markMissed(write engine.WriteID) bool {
+// markMissed marks a write as missed, and reports whether it was unmarked before.
+func (c *writeChecker) markMissed(write engine.WriteID) bool {
 	word, bit := int(write/64), uint64(1)<<(write%64)
-	for len(l.missed) <= word {
-		l.missed = append(l.missed, 0)
+	for len(c.missed) <= word {
+		c.missed = append(c.missed, 0)
 	}
-	news := l.missed[word]&bit == 0
-	l.missed[word] |= bit
-	return news
+	isNew := c.missed[word]&bit == 0
+	c.missed[word] |= bit
+	return isNew
 }
 
 // checkData looks for acknowledged writes of which a node has dropped the last copy.
 func (m *model) checkData(id engine.NodeID, n *server) {
 	up := m.sim.Up().Has(id)
-	gone := m.sim.Hold(id, pick(up, n.data, n.disk.data))
+	held := n.data
+	if !up {
+		held = n.disk.data
+	}
+	gone := m.sim.Hold(id, held)
 	lost := slices.DeleteFunc(gone, func(w engine.WriteID) bool { return m.sim.Writes.At(w).Outcome != engine.Acknowledged })
 	if len(lost) > 0 && up {
 		m.sim.Note(id, "writes-lost", "count", len(lost), "master", n.master)
@@ -52,9 +58,10 @@ func (m *model) checkData(id engine.NodeID, n *server) {
 }
 
 // reportLostWithLastNode reports writes that died with the last data node. While another lives,
-// they may still be on their way to it, and audit has the last word.
+// they may still be on their way to it, so checkMasterHolds decides.
 func (m *model) reportLostWithLastNode(holder engine.NodeID, lost []engine.WriteID) {
-	if lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.markMissed(w) }); len(lost) == 0 {
+	lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.markMissed(w) })
+	if len(lost) == 0 {
 		return
 	}
 	why := text.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
@@ -68,21 +75,23 @@ func (m *model) checkNewMaster() {
 		n = nil
 	}
 	if n != m.serving {
-		m.serving, m.reported = n, false
+		m.serving = n
+		m.reported = false
 		m.checkMasterHolds(0, engine.WriteID(m.sim.Writes.Len()))
 	}
 }
 
 func (m *model) checkAcknowledged(id engine.NodeID, write engine.WriteID) {
-	if write != m.acked[id] {
-		if m.acked[id] = write; write != noWrite {
-			m.checkMasterHolds(write, write+1)
-		}
+	if write == m.acked[id] {
+		return
+	}
+	m.acked[id] = write
+	if write != noWrite {
+		m.checkMasterHolds(write, write+1)
 	}
 }
 
-// checkMasterHolds reports, once in a reign, that the master lacks acknowledged writes.
-// Replicas copy the master, so from then on those writes have no way back.
+// checkMasterHolds reports, once for each master's process, that it lacks acknowledged writes of a range.
 func (m *model) checkMasterHolds(from, to engine.WriteID) {
 	if m.serving == nil {
 		return
@@ -92,7 +101,8 @@ func (m *model) checkMasterHolds(from, to engine.WriteID) {
 		lacked := !writes.Holders.Has(m.rightful) && writes.Outcome == engine.Acknowledged
 		for w := writes.First(); lacked && w < writes.End(); w++ {
 			if m.markMissed(w) {
-				count, oldest = count+1, min(oldest, w)
+				count++
+				oldest = min(oldest, w)
 			}
 		}
 	}
@@ -101,11 +111,15 @@ func (m *model) checkMasterHolds(from, to engine.WriteID) {
 	}
 	m.reported = true
 	w := m.sim.Writes.At(oldest)
-	key := pick(w.Node == m.rightful, "finding.no-lost-write.empty", "finding.no-lost-write")
+	key := "finding.no-lost-write"
+	if w.Node == m.rightful {
+		key = "finding.no-lost-write.empty"
+	}
 	why := text.Say(key, "count", count, "author", w.Node, "master", m.rightful)
 	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(w.Node, m.rightful), w.Made, why)
 }
 
+// Fate says what will become of an acknowledged write. It is at risk if a failover now would promote a replica that will not get it.
 func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
 	if holders == 0 {
 		return engine.Lost
@@ -114,7 +128,10 @@ func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
 		return engine.Doomed
 	}
 	m.findPromotable()
-	return pick(m.promotableFed || m.promotable == 0 || holders&m.promotable != 0, engine.Kept, engine.AtRisk)
+	if m.promotableFed || m.promotable == 0 || holders&m.promotable != 0 {
+		return engine.Kept
+	}
+	return engine.AtRisk
 }
 
 // findPromotable finds the replicas that a majority of sentinels could promote.
@@ -123,11 +140,14 @@ func (m *model) findPromotable() {
 	if now == m.asOf {
 		return
 	}
-	m.asOf, m.promotable, m.promotableFed = now, 0, false
+	m.asOf = now
+	m.promotable = 0
+	m.promotableFed = false
 	electors := m.sim.Clique(m.sentinelSet&m.sim.Up(), majority(m.sentinelSet.Len()))
 	for id := range (m.serverSet & m.sim.Up()).Without(m.rightful).All() {
 		if m.configs[id].priority > 0 && m.sim.Neighbours(id)&electors != 0 {
-			m.promotable, m.promotableFed = m.promotable.With(id), m.promotableFed || m.receivesWrites(id)
+			m.promotable = m.promotable.With(id)
+			m.promotableFed = m.promotableFed || m.receivesWrites(id)
 		}
 	}
 }

@@ -15,9 +15,9 @@ const EventClientMoved = "client-moved"
 type clientStep uint8
 
 const (
-	idle clientStep = iota
-	asking
-	checking
+	idle     clientStep = iota
+	asking              // a sentinel, for the master's address
+	checking            // that the node at that address is a master
 	writing
 )
 
@@ -29,13 +29,13 @@ type client struct {
 	discovery      string
 	sentinels      []engine.NodeID // the first is asked first
 
-	master  engine.NodeID // the address it was last given
-	conn    *engine.Conn  // to a sentinel while asking, and otherwise to the master
-	news    *engine.Conn  // its subscription to +switch-master
-	step    clientStep
-	untried int // sentinels left to ask
-	write   engine.WriteID
-	queued  []engine.WriteID // by the write command
+	master       engine.NodeID // the address it was last given
+	conn         *engine.Conn  // to a sentinel while asking, and otherwise to the master
+	subscription *engine.Conn  // its subscription to +switch-master
+	step         clientStep
+	untried      int // sentinels left to ask
+	write        engine.WriteID
+	queued       []engine.WriteID // by the write command
 
 	outcome engine.Outcome // of its latest write
 	acked   engine.WriteID
@@ -86,9 +86,9 @@ func (n *client) Write(r engine.Request) {
 
 func (n *client) begin(write engine.WriteID) {
 	n.write = write
-	if n.discovery == setup.DiscoverSubscribe && n.news == nil {
-		n.news = n.env.Dial(n.sentinels[0])
-		n.news.Send(subscribe)
+	if n.discovery == setup.DiscoverSubscribe && n.subscription == nil {
+		n.subscription = n.env.Dial(n.sentinels[0])
+		n.subscription.Send(subscribe)
 	}
 	switch {
 	case n.conn != nil:
@@ -137,7 +137,7 @@ func (n *client) onAddress(a address) {
 	switch {
 	case a.master == engine.Nobody:
 		n.fail()
-	case a.astray:
+	case a.loopback:
 		// The sentinel did answer, so the client has no reason to ask another.
 		if n.outcome != engine.Unreachable {
 			n.env.Note("loopback-address", "sentinel", n.sentinels[0], "master", a.master)
@@ -157,8 +157,8 @@ func (n *client) onAddress(a address) {
 // Closed fails the request under way, if there is one.
 func (n *client) Closed(c *engine.Conn) {
 	switch {
-	case c == n.news:
-		n.news = nil
+	case c == n.subscription:
+		n.subscription = nil
 		n.nextSentinel()
 	case n.step == idle:
 		n.conn = nil
@@ -172,23 +172,35 @@ func (n *client) nextSentinel() { n.sentinels = append(n.sentinels[1:], n.sentin
 func (n *client) fail() {
 	if n.step == asking {
 		n.nextSentinel()
-		if n.untried--; n.untried > 0 {
+		n.untried--
+		if n.untried > 0 {
 			n.dial(n.sentinels[0], asking, lookup)
 			return
 		}
 	}
-	n.finish(pick(n.step == writing, engine.Unanswered, engine.Unreachable))
+	if n.step == writing {
+		n.finish(engine.Unanswered)
+	} else {
+		n.finish(engine.Unreachable)
+	}
 }
 
 func (n *client) finish(outcome engine.Outcome) {
 	n.env.CancelTimer(timerWait)
-	n.env.SettleWrite(n.write, outcome, pick(outcome == engine.Unreachable, engine.Nobody, n.master))
-	n.step, n.outcome = idle, outcome
+	sentTo := n.master
+	if outcome == engine.Unreachable {
+		sentTo = engine.Nobody
+	}
+	n.env.SettleWrite(n.write, outcome, sentTo)
+	n.step = idle
+	n.outcome = outcome
 	if outcome == engine.Acknowledged {
 		if n.ackedBy != n.master && n.ackedBy != engine.Nobody {
 			n.env.Note(EventClientMoved, "master", n.master, "gap", n.env.Now()-n.ackedAt)
 		}
-		n.acked, n.ackedBy, n.ackedAt = n.write, n.master, n.env.Now()
+		n.acked = n.write
+		n.ackedBy = n.master
+		n.ackedAt = n.env.Now()
 	} else {
 		hangUp(&n.conn)
 	}

@@ -9,7 +9,7 @@ import (
 // config is one node's configuration file. Redis rewrites the file at every
 // change, so it outlives the process.
 type config struct {
-	cluster *engine.Config // only to put names to addresses
+	cluster *engine.Config // the scenario, for the names, addresses and options of other nodes
 	name    string         // of the monitored master
 
 	quorum, parallelSyncs      int
@@ -20,7 +20,7 @@ type config struct {
 	persistence, diskless, rewritable        bool
 	savePoints                               []savePoint
 
-	identity engine.NodeID // of a sentinel: see IdentityOf
+	identity engine.NodeID // a sentinel's myid: see setup.IdentityOf
 	guard    guard
 }
 

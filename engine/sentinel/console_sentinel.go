@@ -58,9 +58,12 @@ func (s *sentinel) Ask(words []string) string {
 	case "role":
 		return array{"sentinel", array{s.conf.name}}.String()
 	case "info":
-		status := pick(s.odown, "odown", pick(s.master.sdown, "sdown", "ok"))
+		tilt := 0
+		if s.tilted() {
+			tilt = 1
+		}
 		text := fmt.Sprintf("# Sentinel\nsentinel_masters:1\nsentinel_tilt:%d\nmaster0:name=%s,status=%s,address=%s:%d,slaves=%d,sentinels=%d",
-			pick(s.tilted(), 1, 0), s.conf.name, status, s.conf.host(s.master.id), dataPort, len(s.replicas), s.voters())
+			tilt, s.conf.name, s.masterStatus(), s.conf.host(s.master.id), dataPort, len(s.replicas), s.voters())
 		return describeSections(words[1:], []infoSection{{"sentinel", text}}, sentinelSections)
 	case "sentinel":
 		if len(words) == 1 {
@@ -72,6 +75,18 @@ func (s *sentinel) Ask(words []string) string {
 	}
 }
 
+func (s *sentinel) masterStatus() string {
+	switch {
+	case s.odown:
+		return "odown"
+	case s.master.sdown:
+		return "sdown"
+	default:
+		return "ok"
+	}
+}
+
+// subcommand answers SENTINEL NAME ARGS (sentinelCommand).
 func (s *sentinel) subcommand(name string, args []string) string {
 	arity, known := map[string]int{
 		"help": 0, "myid": 0, "masters": 0, "get-master-addr-by-name": 1, "master": 1, "replicas": 1, "slaves": 1,
@@ -96,10 +111,12 @@ func (s *sentinel) subcommand(name string, args []string) string {
 		if !s.monitors(args[0]) {
 			return integer(0)
 		}
-		s.reset()
+		s.resetMasterAndPeers()
 		return integer(1)
+	case args[0] != s.conf.name && name == "get-master-addr-by-name":
+		return replyNil
 	case args[0] != s.conf.name:
-		return pick(name == "get-master-addr-by-name", replyNil, failure("ERR No such master with that name"))
+		return failure("ERR No such master with that name")
 	default:
 		return s.aboutMaster(name, args[1:])
 	}
@@ -149,15 +166,14 @@ func (s *sentinel) forceFailover() string {
 	if s.failover != nil {
 		return failure("INPROG Failover already in progress")
 	}
-	if s.rankReplicas().rule() == byNobody {
+	if s.selectSlave() == nil {
 		return failure("NOGOODSLAVE No suitable replica to promote")
 	}
-	s.startFailover("+try-failover.forced")
-	s.failover.forced = true
+	s.startFailover(&failover{forced: true})
 	return replyOK
 }
 
-// set changes this sentinel alone. Pairs before a bad one stay in force, as in Redis.
+// set changes this sentinel alone. The pairs before a bad one stay in force (sentinelSetCommand).
 func (s *sentinel) set(args []string) string {
 	if option := unmodelledOption(args); option != "" {
 		return notModelled("SENTINEL SET " + option)
@@ -172,7 +188,7 @@ func (s *sentinel) set(args []string) string {
 			return failure("ERR Invalid argument '%s' for SENTINEL SET '%s'", args[1], args[0])
 		}
 		s.conf.take(declared.Name, setting.Values{declared.Name: value})
-		s.report("+set", s.master, "option", declared.Name, "value", value.Raw)
+		s.event("+set", s.master, "option", declared.Name, "value", value.Raw)
 	}
 	return replyOK
 }
@@ -202,18 +218,29 @@ func redisRole(role engine.RoleID) string {
 
 // describe is a record's fields, under Redis's names and in its order.
 func (s *sentinel) describe(i *instance) array {
-	age := func(t engine.Time) int { return pick(t == engine.Never, 0, milliseconds(s.now-t)) }
+	age := func(t engine.Time) int {
+		if t == engine.Never {
+			return 0
+		}
+		return milliseconds(s.now - t)
+	}
 	host := s.conf.host(i.id)
-	name, port, runID, seen := fmt.Sprint(host, ":", dataPort), dataPort, "", info{master: engine.Nobody, priority: 100}
+	name, port := fmt.Sprint(host, ":", dataPort), dataPort
+	runID := ""
+	seen := info{master: engine.Nobody, priority: 100}
 	if i.info != nil {
-		seen, runID = *i.info, longID(i.info.runID)
+		seen = *i.info
+		runID = longID(i.info.runID)
 	}
 	if i.role == roleSentinel {
 		runID = sentinelID(s.conf.cluster, i.id)
 		name, port = runID, sentinelPort
 	}
+	if i == s.master {
+		name = s.conf.name
+	}
 	fields := array{
-		"name", pick(i == s.master, s.conf.name, name), "ip", host, "port", port, "runid", runID, "flags", s.flags(i),
+		"name", name, "ip", host, "port", port, "runid", runID, "flags", s.flags(i),
 		"link-pending-commands", i.pendingCommands, "last-ping-sent", age(i.actPingTime), "last-ok-ping-reply", age(i.lastAvailTime),
 	}
 	if i.sdown {
@@ -222,18 +249,26 @@ func (s *sentinel) describe(i *instance) array {
 	fields = append(fields, setup.SettingDownAfter, milliseconds(s.conf.downAfter))
 	if i.role == roleSentinel {
 		leader := "?"
-		if i.opinion.leader != engine.Nobody {
-			leader = sentinelID(s.conf.cluster, i.opinion.leader)
+		if i.leader != engine.Nobody {
+			leader = sentinelID(s.conf.cluster, i.leader)
 		}
-		return texts(append(fields, "voted-leader", leader, "voted-leader-epoch", i.opinion.epoch)...)
+		return texts(append(fields, "voted-leader", leader, "voted-leader-epoch", i.leaderEpoch)...)
 	}
 	fields = append(fields, "info-refresh", age(i.infoRefresh), "role-reported", redisRole(i.roleReported), "role-reported-time", age(i.roleReportedTime))
 	if i == s.master {
 		return texts(append(fields, "config-epoch", s.configEpoch, "num-slaves", len(s.replicas), "num-other-sentinels", len(s.peers),
 			setup.SettingQuorum, s.conf.quorum, setup.SettingFailoverTimeout, milliseconds(s.conf.failoverTimeout), setup.SettingParallelSyncs, s.conf.parallelSyncs)...)
 	}
-	return texts(append(fields, "master-link-down-time", milliseconds(seen.linkDown), "master-link-status", pick(seen.linkUp, "ok", "err"),
-		"master-host", s.conf.host(seen.master), "master-port", pick(seen.master == engine.Nobody, 0, dataPort),
+	linkStatus := "err"
+	if seen.linkUp {
+		linkStatus = "ok"
+	}
+	masterPort := dataPort
+	if seen.master == engine.Nobody {
+		masterPort = 0
+	}
+	return texts(append(fields, "master-link-down-time", milliseconds(seen.linkDown), "master-link-status", linkStatus,
+		"master-host", s.conf.host(seen.master), "master-port", masterPort,
 		"slave-priority", seen.priority, "slave-repl-offset", seen.offset)...)
 }
 
@@ -248,14 +283,14 @@ func (s *sentinel) flags(i *instance) string {
 	add("o_down", i == s.master && s.odown)
 	add(redisRole(i.role), true)
 	add("disconnected", !i.connected())
-	add("master_down", i.opinion.down)
-	if a := s.failover; a != nil {
+	add("master_down", i.masterDown)
+	if f := s.failover; f != nil {
 		add("failover_in_progress", i == s.master)
-		add("promoted", i == a.promoted)
-		add("reconf_sent", i.reconf == told)
+		add("promoted", i == f.promoted)
+		add("reconf_sent", i.reconf == reconfSent)
 		add("reconf_inprog", i.reconf == reconfInProgress)
 		add("reconf_done", i.reconf == reconfDone)
-		add("force_failover", i == s.master && a.forced)
+		add("force_failover", i == s.master && f.forced)
 	}
 	return strings.Join(flags, ",")
 }

@@ -27,7 +27,10 @@ func (n *server) Ask(words []string) string {
 		return n.set(args[0], args[1])
 	case command == "get" && len(args) == 1:
 		value, found := n.get(args[0])
-		return pick(found, quoted(value), replyNil)
+		if !found {
+			return replyNil
+		}
+		return quoted(value)
 	case (command == "replicaof" || command == "slaveof") && len(args) == 2:
 		return n.replicaOf(args[0], args[1])
 	case command == "wait" && len(args) == 2:
@@ -72,13 +75,19 @@ func (n *server) replicaOf(host, port string) string {
 
 func (n *server) describeRole() array {
 	if !n.isMaster() {
-		state := pick(n.linked, "connected", pick(n.upstream == nil, "connect", "connecting"))
-		return array{"slave", n.conf.host(n.master), dataPort, state, pick(n.linked, n.offset, -1)}
+		state, offset := "connecting", -1
+		switch {
+		case n.linked:
+			state, offset = "connected", n.offset
+		case n.upstream == nil:
+			state = "connect"
+		}
+		return array{"slave", n.conf.host(n.master), dataPort, state, offset}
 	}
 	var replicas array
-	for _, f := range n.replicas {
-		if f.online {
-			replicas = append(replicas, texts(n.conf.host(f.conn.Peer()), dataPort, f.ackOffset))
+	for _, r := range n.replicas {
+		if r.online {
+			replicas = append(replicas, texts(n.conf.host(r.conn.Peer()), dataPort, r.ackOffset))
 		}
 	}
 	return array{"master", n.offset, replicas}
@@ -102,8 +111,13 @@ func (n *server) describeReplication() string {
 	if !n.isMaster() {
 		add("master_host", n.conf.host(n.master))
 		add("master_port", dataPort)
-		add("master_link_status", pick(n.linked, "up", "down"))
-		add("master_last_io_seconds_ago", pick(n.linked, n.second()-n.heardAt, -1))
+		if n.linked {
+			add("master_link_status", "up")
+			add("master_last_io_seconds_ago", n.second()-n.heardAt)
+		} else {
+			add("master_link_status", "down")
+			add("master_last_io_seconds_ago", -1)
+		}
 		add("slave_repl_offset", n.offset)
 		if !n.linked {
 			add("master_link_down_since_seconds", milliseconds(n.info().linkDown)/1000)
@@ -114,15 +128,22 @@ func (n *server) describeReplication() string {
 	if n.conf.minReplicas > 0 && n.conf.maxLag > 0 {
 		add("min_slaves_good_slaves", n.goodReplicas)
 	}
-	for i, f := range n.replicas {
+	for i, r := range n.replicas {
+		state := "wait_bgsave"
+		if r.online {
+			state = "online"
+		}
 		add(fmt.Sprint("slave", i), fmt.Sprintf("ip=%s,port=%d,state=%s,offset=%d,lag=%d",
-			n.conf.host(f.conn.Peer()), dataPort, pick(f.online, "online", "wait_bgsave"), f.ackOffset, n.second()-f.ackTime))
+			n.conf.host(r.conn.Peer()), dataPort, state, r.ackOffset, n.second()-r.ackTime))
 	}
-	branched := n.parent != position{}
+	replID2, secondOffset := strings.Repeat("0", 40), -1
+	if n.parent != (position{}) {
+		replID2, secondOffset = longID(n.parent.replID), n.parent.offset+1
+	}
 	add("master_replid", longID(n.replID))
-	add("master_replid2", pick(branched, longID(n.parent.replID), strings.Repeat("0", 40)))
+	add("master_replid2", replID2)
 	add("master_repl_offset", n.offset)
-	add("second_repl_offset", pick(branched, n.parent.offset+1, -1))
+	add("second_repl_offset", secondOffset)
 	add("repl_backlog_size", n.conf.backlog)
 	return strings.Join(lines, "\n")
 }

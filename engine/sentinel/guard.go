@@ -8,12 +8,12 @@ import (
 	"quorumlab/engine/sentinel/setup"
 )
 
-// guard stands at a node's door, and turns away what its configuration does not let in.
+// guard applies the rules of package access to the messages that a node receives.
 type guard struct {
 	cluster *engine.Config
-	// barred is the nodes of which some command is denied. For any other, nothing needs working out.
+	// barred is the nodes that are denied some command. Messages from any other node pass without a check.
 	barred engine.NodeSet
-	told   []access.Reason // those that the run has had an event for
+	told   []access.Reason // the reasons that an event has already reported
 }
 
 func newGuard(c *engine.Config, id engine.NodeID, wired bool) guard {
@@ -30,11 +30,13 @@ func newGuard(c *engine.Config, id engine.NodeID, wired bool) guard {
 	return g
 }
 
-// commandsBetween lists what one node ever sends to another. The first is what shows that the other is there.
+// commandsBetween lists what one node ever sends to another. If the first is denied, the receiver seems to be down.
 func commandsBetween(from, to engine.NodeSpec) []access.Command {
 	switch {
+	case from.Kind.Client && to.Kind.Member:
+		return []access.Command{access.CommandData}
 	case from.Kind.Client:
-		return []access.Command{pick(to.Kind.Member, access.CommandData, access.CommandSentinel)}
+		return []access.Command{access.CommandSentinel}
 	case from.Kind.Member:
 		return []access.Command{access.CommandPsync, access.CommandReplconf}
 	case to.Kind.Member:
@@ -61,7 +63,7 @@ func (g *guard) rejects(env *engine.Env, c *engine.Conn, m engine.Message) bool 
 	if !g.barred.Has(c.Peer()) {
 		return false
 	}
-	denial := g.judge(c.Peer(), env.ID(), m)
+	denial := g.denialOf(c.Peer(), env.ID(), m)
 	if !denial.Denied() {
 		return false
 	}
@@ -70,7 +72,7 @@ func (g *guard) rejects(env *engine.Env, c *engine.Conn, m engine.Message) bool 
 		env.Note(string(denial.Reason), denial.Args()...)
 	}
 	switch {
-	case denial.Reason == access.WrongAddress: // it never got here
+	case denial.Reason == access.WrongAddress: // the message went to another address, so nothing answers
 	case denial.Command == access.CommandReplconf: // a master answers nothing on a replica's link
 	case denial.Reason == access.NotListening, denial.Reason == access.TLSMismatch:
 		c.Close()
@@ -83,7 +85,8 @@ func (g *guard) rejects(env *engine.Env, c *engine.Conn, m engine.Message) bool 
 	return true
 }
 
-func (g *guard) judge(from, to engine.NodeID, m engine.Message) access.Denial {
+// denialOf is the denial of the command that a message stands for, or the zero Denial.
+func (g *guard) denialOf(from, to engine.NodeID, m engine.Message) access.Denial {
 	if nodes := g.cluster.Nodes; nodes[from].Kind.Client {
 		return access.Deny(g.cluster, from, to, commandsBetween(nodes[from], nodes[to])[0])
 	}

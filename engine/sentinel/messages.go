@@ -6,76 +6,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/sentinel/access"
 	"quorumlab/engine/text"
-	"quorumlab/engine/view"
 )
-
-const (
-	kindPing engine.KindID = iota
-	kindPong
-	kindInfo
-	kindInfoReply
-	kindHello
-	kindHelloReply
-	kindSubscribe
-	kindQuestion
-	kindKeyQuestion
-	kindOpinion
-	kindKeyOpinion
-	kindVoteRequest
-	kindKeyVoteRequest
-	kindVote
-	kindKeyVote
-	kindReplicaOf
-	kindSync
-	kindSyncReply
-	kindReplicate
-	kindKeepAlive
-	kindConfirm
-	kindSet
-	kindOK
-	kindRefusal
-	kindLookup
-	kindAddress
-	kindRole
-	kindRoleReply
-	kindSwitch
-	kindGetAck
-)
-
-func messageKinds() []engine.MessageKind {
-	return []engine.MessageKind{
-		kindPing:           {Name: "PING", Tone: view.Muted},
-		kindPong:           {Name: "PONG", Tone: view.Muted},
-		kindInfo:           {Name: "INFO", Tone: view.Muted},
-		kindInfoReply:      {Name: "INFO-reply", Tone: view.Muted},
-		kindHello:          {Name: "hello", Tone: view.Muted},
-		kindHelloReply:     {Name: "hello-reply", Tone: view.Muted},
-		kindSubscribe:      {Name: "SUBSCRIBE", Tone: view.Muted},
-		kindQuestion:       {Name: "is-master-down", Tone: view.Warn, Prominence: engine.Faint},
-		kindKeyQuestion:    {Name: "is-master-down", Tone: view.Warn, Prominence: engine.Decisive},
-		kindOpinion:        {Name: "opinion", Tone: view.Warn, Prominence: engine.Faint},
-		kindKeyOpinion:     {Name: "opinion", Tone: view.Warn, Prominence: engine.Decisive},
-		kindVoteRequest:    {Name: "vote-request", Tone: view.Elect, Prominence: engine.Faint},
-		kindKeyVoteRequest: {Name: "vote-request", Tone: view.Elect, Prominence: engine.Decisive},
-		kindVote:           {Name: "vote", Tone: view.Elect, Prominence: engine.Faint},
-		kindKeyVote:        {Name: "vote", Tone: view.Elect, Prominence: engine.Decisive},
-		kindReplicaOf:      {Name: "REPLICAOF", Tone: view.Lead, Prominence: engine.Decisive},
-		kindSync:           {Name: "PSYNC", Tone: view.Follow},
-		kindSyncReply:      {Name: "resync", Tone: view.Follow, Prominence: engine.Faint},
-		kindReplicate:      {Name: "replicate", Tone: view.Follow, Prominence: engine.Faint},
-		kindKeepAlive:      {Name: "keep-alive", Tone: view.Muted},
-		kindConfirm:        {Name: "REPLCONF-ACK", Tone: view.Muted},
-		kindSet:            {Name: "SET", Tone: view.Good, Prominence: engine.Faint},
-		kindOK:             {Name: "OK", Tone: view.Good, Prominence: engine.Faint},
-		kindRefusal:        {Name: "error", Tone: view.Bad, Prominence: engine.Faint},
-		kindLookup:         {Name: "get-master-addr", Tone: view.Muted, Prominence: engine.Faint},
-		kindAddress:        {Name: "master-addr", Tone: view.Muted, Prominence: engine.Faint},
-		kindRole:           {Name: "ROLE", Tone: view.Muted},
-		kindRoleReply:      {Name: "ROLE-reply", Tone: view.Muted},
-		kindSwitch:         {Name: "+switch-master", Tone: view.Lead, Prominence: engine.Faint},
-		kindGetAck:         {Name: "REPLCONF-GETACK", Tone: view.Follow, Prominence: engine.Faint},
-	}
-}
 
 // signal is a message that says nothing beyond its kind.
 type signal engine.KindID
@@ -115,6 +46,14 @@ type info struct {
 	replicas engine.NodeSet
 }
 
+// role is what the node calls itself.
+func (i *info) role() engine.RoleID {
+	if i.master == engine.Nobody {
+		return roleMaster
+	}
+	return roleReplica
+}
+
 func (*info) Kind() engine.KindID { return kindInfoReply }
 
 func (i *info) Describe() text.Text {
@@ -128,7 +67,7 @@ func (i *info) Describe() text.Text {
 type hello struct {
 	from, master              engine.NodeID
 	currentEpoch, configEpoch int
-	identity                  engine.NodeID // the sender's ID: see IdentityOf
+	identity                  engine.NodeID // the sender's myid: see setup.IdentityOf
 	name                      string        // of the master
 }
 
@@ -143,34 +82,58 @@ type isMasterDown struct {
 	master, candidate engine.NodeID
 	alias             string // the address by which it names the master, if that is not the usual one
 	epoch             int
-	key               bool // worth slowing down for
+	decisive          bool // worth slowing down for: see narration.go
 }
 
 func (q isMasterDown) Kind() engine.KindID {
-	return pick(q.candidate != engine.Nobody, pick(q.key, kindKeyVoteRequest, kindVoteRequest), pick(q.key, kindKeyQuestion, kindQuestion))
+	switch {
+	case q.candidate != engine.Nobody && q.decisive:
+		return kindDecisiveVoteRequest
+	case q.candidate != engine.Nobody:
+		return kindVoteRequest
+	case q.decisive:
+		return kindDecisiveQuestion
+	default:
+		return kindQuestion
+	}
 }
 
 func (q isMasterDown) Describe() text.Text {
-	return text.Say(pick(q.candidate == engine.Nobody, "says.question", "says.vote-request"), "master", q.master, "epoch", q.epoch)
+	if q.candidate == engine.Nobody {
+		return text.Say("says.question", "master", q.master, "epoch", q.epoch)
+	}
+	return text.Say("says.vote-request", "master", q.master, "epoch", q.epoch)
 }
 
 // isMasterDownReply is a peer's opinion of the master and, if it was asked for, its vote.
 type isMasterDownReply struct {
-	down   bool
-	leader engine.NodeID
-	epoch  int
-	key    bool
+	down        bool
+	leader      engine.NodeID
+	leaderEpoch int
+	decisive    bool
 }
 
 func (a isMasterDownReply) Kind() engine.KindID {
-	return pick(a.leader != engine.Nobody, pick(a.key, kindKeyVote, kindVote), pick(a.key, kindKeyOpinion, kindOpinion))
+	switch {
+	case a.leader != engine.Nobody && a.decisive:
+		return kindDecisiveVote
+	case a.leader != engine.Nobody:
+		return kindVote
+	case a.decisive:
+		return kindDecisiveOpinion
+	default:
+		return kindOpinion
+	}
 }
 
 func (a isMasterDownReply) Describe() text.Text {
 	if a.leader != engine.Nobody {
-		return text.Say("says.vote", "candidate", a.leader, "epoch", a.epoch)
+		return text.Say("says.vote", "candidate", a.leader, "epoch", a.leaderEpoch)
 	}
-	return text.Say(pick(a.down, "says.down", "says.not-down"))
+	if a.down {
+		return text.Say("says.down")
+	}
+	return text.Say("says.not-down")
 }
 
 // replicaOf changes a data node's role; Nobody is NO ONE.
@@ -179,7 +142,10 @@ type replicaOf struct{ master engine.NodeID }
 func (replicaOf) Kind() engine.KindID { return kindReplicaOf }
 
 func (r replicaOf) Describe() text.Text {
-	return text.Say(pick(r.master == engine.Nobody, "says.promote", "says.follow"), "master", r.master)
+	if r.master == engine.Nobody {
+		return text.Say("says.promote", "master", r.master)
+	}
+	return text.Say("says.follow", "master", r.master)
 }
 
 // psync asks to go on from a point in a history.
@@ -201,7 +167,10 @@ type resync struct {
 func (resync) Kind() engine.KindID { return kindSyncReply }
 
 func (r resync) Describe() text.Text {
-	return text.Say(pick(r.full, "says.full", "says.partial"), "offset", r.offset)
+	if r.full {
+		return text.Say("says.full", "offset", r.offset)
+	}
+	return text.Say("says.partial", "offset", r.offset)
 }
 
 // replconfAck is a replica's once-a-second REPLCONF ACK.
@@ -241,12 +210,18 @@ func (denied) Kind() engine.KindID { return kindRefusal }
 // address tells a client where the master is: asked, or pushed at a switch.
 // It is Nobody from a sentinel that knows no master of that name.
 type address struct {
-	master engine.NodeID
-	pushed bool
-	astray bool // it is a loopback address, which from the client's machine does not lead to the master
+	master   engine.NodeID
+	pushed   bool
+	loopback bool // it is a loopback address, which from the client's machine does not lead to the master
 }
 
-func (a address) Kind() engine.KindID { return pick(a.pushed, kindSwitch, kindAddress) }
+func (a address) Kind() engine.KindID {
+	if a.pushed {
+		return kindSwitch
+	}
+	return kindAddress
+}
+
 func (a address) Describe() text.Text { return text.Say("says.address", "master", a.master) }
 
 // roleReply is true from a master.
@@ -255,12 +230,14 @@ type roleReply bool
 func (roleReply) Kind() engine.KindID { return kindRoleReply }
 
 func (r roleReply) Describe() text.Text {
-	return text.Say(pick(bool(r), "says.role.master", "says.role.replica"))
+	if r {
+		return text.Say("says.role.master")
+	}
+	return text.Say("says.role.replica")
 }
 
-func pick[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
+// replicate is a write in the replication stream: the data that ends with it.
+type replicate struct{ engine.Data }
+
+func (replicate) Kind() engine.KindID   { return kindReplicate }
+func (r replicate) Describe() text.Text { return text.Say("says.replicate", "count", r.Len()) }

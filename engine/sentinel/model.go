@@ -21,10 +21,10 @@ type model struct {
 	servers   []*server
 	clients   []*client
 
-	rightful  engine.NodeID // the master in the newest configuration
-	epoch     int           // of that configuration
-	accepting engine.NodeSet
-	latest    *failover // the newest that won its election
+	rightful  engine.NodeID  // the master in the newest configuration
+	epoch     int            // of that configuration
+	accepting engine.NodeSet // the running nodes that would accept a write
+	latest    *failover      // the newest that won its election
 	writeChecker
 }
 
@@ -55,7 +55,9 @@ func (m *model) Configure(s setting.Values) {
 // deploy gives a node what its own entry in the scenario says.
 func (m *model) deploy(id engine.NodeID, spec engine.NodeSpec) {
 	c, conf := &m.sim.Config, &m.configs[id]
-	conf.cluster, conf.identity, conf.guard = c, setup.IdentityOf(c, id), newGuard(c, id, m.wired)
+	conf.cluster = c
+	conf.identity = setup.IdentityOf(c, id)
+	conf.guard = newGuard(c, id, m.wired)
 	for _, option := range spec.Kind.Options {
 		if spec.Options[option.Name].Raw != "" {
 			conf.take(option.Name, spec.Options)
@@ -78,7 +80,8 @@ func (m *model) deployedFile(id engine.NodeID) sentinelFile {
 		file.master = c.ID(name)
 	}
 	known := setup.KnownAtStart(c, id)
-	file.replicas, file.peers = (known & m.serverSet).Without(file.master), known&m.sentinelSet
+	file.replicas = (known & m.serverSet).Without(file.master)
+	file.peers = known & m.sentinelSet
 	return file
 }
 
@@ -100,7 +103,10 @@ func (m *model) NewNode(env *engine.Env) engine.Node {
 // Leader is the rightful master or, while that is gone, any node that serves as one.
 func (m *model) Leader() engine.NodeID {
 	masters := m.sim.Leaders()
-	return pick(masters.Has(m.rightful), m.rightful, masters.First())
+	if masters.Has(m.rightful) {
+		return m.rightful
+	}
+	return masters.First()
 }
 
 // Minority is the classic split brain: the master, a client, and too few sentinels to matter.

@@ -38,9 +38,13 @@ func logLine(c *engine.Config, e engine.Event) string {
 		"+slave", "+sentinel", "+sentinel-address-switch", "+reboot", "+convert-to-slave", "+fix-slave-config",
 		"+failover-state-send-slaveof-noone", "+failover-state-wait-promotion",
 	}, name)
+	level := "#"
+	if notice {
+		level = "*"
+	}
 	// A run starts at midnight, so that a line's time reads as the run's own.
 	stamp := time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(e.At) * time.Microsecond)
-	return fmt.Sprintf("1:X %s %s %s %s", stamp.Format("02 Jan 2006 15:04:05.000"), pick(notice, "*", "#"), name, payload(c, e))
+	return fmt.Sprintf("1:X %s %s %s %s", stamp.Format("02 Jan 2006 15:04:05.000"), level, name, payload(c, e))
 }
 
 func payload(c *engine.Config, e engine.Event) string {

@@ -1,6 +1,3 @@
-// Package sentinel is Redis Sentinel: the sentinels, the Redis servers that they
-// watch, and clients that write. It follows the mechanism of Redis itself, with
-// Redis's names for settings and events. It imports only the engine and outcome.
 package sentinel
 
 import (
@@ -61,13 +58,13 @@ func Protocol() *engine.Protocol {
 			{Name: "info", Lines: []string{"repair"}},
 		},
 		Delay: "0.1ms..0.5ms", Duration: engine.Minute, Cruise: engine.Second,
-		// Long enough for every link to count as old, and one INFO period wide.
+		// The warm-up lasts until every link is old enough to be closed when idle, and ends anywhere in a period of INFO.
 		Warmup:   engine.Range{Min: minLinkReconnectPeriod + startSpread, Max: minLinkReconnectPeriod + startSpread + infoPeriod},
 		NewModel: newModel, Validate: validate, Questions: questions, LogLine: logLine,
 	}
 }
 
-// unchangedSince knows that revision 3 only gave a data node's console REPLICAOF and WAIT.
+// unchangedSince is the oldest revision that plays a scenario as this one does. Revision 3 only added REPLICAOF and WAIT to a data node's console.
 func unchangedSince(c *engine.Config) int {
 	for _, command := range c.Script {
 		if command.Verb == engine.Ask && among("replicaof slaveof wait", command.Words[0]) {

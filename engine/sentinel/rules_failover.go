@@ -2,153 +2,221 @@ package sentinel
 
 import "quorumlab/engine"
 
+// The elected sentinel chooses a replica, sends it REPLICAOF NO ONE, and waits until its INFO says that it
+// is a master. From that moment the failover cannot be aborted, and hellos carry the new master under the
+// failover's epoch. The leader then points the other replicas at it, parallel-syncs at a time, and finally
+// switches its own record. It takes one step on each tick, and goes on even if the old master returns.
+
 const slaveReconfTimeout = 10 * engine.Second
 
-// failoverState is how far an attempt has come.
+// failoverState is how far a failover has come (SENTINEL_FAILOVER_STATE_*).
 type failoverState uint8
 
 const (
-	stateWaitStart        failoverState = iota // Redis's wait-start
-	stateSelectSlave                           // select-slave
-	stateSendSlaveOfNoOne                      // send-slaveof-noone
-	stateWaitPromotion                         // wait-promotion
-	stateReconfSlaves                          // reconf-slaves
-	stateUpdateConfig                          // update-config
+	stateWaitStart failoverState = iota // the election
+	stateSelectSlave
+	stateSendSlaveOfNoOne
+	stateWaitPromotion
+	stateReconfSlaves
+	stateUpdateConfig
 )
 
-// failover is one sentinel's try at a failover, in one epoch.
+// failover is one sentinel's attempt to replace the master, in one epoch.
 type failover struct {
-	by, against engine.NodeID
-	epoch       int
-	forced      bool // by SENTINEL FAILOVER
-	state       failoverState
-	since       engine.Time // in this state
+	epoch           int
+	forced          bool // by SENTINEL FAILOVER, which needs no ODOWN and no votes
+	state           failoverState
+	stateChangeTime engine.Time
+	promoted        *instance // the selected replica; nil before there is one
 
-	agreed, quorum        int
-	votes, voters, needed int
-	ranking               ranking
-	promoted              *instance
+	failoverNarration
 }
 
-// reconfState is how far a replica is in moving to the promoted one.
+// reconfState is how far a replica is in moving to the promoted one (SRI_RECONF_*).
 type reconfState uint8
 
 const (
 	reconfNone reconfState = iota
-	told
+	reconfSent
 	reconfInProgress
 	reconfDone
 )
 
-func (s *sentinel) enter(state failoverState) { s.failover.state, s.failover.since = state, s.now }
-
-// abort leaves the back-off running. Past the promotion there is no abort.
-func (s *sentinel) abort(key string, args ...any) {
-	s.report(key, s.master, append(args, "retry", max(0, s.nextFailoverTime()-s.now))...)
-	s.failover, s.failed = nil, s.failover
-}
-
-// advanceFailover takes at most one step. The master's return does not stop it.
-func (s *sentinel) advanceFailover() {
-	a := s.failover
-	if a == nil {
+// failoverStateMachine takes at most one step (sentinelFailoverStateMachine).
+func (s *sentinel) failoverStateMachine() {
+	f := s.failover
+	if f == nil {
 		return
 	}
-	overdue := s.now-a.since > s.conf.failoverTimeout
+	switch f.state {
+	case stateWaitStart:
+		s.failoverWaitStart(f)
+	case stateSelectSlave:
+		s.failoverSelectSlave(f)
+	case stateSendSlaveOfNoOne:
+		s.failoverSendSlaveOfNoOne(f)
+	case stateWaitPromotion:
+		s.failoverWaitPromotion(f)
+	case stateReconfSlaves:
+		s.failoverReconfNextSlave(f)
+	}
+}
+
+func (s *sentinel) setFailoverState(state failoverState) {
+	s.failover.state = state
+	s.failover.stateChangeTime = s.now
+}
+
+// timedOut reports whether a failover has been in one state for the whole failover-timeout.
+func (s *sentinel) timedOut(f *failover) bool {
+	return s.now-f.stateChangeTime > s.conf.failoverTimeout
+}
+
+// abortFailover logs an event and gives up. The back-off goes on (sentinelAbortFailover).
+func (s *sentinel) abortFailover(event string) {
+	s.narrateAbort(s.failover, event)
+	s.failover = nil
+}
+
+// failoverSelectSlave chooses the replica to promote (sentinelFailoverSelectSlave).
+func (s *sentinel) failoverSelectSlave(f *failover) {
+	f.promoted = s.selectSlave()
+	s.narrateSelection(f)
+	if f.promoted == nil {
+		s.abortFailover("-failover-abort-no-good-slave")
+		return
+	}
+	s.setFailoverState(stateSendSlaveOfNoOne)
+	s.event("+failover-state-send-slaveof-noone", f.promoted)
+}
+
+// failoverSendSlaveOfNoOne orders the promotion, as soon as the replica is connected (sentinelFailoverSendSlaveOfNoOne).
+func (s *sentinel) failoverSendSlaveOfNoOne(f *failover) {
 	switch {
-	case a.state == stateWaitStart:
-		s.runElection(a)
-	case a.state == stateSelectSlave:
-		s.selectReplica(a)
-	case a.state == stateSendSlaveOfNoOne && a.promoted.connected():
-		a.promoted.commands.Send(replicaOf{engine.Nobody})
-		s.report("+failover-state-wait-promotion", a.promoted)
-		s.enter(stateWaitPromotion)
-	case a.state == stateReconfSlaves:
-		next := s.repointNext(a)
-		// The switch closes every link in the tick that ends the failover, so
-		// that tick's orders are logged but never leave.
-		if !s.endIfDone(a, overdue) {
-			for _, r := range next {
-				r.commands.Send(replicaOf{a.promoted.id})
-			}
-		}
-	case overdue:
-		s.abort("-failover-abort-slave-timeout", "replica", a.promoted.id)
+	case f.promoted.connected():
+		f.promoted.sendSlaveOf(engine.Nobody)
+		s.event("+failover-state-wait-promotion", f.promoted)
+		s.setFailoverState(stateWaitPromotion)
+	case s.timedOut(f):
+		s.abortFailover("-failover-abort-slave-timeout")
 	}
 }
 
-// onPromoted is the point of no return: the new configuration now outranks the old.
-func (s *sentinel) onPromoted(a *failover) {
-	s.configEpoch = a.epoch
-	s.enter(stateReconfSlaves)
-	s.save()
-	s.report("+promoted-slave", a.promoted, "epoch", a.epoch)
-	s.report("+failover-state-reconf-slaves", s.master, "parallel", s.conf.parallelSyncs)
-	for _, i := range s.instances() {
-		i.lastPubTime = engine.Never
+// sendSlaveOf orders a data node to follow a master, or Nobody. The result is read from its next INFO (sentinelSendSlaveOf).
+func (i *instance) sendSlaveOf(master engine.NodeID) { i.commands.Send(replicaOf{master}) }
+
+// failoverWaitPromotion only watches the clock, because it is an INFO reply that ends this state (sentinelFailoverWaitPromotion).
+func (s *sentinel) failoverWaitPromotion(f *failover) {
+	if s.timedOut(f) {
+		s.abortFailover("-failover-abort-slave-timeout")
 	}
 }
 
-// repointNext fills the free slots of parallel-syncs, and returns the replicas to tell.
-func (s *sentinel) repointNext(a *failover) (next []*instance) {
-	busy := 0
+// confirmPromotion makes the new configuration outrank the old one, once the selected replica
+// reports that it is a master (part of sentinelRefreshInstanceInfo).
+func (s *sentinel) confirmPromotion(f *failover) {
+	s.configEpoch = f.epoch
+	s.setFailoverState(stateReconfSlaves)
+	s.flushConfig()
+	s.event("+promoted-slave", f.promoted, "epoch", f.epoch)
+	s.event("+failover-state-reconf-slaves", s.master, "parallel", s.conf.parallelSyncs)
+	s.forceHelloUpdate()
+}
+
+// currentMaster is the master that it names to clients and peers (sentinelGetCurrentMasterAddress).
+func (s *sentinel) currentMaster() engine.NodeID {
+	if f := s.failover; f != nil && f.state >= stateReconfSlaves {
+		return f.promoted.id
+	}
+	return s.master.id
+}
+
+// failoverReconfNextSlave points more replicas at the promoted one (sentinelFailoverReconfNextSlave).
+func (s *sentinel) failoverReconfNextSlave(f *failover) {
+	next := s.fillReconfSlots(f)
+	s.failoverDetectEnd(f)
+	// The switch closes every link in the tick that ends the failover. As in Redis, that tick's orders are logged but never leave.
+	if f.state == stateUpdateConfig {
+		return
+	}
+	for _, r := range next {
+		r.sendSlaveOf(f.promoted.id)
+	}
+}
+
+// fillReconfSlots gives the free slots of parallel-syncs to replicas, and returns those replicas.
+func (s *sentinel) fillReconfSlots(f *failover) (next []*instance) {
+	inProgress := 0
 	for _, r := range s.replicas {
-		if r.reconf == told || r.reconf == reconfInProgress {
-			busy++
+		if r.reconf == reconfSent || r.reconf == reconfInProgress {
+			inProgress++
 		}
 	}
 	for _, r := range s.replicas {
 		switch {
-		case busy >= s.conf.parallelSyncs:
+		case inProgress >= s.conf.parallelSyncs:
 			return next
-		case r.reconf == told && s.now-r.reconfSentTime > slaveReconfTimeout:
+		case r.reconf == reconfSent && s.now-r.reconfSentTime > slaveReconfTimeout:
 			r.reconf = reconfDone
-			s.report("-slave-reconf-sent-timeout", r)
-		case r != a.promoted && r.reconf == reconfNone && r.connected():
-			r.reconf, r.reconfSentTime, busy, next = told, s.now, busy+1, append(next, r)
-			s.report("+slave-reconf-sent", r, "promoted", a.promoted.id)
+			s.event("-slave-reconf-sent-timeout", r)
+		case r != f.promoted && r.reconf == reconfNone && r.connected():
+			r.reconf = reconfSent
+			r.reconfSentTime = s.now
+			inProgress++
+			next = append(next, r)
+			s.event("+slave-reconf-sent", r, "promoted", f.promoted.id)
 		}
 	}
 	return next
 }
 
-// trackRepointing reads a replica's progress from its INFO.
-func (s *sentinel) trackRepointing(a *failover, r *instance) {
-	if r.reconf == told && r.info.master == a.promoted.id {
+// trackReconf reads a replica's progress from its INFO (the end of sentinelRefreshInstanceInfo).
+func (s *sentinel) trackReconf(f *failover, r *instance) {
+	if r.reconf == reconfSent && r.info.master == f.promoted.id {
 		r.reconf = reconfInProgress
-		s.report("+slave-reconf-inprog", r, "promoted", a.promoted.id)
+		s.event("+slave-reconf-inprog", r, "promoted", f.promoted.id)
 	}
 	if r.reconf == reconfInProgress && r.info.linkUp {
 		r.reconf = reconfDone
-		s.report("+slave-reconf-done", r, "promoted", a.promoted.id)
+		s.event("+slave-reconf-done", r, "promoted", f.promoted.id)
 	}
 }
 
-// notReconfigured is the replicas that the failover still waits for.
-func (s *sentinel) notReconfigured(a *failover) engine.NodeSet {
+// failoverDetectEnd ends a failover when every reachable replica has moved or the time is up,
+// but never while the promoted replica is down (sentinelFailoverDetectEnd).
+func (s *sentinel) failoverDetectEnd(f *failover) {
+	timedOut := s.timedOut(f)
+	if f.promoted.sdown || s.notReconfigured(f) != 0 && !timedOut {
+		return
+	}
+	if timedOut {
+		s.event("+failover-end-for-timeout", s.master)
+	}
+	s.event("+failover-end", s.master, "promoted", f.promoted.id)
+	s.setFailoverState(stateUpdateConfig)
+	if !timedOut {
+		return
+	}
+	for _, r := range s.replicas {
+		if r != f.promoted && (r.reconf == reconfNone || r.reconf == reconfInProgress) && r.connected() {
+			s.event("+slave-reconf-sent-be", r, "promoted", f.promoted.id)
+		}
+	}
+}
+
+// notReconfigured is the replicas that a failover still waits for.
+func (s *sentinel) notReconfigured(f *failover) engine.NodeSet {
 	var set engine.NodeSet
 	for _, r := range s.replicas {
-		if r != a.promoted && r.reconf != reconfDone && !r.sdown {
+		if r != f.promoted && r.reconf != reconfDone && !r.sdown {
 			set = set.With(r.id)
 		}
 	}
 	return set
 }
 
-func (s *sentinel) endIfDone(a *failover, overdue bool) bool {
-	if a.promoted.sdown || s.notReconfigured(a) != 0 && !overdue {
-		return false
-	}
-	if overdue {
-		s.report("+failover-end-for-timeout", s.master)
-	}
-	s.report("+failover-end", s.master, "promoted", a.promoted.id)
-	s.enter(stateUpdateConfig)
-	for _, r := range s.replicas {
-		if overdue && r != a.promoted && (r.reconf == reconfNone || r.reconf == reconfInProgress) && r.connected() {
-			s.report("+slave-reconf-sent-be", r, "promoted", a.promoted.id)
-		}
-	}
-	return true
+// failoverSwitchToPromotedSlave is the leader's last step (sentinelFailoverSwitchToPromotedSlave).
+func (s *sentinel) failoverSwitchToPromotedSlave(f *failover) {
+	s.narrateSwitch(f.promoted.id, nil)
+	s.resetMasterAndChangeAddress(f.promoted.id)
 }

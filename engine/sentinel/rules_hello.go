@@ -8,26 +8,59 @@ import (
 	"quorumlab/engine/sentinel/setup"
 )
 
-// hello is its present greeting. The same value is reused until it changes.
-func (s *sentinel) hello() *hello {
-	h := hello{from: s.env.ID(), master: s.currentMaster(), currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, identity: s.conf.identity, name: s.conf.name}
-	if s.greeting == nil || *s.greeting != h {
-		s.greeting = new(h)
+// Every two seconds a sentinel publishes a hello on each data node, and sends one to each peer. A hello
+// names its sender and the sender's master, with the epoch of that configuration. That is how sentinels
+// find each other, and how a failover's result spreads: the configuration with the higher epoch always wins.
+
+// currentHello is what it has to announce (sentinelSendHello). An unchanged hello keeps its
+// pointer, by which a data node's channel recognises a repeat.
+func (s *sentinel) currentHello() *hello {
+	h := hello{
+		from: s.env.ID(), identity: s.conf.identity, currentEpoch: s.currentEpoch,
+		name: s.conf.name, master: s.currentMaster(), configEpoch: s.configEpoch,
 	}
-	return s.greeting
+	if s.lastHello == nil || *s.lastHello != h {
+		s.lastHello = new(h)
+	}
+	return s.lastHello
 }
 
-// onHello learns of peers and epochs. The configuration with the higher epoch always wins.
-func (s *sentinel) onHello(h *hello) {
-	if h.from == s.env.ID() { // it was meant for a peer that announces this sentinel's address
+// forceHelloUpdate makes a hello to every node due on the next tick (sentinelForceHelloUpdateForMaster).
+func (s *sentinel) forceHelloUpdate() {
+	for _, i := range s.instances() {
+		i.lastPubTime = engine.Never
+	}
+}
+
+// receiveHelloMessage takes what arrives on a data node's hello channel (sentinelReceiveHelloMessages).
+func (s *sentinel) receiveHelloMessage(i *instance, m engine.Message) {
+	i.subscriptionActivity = s.now
+	switch m := m.(type) {
+	case *hello:
+		// It recognises its own hellos by their myid, so it also drops those of a sentinel that shares its myid.
+		if m.identity == s.conf.identity {
+			s.narrateSameID(m)
+			return
+		}
+		s.processHelloMessage(m)
+	case denied:
+		// A refused SUBSCRIBE ends the connection, so the node counts as disconnected though it answers PING.
+		hangUp(&i.subscription)
+	}
+}
+
+// processHelloMessage learns of a peer, of a higher epoch and of a newer configuration (sentinelProcessHelloMessage).
+func (s *sentinel) processHelloMessage(h *hello) {
+	if h.from == s.env.ID() {
+		// The hello was meant for a peer that announces this sentinel's address.
 		return
 	}
 	if h.name != s.conf.name {
-		s.ignore(h, "hello-ignored.name")
+		s.narrateOtherName(h)
 		return
 	}
 	if !s.known.Has(h.from) {
-		s.meet(h)
+		s.addSender(h)
 	}
 	s.adoptEpoch(h.currentEpoch)
 	if h.configEpoch <= s.configEpoch {
@@ -35,83 +68,29 @@ func (s *sentinel) onHello(h *hello) {
 	}
 	s.configEpoch = h.configEpoch
 	if h.master != s.master.id {
-		from := s.peer(h.from)
-		s.report("+config-update-from", from, "epoch", h.configEpoch)
-		s.switchMaster(h.master, pick(from.sdown, "+switch-master.late", "+switch-master"))
+		sender := s.peer(h.from)
+		s.event("+config-update-from", sender, "epoch", h.configEpoch)
+		s.narrateSwitch(h.master, sender)
+		s.resetMasterAndChangeAddress(h.master)
 	}
 }
 
-// ignore tells of the first hello that it drops because of how the sentinels are configured. Redis logs nothing.
-func (s *sentinel) ignore(h *hello, key string) {
-	if s.now >= 0 && !s.ignoredHello {
-		s.ignoredHello = true
-		s.env.Note(key, "from", h.from)
-	}
-}
-
-// meet adds the sender of a hello as a peer, in place of any that has the same address.
-// If another peer has the same ID, it takes that one to have moved.
-func (s *sentinel) meet(h *hello) {
+// addSender makes a peer of a hello's sender, in place of any peer that has the same address.
+// If another peer has the same myid, it takes that one to have moved.
+func (s *sentinel) addSender(h *hello) {
 	found := access.Reached(s.conf.cluster, s.env.ID(), h.from)
-	if i := slices.IndexFunc(s.peers, func(p *instance) bool { return p.found == found }); i >= 0 {
-		s.dropPeer(s.peers[i])
+	sameAddress := slices.IndexFunc(s.peers, func(p *instance) bool { return p.found == found })
+	if sameAddress >= 0 {
+		s.removePeer(s.peers[sameAddress])
 	}
-	twin := slices.IndexFunc(s.peers, func(p *instance) bool { return setup.IdentityOf(s.conf.cluster, p.id) == h.identity })
-	if twin < 0 {
-		s.report("+sentinel", s.addPeer(h.from))
+	sameID := slices.IndexFunc(s.peers, func(p *instance) bool { return setup.IdentityOf(s.conf.cluster, p.id) == h.identity })
+	sender := s.addPeer(h.from)
+	if sameID < 0 {
+		s.event("+sentinel", sender)
 	} else {
-		old := s.peers[twin]
-		s.dropPeer(old)
-		s.report("+sentinel-address-switch", s.master, "peer", s.addPeer(h.from).id, "old", old.id)
+		old := s.peers[sameID]
+		s.removePeer(old)
+		s.event("+sentinel-address-switch", s.master, "peer", sender.id, "old", old.id)
 	}
-	s.save()
-}
-
-func (s *sentinel) dropPeer(p *instance) {
-	p.disconnect()
-	s.peers, s.known = without(s.peers, p), s.known.Without(p.id)
-}
-
-// switchMaster starts afresh with a new master. The old one is listed as a replica.
-func (s *sentinel) switchMaster(to engine.NodeID, key string) {
-	s.env.Note(key, "subject", s.master.id, "detail", to)
-	others := s.dataNodes().Without(to)
-	s.forget(to)
-	s.alias = ""
-	for id := range others.All() {
-		s.report("+slave", s.addReplica(id))
-	}
-	s.save()
-	for _, c := range s.listeners {
-		c.Send(address{master: to, pushed: true})
-	}
-}
-
-// forget drops the replicas and all opinion of the master, with any attempt and back-off.
-func (s *sentinel) forget(master engine.NodeID) {
-	old := s.master
-	old.disconnect()
-	for _, r := range s.replicas {
-		r.disconnect()
-	}
-	// Redis reuses the master's record, so its polling keeps its rhythm.
-	s.master, s.replicas = newInstance(master, roleMaster, s.now), nil
-	s.master.lastReconnTime, s.master.lastPubTime, s.master.infoRefresh = old.lastReconnTime, old.lastPubTime, old.infoRefresh
-	s.odown, s.agreed, s.failover, s.failed = false, 0, nil, nil
-	s.leader, s.failoverStartTime = engine.Nobody, engine.Never
-}
-
-// reset is SENTINEL RESET: the only way to forget a replica or a peer.
-func (s *sentinel) reset() {
-	s.forget(s.master.id)
-	for _, p := range s.peers {
-		p.disconnect()
-	}
-	s.peers, s.known = nil, 0
-	s.save()
-	s.report("+reset-master", s.master)
-}
-
-func (s *sentinel) instances() []*instance {
-	return slices.Concat([]*instance{s.master}, s.replicas, s.peers)
+	s.flushConfig()
 }

@@ -10,69 +10,82 @@ import (
 // convertWait gives a newer configuration time to arrive before a second master is demoted.
 const convertWait = 4 * publishPeriod
 
-// onInfo takes in a data node's report, and acts on it unless in TILT.
-func (s *sentinel) onInfo(i *instance, report *info) {
-	s.record(i, report)
+// refreshInstanceInfo records a data node's reply to INFO and, outside TILT, acts on it (sentinelRefreshInstanceInfo).
+func (s *sentinel) refreshInstanceInfo(i *instance, reply *info) {
+	s.recordInfo(i, reply)
+	if i.role == roleMaster {
+		s.discoverReplicas(reply)
+	}
 	if s.tilted() || i.role != roleReplica {
 		return
 	}
-	a := s.failover
+	f := s.failover
 	switch {
 	case i.roleReported == roleReplica:
-		s.fixReplica(i)
-		if a != nil && a.state == stateReconfSlaves {
-			s.trackRepointing(a, i)
+		s.fixSlaveConfig(i)
+		if f != nil && f.state == stateReconfSlaves {
+			s.trackReconf(f, i)
 		}
-	case a == nil || a.promoted != i:
-		s.convertMaster(i)
-	case a.state == stateWaitPromotion:
-		s.onPromoted(a)
+	case f == nil || f.promoted != i:
+		s.convertToSlave(i)
+	case f.state == stateWaitPromotion:
+		s.confirmPromotion(f)
 	}
 }
 
-func (s *sentinel) record(i *instance, report *info) {
+// recordInfo keeps a reply, and notes when the node's role or master changed.
+func (s *sentinel) recordInfo(i *instance, reply *info) {
 	before := i.info
-	i.info, i.infoRefresh = report, s.now
-	if before != nil && before.runID != report.runID {
-		s.report("+reboot", i)
+	i.info = reply
+	i.infoRefresh = s.now
+	if before != nil && before.runID != reply.runID {
+		s.event("+reboot", i)
 	}
-	if before == nil || before.master != report.master {
+	if before == nil || before.master != reply.master {
 		i.confChangeTime = s.now
 	}
-	if roleReported := pick(report.master == engine.Nobody, roleMaster, roleReplica); roleReported != i.roleReported {
-		i.roleReported, i.roleReportedTime = roleReported, s.now
+	if reply.role() != i.roleReported {
+		i.roleReported = reply.role()
+		i.roleReportedTime = s.now
 	}
-	if i.role != roleMaster {
-		return
-	}
-	for announcer := range (report.replicas &^ s.dataNodes()).All() {
-		// A replica that announces the master's address has the master listed as a replica, and so demoted.
+}
+
+// discoverReplicas adds the replicas that the master lists.
+func (s *sentinel) discoverReplicas(reply *info) {
+	for announcer := range (reply.replicas &^ s.dataNodes()).All() {
+		// If a replica announces the master's address, the master itself gets listed as a replica, and is later demoted.
 		id := access.Reached(s.conf.cluster, s.env.ID(), announcer)
 		if !slices.ContainsFunc(s.replicas, func(r *instance) bool { return r.id == id }) {
-			s.report("+slave", s.addReplica(id))
-			s.save()
+			replica := s.addReplica(id)
+			s.event("+slave", replica)
+			s.flushConfig()
 		}
 	}
 }
 
-// mayRepair holds when the master is sound, and a node has been wrong, and up, for long enough.
-func (s *sentinel) mayRepair(i *instance, wrongSince, wait engine.Time) bool {
-	sound := !s.master.sdown && !s.odown && s.master.roleReported == roleMaster && s.now-s.master.infoRefresh < 2*infoPeriod
-	return sound && i.connected() && s.now-wrongSince > wait && s.now-i.sdownSince > wait
-}
-
-// convertMaster demotes a listed replica that calls itself master. It takes no election.
-func (s *sentinel) convertMaster(i *instance) {
-	if s.mayRepair(i, i.roleReportedTime, convertWait) {
-		i.commands.Send(replicaOf{s.master.id})
-		s.report("+convert-to-slave", i, "for", s.now-i.roleReportedTime)
+// convertToSlave demotes a listed replica that calls itself a master, as an old master does on its return. No election is needed.
+func (s *sentinel) convertToSlave(i *instance) {
+	if s.masterLooksSane() && s.noDownFor(i, convertWait) && s.now-i.roleReportedTime > convertWait {
+		i.sendSlaveOf(s.master.id)
+		s.event("+convert-to-slave", i, "for", s.now-i.roleReportedTime)
 	}
 }
 
-// fixReplica repoints a replica that follows the wrong master.
-func (s *sentinel) fixReplica(i *instance) {
-	if i.info.master != s.master.id && s.mayRepair(i, i.confChangeTime, s.conf.failoverTimeout) {
-		i.commands.Send(replicaOf{s.master.id})
-		s.report("+fix-slave-config", i, "wrong", i.info.master)
+// fixSlaveConfig corrects a replica that has followed the wrong master for a whole failover-timeout.
+func (s *sentinel) fixSlaveConfig(i *instance) {
+	wait := s.conf.failoverTimeout
+	if i.info.master != s.master.id && s.masterLooksSane() && s.noDownFor(i, wait) && s.now-i.confChangeTime > wait {
+		i.sendSlaveOf(s.master.id)
+		s.event("+fix-slave-config", i, "wrong", i.info.master)
 	}
+}
+
+// masterLooksSane reports whether the master is up, and has lately said that it is a master (sentinelMasterLooksSane).
+func (s *sentinel) masterLooksSane() bool {
+	return !s.master.sdown && !s.odown && s.master.roleReported == roleMaster && s.now-s.master.infoRefresh < 2*infoPeriod
+}
+
+// noDownFor reports whether a node is connected, and has not been marked down for some time (sentinelRedisInstanceNoDownFor).
+func (s *sentinel) noDownFor(i *instance, wait engine.Time) bool {
+	return i.connected() && s.now-i.sdownSince > wait
 }

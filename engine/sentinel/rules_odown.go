@@ -1,99 +1,83 @@
 package sentinel
 
-import (
-	"strconv"
-
-	"quorumlab/engine"
-)
+import "quorumlab/engine"
 
 const (
-	askPeriod  = engine.Second
-	answerLife = 5 * askPeriod
+	askPeriod     = engine.Second
+	replyValidity = 5 * askPeriod
 )
 
-// checkODown counts opinions of the master: with a quorum it is objectively
-// down. The conclusion is this sentinel's own, and is never announced.
-func (s *sentinel) checkODown() {
-	s.agreed = 0
+// checkObjectivelyDown marks the master ODOWN while a quorum of sentinels, this one among them, has it down
+// (sentinelCheckObjectivelyDown). Each sentinel reaches that conclusion alone, and tells no other.
+func (s *sentinel) checkObjectivelyDown() {
+	count := 0
 	if s.master.sdown {
-		s.agreed = 1
+		count = 1
 		for _, p := range s.peers {
-			if p.opinion.down {
-				s.agreed++
+			if p.masterDown {
+				count++
 			}
 		}
 	}
-	if s.odown == (s.agreed >= s.conf.quorum) {
-		return
+	s.narrateAgreement(count)
+	switch {
+	case count >= s.conf.quorum && !s.odown:
+		s.odown = true
+		s.narrateODown()
+	case count < s.conf.quorum && s.odown:
+		s.odown = false
+		s.event("-odown", s.master)
 	}
-	if s.odown = !s.odown; !s.odown {
-		s.report("-odown", s.master)
-		return
-	}
-	s.report(pick(s.mayStand(), "+odown", "+odown.barred"), s.master,
-		"detail", strconv.Itoa(s.agreed)+"/"+strconv.Itoa(s.conf.quorum), "count", s.agreed, "quorum", s.conf.quorum)
 }
 
-// askPeers asks for opinions for as long as it has the master down itself.
-func (s *sentinel) askPeers() {
+// askMasterStateToOtherSentinels asks each peer once a second, for as long as this sentinel has the
+// master down itself, and forgets replies that are too old (sentinelAskMasterStateToOtherSentinels).
+func (s *sentinel) askMasterStateToOtherSentinels() {
 	for _, p := range s.peers {
-		age := s.now - p.answeredAt
-		if age > answerLife {
-			p.opinion = isMasterDownReply{leader: engine.Nobody}
+		age := s.now - p.masterDownReplyTime
+		if age > replyValidity {
+			p.masterDown = false
+			p.leader, p.leaderEpoch = engine.Nobody, 0
 		}
 		if s.master.sdown && !s.flushing && p.connected() && age >= askPeriod {
-			// Of all the exchanges, those to watch are the ones that complete the quorum.
-			p.send(s.isMasterDown(s.master.sdownSince == s.now && s.hasAsked(p) && s.askers()+1 == s.conf.quorum))
+			p.send(s.narrateQuestion(p, s.isMasterDownRequest()))
 		}
 	}
 }
 
-func (s *sentinel) isMasterDown(key bool) isMasterDown {
-	return isMasterDown{master: s.master.id, alias: s.alias, epoch: s.currentEpoch, candidate: pick(s.failover != nil, s.env.ID(), engine.Nobody), key: key}
+// isMasterDownRequest is SENTINEL is-master-down-by-addr. During a failover the same command also asks for a vote.
+func (s *sentinel) isMasterDownRequest() isMasterDown {
+	request := isMasterDown{master: s.master.id, alias: s.alias, epoch: s.currentEpoch, candidate: engine.Nobody}
+	if s.failover != nil {
+		request.candidate = s.env.ID()
+	}
+	return request
 }
 
-// askers counts the peers that have lately asked about the master. It only
-// guides the narration.
-func (s *sentinel) askers() int {
-	count := 0
-	for _, p := range s.peers {
-		if s.hasAsked(p) {
-			count++
-		}
+// answerIsMasterDown gives a peer its opinion, and its vote if that is asked for (is-master-down-by-addr in sentinelCommand).
+func (s *sentinel) answerIsMasterDown(request isMasterDown) isMasterDownReply {
+	reply := isMasterDownReply{leader: engine.Nobody}
+	if !s.isAboutItsMaster(request) {
+		return reply
 	}
-	return count
+	reply.down = s.master.sdown && !s.tilted()
+	if request.candidate != engine.Nobody {
+		s.voteLeader(request.candidate, request.epoch)
+		reply.leader, reply.leaderEpoch = s.leader, s.leaderEpoch
+	}
+	return reply
 }
 
-func (s *sentinel) hasAsked(p *instance) bool { return s.now-p.askedAt < 2*askPeriod }
-
-func (s *sentinel) onQuestion(from engine.NodeID, q isMasterDown) isMasterDownReply {
-	a := isMasterDownReply{leader: engine.Nobody, key: q.key}
-	if q.master != s.master.id || q.alias != s.alias {
-		return a
-	}
-	if p := s.peer(from); p != nil {
-		p.askedAt, p.standing = s.now, q.candidate != engine.Nobody
-	}
-	a.down = s.master.sdown && !s.tilted()
-	if q.candidate != engine.Nobody {
-		s.vote(q.candidate, q.epoch)
-		a.leader, a.epoch, a.key = s.leader, s.leaderEpoch, q.key && s.leader == q.candidate
-	}
-	return a
+// isAboutItsMaster compares addresses, so it is false if the two sentinels know one master by different ones.
+func (s *sentinel) isAboutItsMaster(request isMasterDown) bool {
+	return request.master == s.master.id && request.alias == s.alias
 }
 
-func (s *sentinel) onAnswer(p *instance, a isMasterDownReply) {
-	p.answeredAt, p.opinion.down = s.now, a.down
-	if a.leader != engine.Nobody {
-		p.opinion.leader, p.opinion.epoch = a.leader, a.epoch
+// receiveIsMasterDownReply keeps a peer's opinion and vote, to be counted on the next tick (sentinelReceiveIsMasterDownReply).
+func (s *sentinel) receiveIsMasterDownReply(p *instance, reply isMasterDownReply) {
+	p.masterDownReplyTime = s.now
+	p.masterDown = reply.down
+	if reply.leader != engine.Nobody {
+		p.leader, p.leaderEpoch = reply.leader, reply.leaderEpoch
 	}
-}
-
-func (s *sentinel) peer(id engine.NodeID) *instance {
-	for _, p := range s.peers {
-		if p.id == id {
-			return p
-		}
-	}
-	return nil
 }

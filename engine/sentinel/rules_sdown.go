@@ -1,9 +1,25 @@
 package sentinel
 
-import (
-	"quorumlab/engine"
-	"quorumlab/engine/sentinel/setup"
-)
+import "quorumlab/engine"
+
+// checkSubjectivelyDown forms this sentinel's own opinion of a node (sentinelCheckSubjectivelyDown). The node is
+// SDOWN if it has been silent for down-after, or if it is the master and has long called itself a replica.
+func (s *sentinel) checkSubjectivelyDown(i *instance) {
+	s.narrateEarlySDown(i)
+	since := i.silentSince()
+	silent := since != engine.Never && s.now-since > s.conf.downAfter
+	demoted := i.role == roleMaster && i.roleReported == roleReplica && s.now-i.roleReportedTime > s.conf.downAfter+2*infoPeriod
+	down := silent || demoted
+	switch {
+	case down && !i.sdown:
+		i.sdown = true
+		i.sdownSince = s.now
+		s.narrateSDown(i, silent)
+	case !down && i.sdown:
+		i.sdown = false
+		s.narrateSDownEnd(i)
+	}
+}
 
 // silentSince is when a node's silence began, or Never if it is not silent.
 func (i *instance) silentSince() engine.Time {
@@ -11,46 +27,4 @@ func (i *instance) silentSince() engine.Time {
 		return i.lastAvailTime
 	}
 	return i.actPingTime
-}
-
-// checkSDown forms this sentinel's own opinion of a node: subjectively down.
-func (s *sentinel) checkSDown(i *instance) {
-	since := i.silentSince()
-	silent := since != engine.Never && s.now-since > s.conf.downAfter
-	demoted := i.role == roleMaster && i.roleReported == roleReplica && s.now-i.roleReportedTime > s.conf.downAfter+2*infoPeriod
-	if i.sdownUntold && s.now >= 0 {
-		i.sdownUntold = false
-		s.report("+sdown.before", i)
-	}
-	if i.sdown == (silent || demoted) {
-		return
-	}
-	i.sdown = !i.sdown
-	i.sdownUntold = i.sdown && s.now < 0 && !i.answered
-	if !i.sdown {
-		s.report(pick(i.role == roleMaster, "-sdown.master", "-sdown"), i)
-		return
-	}
-	i.sdownSince = s.now
-	key := "+sdown.peer"
-	switch {
-	case !silent:
-		key = "+sdown.demoted"
-	case i.role == roleMaster && s.known == 0 && setup.KnownAtStart(s.conf.cluster, s.env.ID()) != s.conf.cluster.All():
-		key = "+sdown.alone"
-	case i.role == roleMaster:
-		key = pick(s.askers() == 0, "+sdown.master", "+sdown.too")
-	case i.role == roleReplica:
-		key = pick(i.answered, "+sdown.replica", "+sdown.still")
-	}
-	s.report(key, i, "limit", s.conf.downAfter)
-}
-
-// Suspect makes it lose patience with the master now. The next PONG restores it.
-func (s *sentinel) Suspect() {
-	s.now = s.env.Now()
-	s.master.actPingTime = s.now - s.conf.downAfter - engine.Millisecond
-	if !s.tilted() {
-		s.checkSDown(s.master)
-	}
 }

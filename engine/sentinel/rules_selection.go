@@ -1,101 +1,64 @@
 package sentinel
 
-import (
-	"cmp"
-	"slices"
+import "cmp"
 
-	"quorumlab/engine/text"
-)
+// unfitness is why a replica cannot be promoted.
+type unfitness string
 
-// candidate is a replica as the leader last saw it.
-type candidate struct {
-	*instance
-	seen     info
-	excluded string // the filter that dropped it, as the end of a catalog key
-}
-
-// ranking is every replica: the fit ones from best to worst, then the rest.
-type ranking []candidate
-
-// The rules that can decide a ranking, as the ends of catalog keys.
 const (
-	byNobody   = "none"
-	byDefault  = "only"
-	byPriority = "priority"
-	byOffset   = "offset"
-	byRunID    = "run-id"
+	fit               unfitness = ""
+	unfitSDown        unfitness = "sdown"
+	unfitDisconnected unfitness = "disconnected"
+	unfitSilent       unfitness = "silent"
+	unfitPriority     unfitness = "priority"
+	unfitOldInfo      unfitness = "old-info"
+	unfitStale        unfitness = "stale"
 )
 
-func (s *sentinel) rankReplicas() ranking {
-	var fit, unfit ranking
+// selectSlave is the best replica of those that are fit for promotion, or nil if none is (sentinelSelectSlave).
+func (s *sentinel) selectSlave() *instance {
+	var best *instance
 	for _, r := range s.replicas {
-		c := candidate{instance: r, excluded: s.filter(r)}
-		if r.info != nil {
-			c.seen = *r.info
-		}
-		if c.excluded == "" {
-			fit = append(fit, c)
-		} else {
-			unfit = append(unfit, c)
+		if s.whyUnfit(r) == fit && (best == nil || compareSlavesForPromotion(r, best) < 0) {
+			best = r
 		}
 	}
-	slices.SortFunc(fit, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(a.seen.priority, b.seen.priority), cmp.Compare(b.seen.offset, a.seen.offset), cmp.Compare(a.seen.runID, b.seen.runID))
-	})
-	slices.SortFunc(unfit, func(a, b candidate) int { return cmp.Compare(a.id, b.id) })
-	return append(fit, unfit...)
+	return best
 }
 
-// filter says why a replica cannot be promoted, or "" if it can.
-func (s *sentinel) filter(r *instance) string {
-	infoLife, longestBreak := 3*infoPeriod, 10*s.conf.downAfter
+// whyUnfit applies the filters of sentinelSelectSlave, in their order.
+func (s *sentinel) whyUnfit(r *instance) unfitness {
+	infoValidity := 3 * infoPeriod
+	maxLinkDown := 10 * s.conf.downAfter
 	if s.master.sdown {
-		infoLife, longestBreak = 5*pingPeriod, longestBreak+s.now-s.master.sdownSince
+		infoValidity = 5 * pingPeriod
+		maxLinkDown += s.now - s.master.sdownSince
 	}
 	switch {
 	case r.sdown:
-		return "sdown"
+		return unfitSDown
 	case !r.connected():
-		return "disconnected"
+		return unfitDisconnected
 	case s.now-r.lastAvailTime > 5*pingPeriod:
-		return "silent"
+		return unfitSilent
 	case r.info != nil && r.info.priority == 0:
-		return "priority"
-	case s.now-r.infoRefresh > infoLife:
-		return "old-info"
-	case r.info.linkDown > longestBreak:
-		// This trusts the replica, which after a silent cut says "up" until repl-timeout.
-		return "stale"
+		return unfitPriority
+	case s.now-r.infoRefresh > infoValidity:
+		return unfitOldInfo
+	case r.info.linkDown > maxLinkDown:
+		// This is the replica's own account. After a silent cut it says that its link is up until repl-timeout.
+		return unfitStale
 	default:
-		return ""
+		return fit
 	}
 }
 
-// rule is what set the winner apart from the runner-up.
-func (r ranking) rule() string {
-	switch {
-	case len(r) == 0 || r[0].excluded != "":
-		return byNobody
-	case len(r) == 1 || r[1].excluded != "":
-		return byDefault
-	case r[0].seen.priority != r[1].seen.priority:
-		return byPriority
-	case r[0].seen.offset != r[1].seen.offset:
-		return byOffset
-	default:
-		return byRunID
-	}
-}
-
-func (s *sentinel) selectReplica(a *failover) {
-	a.ranking = s.rankReplicas()
-	rule := a.ranking.rule()
-	if rule == byNobody {
-		s.abort("-failover-abort-no-good-slave")
-		return
-	}
-	a.promoted = a.ranking[0].instance
-	s.report("+selected-slave", a.promoted, "rule", rule, "why", text.Say("because."+rule))
-	s.enter(stateSendSlaveOfNoOne)
-	s.report("+failover-state-send-slaveof-noone", a.promoted)
+// compareSlavesForPromotion puts the lower priority number first, then the higher offset,
+// and then the lower run ID (compareSlavesForPromotion).
+func compareSlavesForPromotion(a, b *instance) int {
+	return cmp.Or(
+		cmp.Compare(a.info.priority, b.info.priority),
+		cmp.Compare(b.info.offset, a.info.offset),
+		cmp.Compare(a.info.runID, b.info.runID),
+	)
 }

@@ -7,9 +7,10 @@ const (
 	tiltPeriod  = 30 * engine.Second
 )
 
-// checkTilt distrusts its own timings after a gap between ticks. In TILT it
-// still listens, votes and adopts configurations, but judges nothing.
-func (s *sentinel) checkTilt() {
+// checkTiltCondition enters TILT after a long gap between two ticks, because every node would then seem silent
+// (sentinelCheckTiltCondition). In TILT it still polls, votes and adopts configurations, but marks no node down
+// and takes no failover forward.
+func (s *sentinel) checkTiltCondition() {
 	gap := s.now - s.lastTick
 	s.lastTick = s.now
 	switch {

@@ -11,35 +11,39 @@ import (
 // startSpread keeps the sentinels' polling cycles out of step.
 const startSpread = 2 * engine.Second
 
-// sentinel is one Sentinel process. Everything in it is its own belief.
+// sentinel is one Sentinel process. Everything in it is its own belief. It watches a single master, so it
+// holds both sentinelState of sentinel.c and the failover fields of that master's sentinelRedisInstance.
 type sentinel struct {
 	env  *engine.Env
 	conf *config
 	now  engine.Time // of the step being handled
 
 	master   *instance
-	alias    string      // see question
-	replicas []*instance // in the arbitrary order of Redis's hash table
-	peers    []*instance
-	known    engine.NodeSet // the peers
+	alias    string         // the address by which it knows the master, if that is not the usual one
+	replicas []*instance    // in the arbitrary order of Redis's hash table
+	peers    []*instance    // the other sentinels
+	known    engine.NodeSet // the nodes in peers
 
-	currentEpoch, configEpoch, leaderEpoch int
-	leader                                 engine.NodeID
+	currentEpoch int           // the highest epoch that it has seen
+	configEpoch  int           // the epoch of the failover that made master the master
+	leader       engine.NodeID // the sentinel that it last voted for
+	leaderEpoch  int           // the epoch of that vote
 
 	odown             bool
-	agreed            int         // sentinels that see the master down, itself included
-	failover          *failover   // the failover it is running
-	failed            *failover   // its last one against this master, if that was aborted
-	failoverStartTime engine.Time // also moved by a vote for another
-	flushing          bool        // its vote requests wait for the disk
+	failover          *failover   // the one that it is running, or nil
+	failoverStartTime engine.Time // when it last started a failover, or voted for another's
+	flushing          bool        // its vote requests are waiting for the disk
 
-	lastTick, tiltStartTime engine.Time
-	ignoredHello            bool // the run has had an event for one
-	greeting                *hello
-	listeners               []*engine.Conn // clients subscribed to +switch-master
+	lastTick      engine.Time
+	tiltStartTime engine.Time // Never outside TILT
+
+	lastHello *hello         // see currentHello
+	listeners []*engine.Conn // clients subscribed to +switch-master
+
+	sentinelNarration
 }
 
-// sentinelFile is what a sentinel writes to its configuration file.
+// sentinelFile is what a sentinel writes to its configuration file, and so remembers after a restart.
 type sentinelFile struct {
 	currentEpoch, configEpoch, leaderEpoch int
 	master                                 engine.NodeID
@@ -48,30 +52,31 @@ type sentinelFile struct {
 }
 
 func newSentinel(env *engine.Env, conf *config, deployed sentinelFile) *sentinel {
-	saved, ok := env.Saved().(sentinelFile)
-	if !ok {
-		saved = deployed
+	file, saved := env.Saved().(sentinelFile)
+	if !saved {
+		file = deployed
 	}
 	s := &sentinel{
-		env: env, conf: conf, now: env.Now(), alias: saved.alias,
-		currentEpoch: saved.currentEpoch, configEpoch: saved.configEpoch, leaderEpoch: saved.leaderEpoch,
+		env: env, conf: conf, now: env.Now(), alias: file.alias,
+		currentEpoch: file.currentEpoch, configEpoch: file.configEpoch, leaderEpoch: file.leaderEpoch,
 		leader: engine.Nobody, failoverStartTime: engine.Never, tiltStartTime: engine.Never,
 	}
 	if !env.Restarted() {
 		s.now += env.Random().In(engine.Range{Max: startSpread})
 	}
-	s.lastTick, s.master = s.now, newInstance(saved.master, roleMaster, s.now)
-	for id := range saved.replicas.All() {
+	s.lastTick = s.now
+	s.master = newInstance(file.master, roleMaster, s.now)
+	for id := range file.replicas.All() {
 		s.addReplica(id)
 	}
-	for id := range saved.peers.Without(env.ID()).All() {
+	for id := range file.peers.Without(env.ID()).All() {
 		s.addPeer(id)
 	}
 	return s
 }
 
 func (s *sentinel) Start() {
-	s.report("+monitor", s.master, "quorum", s.conf.quorum)
+	s.event("+monitor", s.master, "quorum", s.conf.quorum)
 	s.env.SetTimer(timerTick, s.lastTick-s.env.Now())
 }
 
@@ -79,55 +84,25 @@ func (s *sentinel) Status() engine.Status {
 	return engine.Status{Role: roleSentinel, Term: s.currentEpoch, Leader: s.currentMaster()}
 }
 
-// currentMaster is the master that it gives to clients and peers.
-func (s *sentinel) currentMaster() engine.NodeID {
-	if a := s.failover; a != nil && a.state >= stateReconfSlaves {
-		return a.promoted.id
-	}
-	return s.master.id
-}
-
 func (s *sentinel) Timeout(t engine.Timer) {
 	s.now = s.env.Now()
 	if t == timerWait {
 		s.requestVotes()
-		return
+	} else {
+		s.tick()
 	}
-	s.tick()
-	// The uneven rhythm is what keeps rival candidates apart.
-	hertz := engine.Time(10 + s.env.Random().Below(10))
-	s.env.SetTimer(timerTick, 1000/hertz*engine.Millisecond)
 }
 
-func (s *sentinel) tick() {
-	s.checkTilt()
-	s.watch(s.master)
+// Suspect makes it lose patience with the master now. The next PONG restores it.
+func (s *sentinel) Suspect() {
+	s.now = s.env.Now()
+	s.master.actPingTime = s.now - s.conf.downAfter - engine.Millisecond
 	if !s.tilted() {
-		s.checkODown()
-		s.standIfDue()
-		s.advanceFailover()
-		s.askPeers()
-	}
-	for _, r := range s.replicas {
-		s.watch(r)
-	}
-	for _, p := range s.peers {
-		s.watch(p)
-	}
-	if a := s.failover; a != nil && a.state == stateUpdateConfig {
-		s.switchMaster(a.promoted.id, "+switch-master")
+		s.checkSubjectivelyDown(s.master)
 	}
 }
 
-func (s *sentinel) watch(i *instance) {
-	s.reconnect(i)
-	s.poll(i)
-	if !s.tilted() {
-		s.dropStaleLinks(i)
-		s.checkSDown(i)
-	}
-}
-
+// ReceiveOn hands a message to its rule. A connection that this sentinel dialled is tagged with the instance at its far end.
 func (s *sentinel) ReceiveOn(c *engine.Conn, m engine.Message) {
 	s.now = s.env.Now()
 	i, dialled := c.Tag.(*instance)
@@ -137,60 +112,27 @@ func (s *sentinel) ReceiveOn(c *engine.Conn, m engine.Message) {
 			s.serve(c, m)
 		}
 	case c == i.subscription:
-		s.onPublished(i, m)
+		s.receiveHelloMessage(i, m)
 	default:
-		s.onReply(i, m)
+		s.receiveReply(i, m)
 	}
 }
 
-func (s *sentinel) onPublished(i *instance, m engine.Message) {
-	i.subscriptionActivity = s.now
-	switch m := m.(type) {
-	case *hello:
-		// It knows its own hellos by its ID, and so takes those of a twin for its own.
-		if m.identity != s.conf.identity {
-			s.onHello(m)
-		} else if m.from != s.env.ID() {
-			s.ignore(m, "hello-ignored.myid")
-		}
-	case denied:
-		// A refused SUBSCRIBE ends the connection, so the node counts as disconnected though it answers PING.
-		hangUp(&i.subscription)
-	}
-}
-
-func (s *sentinel) onReply(i *instance, m engine.Message) {
+func (s *sentinel) receiveReply(i *instance, m engine.Message) {
 	i.pendingCommands--
 	switch m := m.(type) {
 	case signal:
 		if m == pong {
-			i.lastPongTime, i.lastAvailTime, i.actPingTime, i.answered = s.now, s.now, engine.Never, true
+			s.receivePong(i)
 		} else {
 			i.lastPubTime = s.now
 		}
 	case *info:
-		s.onInfo(i, m)
+		s.refreshInstanceInfo(i, m)
 	case isMasterDownReply:
-		s.onAnswer(i, m)
+		s.receiveIsMasterDownReply(i, m)
 	case denied:
-		s.onDenial(i, m.Command)
-	}
-}
-
-// onDenial takes an error reply, which is no sign of life. Redis repeats a refused INFO, hello
-// or question on every tick. That changes nothing, so here they keep their usual periods.
-func (s *sentinel) onDenial(i *instance, command access.Command) {
-	switch command {
-	case access.CommandPing:
-		i.lastPongTime = s.now
-	case access.CommandInfo:
-		i.infoDeniedAt = s.now
-	case access.CommandPublish:
-		i.lastPubTime = s.now
-	case access.CommandSentinel:
-		i.answeredAt = s.now
-	default:
-		i.pendingCommands++ // a transaction was never counted
+		s.receiveError(i, m.Command)
 	}
 }
 
@@ -198,30 +140,32 @@ func (s *sentinel) onDenial(i *instance, command access.Command) {
 func (s *sentinel) serve(c *engine.Conn, m engine.Message) {
 	switch m := m.(type) {
 	case *hello:
-		s.onHello(m)
+		s.processHelloMessage(m)
 		c.Send(helloReply)
 	case isMasterDown:
-		c.Send(s.onQuestion(c.Peer(), m))
+		reply := s.answerIsMasterDown(m)
+		c.Send(s.narrateReply(c.Peer(), m, reply))
 	case signal:
 		switch m {
 		case ping:
 			c.Send(pong)
 		case lookup:
-			c.Send(address{master: pick(s.knowsClientsName(), s.currentMaster(), engine.Nobody), astray: s.misleads(c.Peer())})
+			c.Send(s.addressFor(c.Peer()))
 		case subscribe:
 			s.listeners = append(s.listeners, c)
 		}
 	}
 }
 
-// misleads holds until a failover replaces the loopback address that it was deployed with.
-func (s *sentinel) misleads(client engine.NodeID) bool {
-	return s.alias != "" && s.currentMaster() == s.master.id && access.Misleads(s.conf.cluster, s.env.ID(), client)
-}
-
-// knowsClientsName reports whether it has the master under the name that clients ask for.
-func (s *sentinel) knowsClientsName() bool {
-	return s.conf.name == s.conf.cluster.Settings.Word(setup.SettingName)
+// addressFor answers a client's SENTINEL get-master-addr-by-name. A sentinel that was deployed with a
+// loopback address for the master gives that address out until a failover replaces it.
+func (s *sentinel) addressFor(client engine.NodeID) address {
+	reply := address{master: s.currentMaster()}
+	reply.loopback = s.alias != "" && reply.master == s.master.id && access.Misleads(s.conf.cluster, s.env.ID(), client)
+	if s.conf.name != s.conf.cluster.Settings.Word(setup.SettingName) {
+		reply.master = engine.Nobody
+	}
+	return reply
 }
 
 func (s *sentinel) Closed(c *engine.Conn) {
@@ -236,39 +180,13 @@ func (s *sentinel) Closed(c *engine.Conn) {
 	}
 }
 
-func (s *sentinel) addReplica(id engine.NodeID) *instance {
-	r := newInstance(id, roleReplica, s.now)
-	s.replicas = slices.Insert(s.replicas, s.env.Random().Below(len(s.replicas)+1), r)
-	return r
-}
-
-func (s *sentinel) addPeer(id engine.NodeID) *instance {
-	p := newInstance(id, roleSentinel, s.now)
-	p.found = access.Reached(s.conf.cluster, s.env.ID(), id)
-	s.peers, s.known = append(s.peers, p), s.known.With(id)
-	return p
-}
-
-func (s *sentinel) save() {
+// flushConfig rewrites its configuration file (sentinelFlushConfig).
+func (s *sentinel) flushConfig() {
 	master := s.currentMaster()
 	s.env.Save(sentinelFile{
 		currentEpoch: s.currentEpoch, configEpoch: s.configEpoch, leaderEpoch: s.leaderEpoch,
 		master: master, alias: s.alias, replicas: s.dataNodes().Without(master), peers: s.known,
 	})
-}
-
-// dataNodes is the master and the replicas that it knows.
-func (s *sentinel) dataNodes() engine.NodeSet {
-	set := engine.SetOf(s.master.id)
-	for _, r := range s.replicas {
-		set = set.With(r.id)
-	}
-	return set
-}
-
-// report notes one of Redis's events about a node.
-func (s *sentinel) report(key string, subject *instance, args ...any) {
-	s.env.Note(key, append([]any{"subject", subject.id, "master", s.master.id}, args...)...)
 }
 
 func without[T comparable](list []T, item T) []T {

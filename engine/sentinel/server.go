@@ -12,7 +12,7 @@ type server struct {
 	conf  *config
 	runID uint64
 	phase engine.Time // where its clock's whole seconds fall
-	loops int
+	loops int         // how often its once-a-second job has run
 
 	data  engine.Data
 	acked engine.WriteID // the latest write that it acknowledged to a command
@@ -21,7 +21,7 @@ type server struct {
 	savedAt int // the second of its latest snapshot, or of its start
 
 	master     engine.NodeID // Nobody on a master
-	configured bool          // master is what its own replicaof says, and was given by no command
+	configured bool          // master comes from the replicaof that it was deployed with, and not from a command
 	masterLink
 	replicas     []*replicaLink
 	goodReplicas int // replicas that count for min-replicas-to-write
@@ -43,10 +43,17 @@ func newServer(env *engine.Env, conf *config) *server {
 	if !ok {
 		saved = disk{master: setup.ConfiguredMaster(conf.cluster, env.ID()), configured: true}
 	}
-	n.disk, n.master, n.configured, n.data = saved, saved.master, saved.configured, saved.data
-	// A run begins with every node on one history; a restarted node has a history of its own.
-	n.replID = pick(env.Restarted(), random.Uint64(), firstReplID)
-	n.downSince, n.savedAt = neverUp, n.second()
+	n.disk = saved
+	n.master = saved.master
+	n.configured = saved.configured
+	n.data = saved.data
+	// A restarted node has a replication ID of its own, but a run begins with all nodes sharing one.
+	n.replID = random.Uint64()
+	if !env.Restarted() {
+		n.replID = firstReplID
+	}
+	n.downSince = neverUp
+	n.savedAt = n.second()
 	return n
 }
 
@@ -61,7 +68,11 @@ func (n *server) chained() bool {
 func (n *server) Start() {
 	n.resumeStream()
 	n.connect()
-	n.env.SetTimer(timerTick, pick(n.env.Restarted(), engine.Second, n.env.Random().In(engine.Range{Max: engine.Second})))
+	firstCron := n.env.Random().In(engine.Range{Max: engine.Second})
+	if n.env.Restarted() {
+		firstCron = engine.Second
+	}
+	n.env.SetTimer(timerTick, firstCron)
 }
 
 func (n *server) isMaster() bool { return n.master == engine.Nobody }
@@ -77,7 +88,7 @@ func (n *server) Status() engine.Status {
 // positive even during the warm-up.
 func (n *server) second() int { return int((n.env.Now() + n.phase + engine.Hour) / engine.Second) }
 
-// Timeout is Redis's once-a-second job, or the end of a WAIT.
+// Timeout is Redis's once-a-second job (replicationCron), or the end of a WAIT.
 func (n *server) Timeout(t engine.Timer) {
 	if t == timerWait {
 		n.endWait()
@@ -102,12 +113,14 @@ func (n *server) ReceiveOn(c *engine.Conn, m engine.Message) {
 	case psync:
 		n.onPsync(c, m)
 	case replconfAck:
-		f := c.Tag.(*replicaLink)
-		f.ackOffset, f.ackTime = m.offset, n.second()
+		r := c.Tag.(*replicaLink)
+		r.ackOffset = m.offset
+		r.ackTime = n.second()
 		n.checkWait()
 	default:
 		if c.Tag == nil {
-			c.Tag, n.clients = normalClient{}, append(n.clients, c)
+			c.Tag = normalClient{}
+			n.clients = append(n.clients, c)
 		}
 		n.serve(c, m)
 	}
@@ -144,8 +157,8 @@ func (n *server) serve(c *engine.Conn, m engine.Message) {
 }
 
 func (n *server) Closed(c *engine.Conn) {
-	if f, follows := c.Tag.(*replicaLink); follows {
-		n.disconnectReplicas(func(other *replicaLink) bool { return other == f })
+	if r, follows := c.Tag.(*replicaLink); follows {
+		n.disconnectReplicas(func(other *replicaLink) bool { return other == r })
 	} else if c == n.upstream {
 		n.onMasterLinkClosed()
 	} else {
@@ -157,10 +170,13 @@ func (n *server) Closed(c *engine.Conn) {
 func (n *server) info() *info {
 	report := &info{runID: n.runID, master: n.master, linkUp: n.linked, priority: n.conf.priority, offset: n.offset}
 	if !n.isMaster() && !n.linked {
-		report.linkDown = engine.Time(pick(n.downSince == neverUp, -1, n.second()-n.downSince)) * engine.Second
+		report.linkDown = -engine.Second
+		if n.downSince != neverUp {
+			report.linkDown = engine.Time(n.second()-n.downSince) * engine.Second
+		}
 	}
-	for _, f := range n.replicas {
-		if replica := f.conn.Peer(); n.conf.guard.knowsPortOf(replica, n.env.ID()) {
+	for _, r := range n.replicas {
+		if replica := r.conn.Peer(); n.conf.guard.knowsPortOf(replica, n.env.ID()) {
 			report.replicas = report.replicas.With(replica)
 		}
 	}
@@ -190,13 +206,15 @@ func (n *server) changeRole(sender *engine.Conn, master engine.NodeID) {
 	for _, c := range without(n.clients, sender) {
 		c.Close()
 	}
-	n.clients, n.subscribers = []*engine.Conn{sender}, nil
+	n.clients = []*engine.Conn{sender}
+	n.subscribers = nil
 }
 
 // follow is REPLICAOF, and notes an event for it. Nobody is NO ONE.
 func (n *server) follow(master engine.NodeID, key string, args ...any) {
 	n.dropMasterLink("master-link-lost.told")
-	n.master, n.configured = master, false
+	n.master = master
+	n.configured = false
 	if n.isMaster() {
 		n.downSince = neverUp
 		n.shiftReplicationID(n.env.Random().Uint64())

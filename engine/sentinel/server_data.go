@@ -1,17 +1,8 @@
 package sentinel
 
-import (
-	"quorumlab/engine"
-	"quorumlab/engine/text"
-)
+import "quorumlab/engine"
 
 const noWrite engine.WriteID = -1
-
-// replicate is a write in the replication stream: the data that ends with it.
-type replicate struct{ engine.Data }
-
-func (replicate) Kind() engine.KindID   { return kindReplicate }
-func (r replicate) Describe() text.Text { return text.Say("says.replicate", "count", r.Len()) }
 
 // pair is the value of a write from the console. A client's keys are not kept.
 type pair struct{ key, value string }
@@ -38,7 +29,9 @@ func (n *server) get(key string) (string, bool) {
 func (n *server) keys() int {
 	count, seen := n.data.Len(), map[string]bool{}
 	for p := range n.pairs {
-		count -= pick(seen[p.key], 1, 0)
+		if seen[p.key] {
+			count--
+		}
 		seen[p.key] = true
 	}
 	return count
@@ -69,10 +62,12 @@ func (n *server) accept(write engine.WriteID, p *pair) refusal {
 // acceptLocally takes a write that came by command and not over a connection.
 func (n *server) acceptLocally(write engine.WriteID, p *pair) refusal {
 	refused := n.accept(write, p)
+	outcome := engine.Refused
 	if refused == "" {
+		outcome = engine.Acknowledged
 		n.acked = write
 	}
-	n.env.SettleWrite(write, pick(refused == "", engine.Acknowledged, engine.Refused), n.env.ID())
+	n.env.SettleWrite(write, outcome, n.env.ID())
 	return refused
 }
 

@@ -14,7 +14,8 @@ type masterLink struct {
 
 func (n *server) connect() {
 	if !n.isMaster() && !n.followsNobody() {
-		n.upstream, n.heardAt = n.env.Dial(n.master), n.second()
+		n.upstream = n.env.Dial(n.master)
+		n.heardAt = n.second()
 		n.upstream.Send(psync{n.position, n.configured})
 	}
 }
@@ -22,7 +23,8 @@ func (n *server) connect() {
 func (n *server) dropMasterLink(key string) {
 	hangUp(&n.upstream)
 	if n.linked {
-		n.linked, n.downSince = false, n.second()
+		n.linked = false
+		n.downSince = n.second()
 		n.env.Note(key, "master", n.master, "limit", n.conf.replTimeout)
 	}
 }
@@ -77,17 +79,23 @@ func (n *server) onResync(r resync) {
 		n.shiftReplicationID(r.replID)
 	}
 	if r.full {
-		n.parent, n.backlogFrom = position{}, r.offset
+		n.parent = position{}
+		n.backlogFrom = r.offset
 	}
-	// Its own replicas have missed the same stretch, and must ask for it. With none missed they
-	// stay, as in Redis; two nodes that follow each other would otherwise take turns for ever.
+	// Its own replicas lack what it has just caught up on, so they must sync again. If it had missed nothing
+	// they stay connected, as in Redis. Otherwise two nodes that follow each other would disconnect each other for ever.
 	if r.full || r.offset != n.offset {
 		n.disconnectReplicas(func(*replicaLink) bool { return true })
 	}
-	n.position, n.linked = r.position, true
+	n.position = r.position
+	n.linked = true
 	n.store(r.data)
-	n.env.Note(pick(r.full, "full-resync", "partial-resync"), "master", n.master)
-	// A full copy arrives as a file, which stays behind.
+	if r.full {
+		n.env.Note("full-resync", "master", n.master)
+	} else {
+		n.env.Note("partial-resync", "master", n.master)
+	}
+	// A full copy arrives as a file, which remains on the disk as its snapshot.
 	if r.full && (n.conf.savePoints != nil || !n.conf.diskless) {
 		n.dump("snapshot.received")
 	}

@@ -54,7 +54,9 @@ func (n *server) dump(key string, args ...any) {
 	if n.conf.persistence {
 		return
 	}
-	n.disk.data, n.disk.snapshot, n.savedAt = n.data, n.position, n.second()
+	n.disk.data = n.data
+	n.disk.snapshot = n.position
+	n.savedAt = n.second()
 	n.env.Save(n.disk)
 	n.env.Note(key, append(args, "count", n.data.Len())...)
 }

@@ -23,11 +23,13 @@ type subscriber struct {
 }
 
 func (n *server) publish(h *hello) {
-	now, repeat := n.env.Now(), n.latest[h.from] == h
+	now := n.env.Now()
+	repeat := n.latest[h.from] == h
 	n.latest[h.from] = h
 	for i := range n.subscribers {
 		if s := &n.subscribers[i]; !repeat || !s.knows.Has(h.from) || now-s.sentAt >= publishPeriod/2 {
-			s.knows, s.sentAt = s.knows.With(h.from), now
+			s.knows = s.knows.With(h.from)
+			s.sentAt = now
 			s.conn.Send(h)
 		}
 	}

@@ -35,26 +35,27 @@ type replicaLink struct {
 	conn      *engine.Conn
 	online    bool // and not waiting for a full copy
 	ackOffset int
-	ackTime   int // the second of its last word
+	ackTime   int // the second in which it was last heard from
 }
 
-// shiftReplicationID starts a new history here. Followers reconnect to learn of it.
+// shiftReplicationID starts a new history here. Its replicas reconnect to learn of it.
 func (n *server) shiftReplicationID(replID uint64) {
-	n.parent, n.replID = n.position, replID
+	n.parent = n.position
+	n.replID = replID
 	n.disconnectReplicas(func(*replicaLink) bool { return true })
 }
 
-// feedReplicas adds to the stream.
+// feedReplicas adds a message to the replication stream.
 func (n *server) feedReplicas(m engine.Message, bytes int) {
 	n.offset += bytes
-	for _, f := range n.replicas {
-		if f.online {
-			f.conn.Send(m)
+	for _, r := range n.replicas {
+		if r.online {
+			r.conn.Send(m)
 		}
 	}
 }
 
-// canPartialResync holds for a replica that is on this history, has nothing beyond
+// canPartialResync reports whether a replica is on this history, has nothing beyond
 // it, and lacks only what the backlog still holds.
 func (n *server) canPartialResync(p position) bool {
 	shared := p.replID == n.replID || p.replID == n.parent.replID && p.offset <= n.parent.offset
@@ -66,9 +67,10 @@ func (n *server) onPsync(c *engine.Conn, p psync) {
 		c.Close()
 		return
 	}
-	f := &replicaLink{conn: c, online: n.canPartialResync(p.position), ackOffset: p.offset, ackTime: n.second()}
-	c.Tag, n.replicas = f, append(n.replicas, f)
-	if f.online {
+	r := &replicaLink{conn: c, online: n.canPartialResync(p.position), ackOffset: p.offset, ackTime: n.second()}
+	c.Tag = r
+	n.replicas = append(n.replicas, r)
+	if r.online {
 		c.Send(resync{position: n.position, data: n.data})
 	} else if n.conf.syncDelay == 0 || !n.conf.diskless {
 		n.sendFullCopies()
@@ -81,10 +83,11 @@ func (n *server) sendFullCopies() {
 	if !n.conf.diskless {
 		n.dump("snapshot.sent")
 	}
-	for _, f := range n.replicas {
-		if !f.online {
-			f.online, f.ackTime = true, n.second()
-			f.conn.Send(resync{position: n.position, data: n.data, full: true})
+	for _, r := range n.replicas {
+		if !r.online {
+			r.online = true
+			r.ackTime = n.second()
+			r.conn.Send(resync{position: n.position, data: n.data, full: true})
 		}
 	}
 }
@@ -94,24 +97,24 @@ func (n *server) cronReplicas() {
 	if n.isMaster() && len(n.replicas) > 0 && n.loops%n.conf.replPing == 0 {
 		n.feedReplicas(keepAlive, keepAliveBytes)
 	}
-	for _, f := range n.replicas {
+	for _, r := range n.replicas {
 		switch {
-		case f.online:
-		case now-f.ackTime >= n.conf.syncDelay:
+		case r.online:
+		case now-r.ackTime >= n.conf.syncDelay:
 			n.sendFullCopies()
 		default:
-			f.conn.Send(keepAlive)
+			r.conn.Send(keepAlive)
 		}
 	}
-	n.disconnectReplicas(func(f *replicaLink) bool { return f.online && now-f.ackTime > n.conf.replTimeout })
+	n.disconnectReplicas(func(r *replicaLink) bool { return r.online && now-r.ackTime > n.conf.replTimeout })
 }
 
 func (n *server) disconnectReplicas(drop func(*replicaLink) bool) {
-	n.replicas = slices.DeleteFunc(n.replicas, func(f *replicaLink) bool {
-		if !drop(f) {
+	n.replicas = slices.DeleteFunc(n.replicas, func(r *replicaLink) bool {
+		if !drop(r) {
 			return false
 		}
-		f.conn.Close()
+		r.conn.Close()
 		return true
 	})
 	n.refreshGoodReplicas()
@@ -122,12 +125,18 @@ func (n *server) disconnectReplicas(drop func(*replicaLink) bool) {
 func (n *server) refreshGoodReplicas() {
 	before, now := n.refusal(), n.second()
 	n.goodReplicas = 0
-	for _, f := range n.replicas {
-		if f.online && now-f.ackTime <= n.conf.maxLag {
+	for _, r := range n.replicas {
+		if r.online && now-r.ackTime <= n.conf.maxLag {
 			n.goodReplicas++
 		}
 	}
-	if after := n.refusal(); after != before {
-		n.env.Note(pick(after == "", "writes-resumed", "writes-stopped"), "good", n.goodReplicas, "needed", n.conf.minReplicas, "lag", n.conf.maxLag)
+	after := n.refusal()
+	if after == before {
+		return
 	}
+	key := "writes-stopped"
+	if after == "" {
+		key = "writes-resumed"
+	}
+	n.env.Note(key, "good", n.goodReplicas, "needed", n.conf.minReplicas, "lag", n.conf.maxLag)
 }

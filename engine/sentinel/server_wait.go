@@ -42,8 +42,8 @@ func (n *server) wait(words []string) string {
 // replicasAt counts the replicas that have confirmed an offset.
 func (n *server) replicasAt(offset int) int {
 	count := 0
-	for _, f := range n.replicas {
-		if f.online && f.ackOffset >= offset {
+	for _, r := range n.replicas {
+		if r.online && r.ackOffset >= offset {
 			count++
 		}
 	}

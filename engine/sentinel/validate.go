@@ -34,7 +34,10 @@ func validate(c *engine.Config) error {
 
 // peersOf is the data nodes for a data node, and the sentinels for a sentinel.
 func peersOf(c *engine.Config, n engine.NodeSpec) engine.NodeSet {
-	return pick(n.Kind.Member, c.Members(), c.OfKind(setup.KindSentinel))
+	if n.Kind.Member {
+		return c.Members()
+	}
+	return c.OfKind(setup.KindSentinel)
 }
 
 func validateWiring(c *engine.Config, n engine.NodeSpec) error {

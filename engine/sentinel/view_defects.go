@@ -100,8 +100,8 @@ func (m *model) whyUnlinked(id engine.NodeID) text.Text {
 }
 
 // whyNoPromotion explains why a replica ignored the order to become master.
-func (m *model) whyNoPromotion(a *failover) text.Text {
-	if denial := access.DenyRoleChange(&m.sim.Config, a.by, a.promoted.id); denial.Denied() {
+func (m *model) whyNoPromotion(f *failover) text.Text {
+	if denial := access.DenyRoleChange(&m.sim.Config, f.by, f.promoted.id); denial.Denied() {
 		return text.Say("defect.transaction", "why", denial.Describe())
 	}
 	return text.Text{}

@@ -22,7 +22,17 @@ type gates []view.Gate
 
 // set fills a gate from the entries "gate.KEY" and "gate.KEY.note".
 func (g gates) set(gate int, state view.GateState, key string, args ...any) {
-	g[gate].State, g[gate].Value, g[gate].Note = state, text.Say("gate."+key, args...), text.Say("gate."+key+".note", args...)
+	g[gate].State = state
+	g[gate].Value = text.Say("gate."+key, args...)
+	g[gate].Note = text.Say("gate."+key+".note", args...)
+}
+
+// activeUnless is the state of a gate that the failover has reached.
+func activeUnless(stuck bool) view.GateState {
+	if stuck {
+		return view.GateStuck
+	}
+	return view.GateActive
 }
 
 // moment is a time on a sentinel's clock, as the run's clock shows it.
@@ -32,8 +42,8 @@ func (s *sentinel) moment(local engine.Time) text.Text {
 
 // running is the failover that an elected sentinel is carrying out, or nil.
 func (m *model) running() *failover {
-	if a := m.latest; a != nil && m.sim.Up().Has(a.by) && m.sentinels[a.by].failover == a {
-		return a
+	if f := m.latest; f != nil && m.sim.Up().Has(f.by) && m.sentinels[f.by].failover == f {
+		return f
 	}
 	return nil
 }
@@ -44,25 +54,26 @@ func (m *model) progress() (gates, text.Text) {
 		{Title: text.Say("gate.suspect")}, {Title: text.Say("gate.agree")},
 		{Title: text.Say("gate.elect")}, {Title: text.Say("gate.promote")},
 	}
-	if a := m.running(); a != nil {
-		g.passElection(a)
-		waiting := m.sentinels[a.by].promotion(g, a)
-		if a.state == stateWaitPromotion {
-			if denial := access.DenyRoleChange(&m.sim.Config, a.by, a.promoted.id); denial.Denied() {
+	if f := m.running(); f != nil {
+		g.passElection(f)
+		waiting := m.sentinels[f.by].promotion(g, f)
+		if f.state == stateWaitPromotion {
+			if denial := access.DenyRoleChange(&m.sim.Config, f.by, f.promoted.id); denial.Denied() {
 				g[gatePromote].State = view.GateStuck
 				waiting = because(text.Say("defect.refused", append(denial.Args(), "replica", denial.To)...), waiting)
 			}
 		}
-		if m.sim.State(a.by) == engine.Paused {
-			g[gatePromote].State, waiting = view.GateStuck, text.Say("waiting.frozen", "sentinel", a.by)
+		if m.sim.State(f.by) == engine.Paused {
+			g[gatePromote].State = view.GateStuck
+			waiting = text.Say("waiting.frozen", "sentinel", f.by)
 		}
 		return g, waiting
 	}
 	s, suspects := m.furthestAlong()
 	waiting := m.waitsInVain(s)
-	if a := m.latest; suspects == 0 && !waiting && m.sim.Running().Has(m.rightful) && a != nil && a.state >= stateReconfSlaves {
-		g.passElection(a)
-		g.set(gatePromote, view.GatePassed, "promoted", "replica", a.promoted.id, "epoch", a.epoch)
+	if f := m.latest; suspects == 0 && !waiting && m.sim.Running().Has(m.rightful) && f != nil && f.state >= stateReconfSlaves {
+		g.passElection(f)
+		g.set(gatePromote, view.GatePassed, "promoted", "replica", f.promoted.id, "epoch", f.epoch)
 		return g, m.aftermath()
 	}
 	g.set(gateSuspect, view.GateAhead, "calm", "limit", s.conf.downAfter)
@@ -98,7 +109,7 @@ func (m *model) waitsInVain(s *sentinel) bool {
 }
 
 // furthestAlong is the sentinel that is nearest to replacing the rightful master,
-// and all those that have that master down.
+// and all those that have that master down. A later stage outranks any count of votes or opinions in an earlier one.
 func (m *model) furthestAlong() (best *sentinel, suspects engine.NodeSet) {
 	best, furthest := m.sentinels[m.sentinelSet.First()], -1
 	for id := range (m.sentinelSet & m.sim.Running()).All() {
@@ -108,8 +119,10 @@ func (m *model) furthestAlong() (best *sentinel, suspects engine.NodeSet) {
 			continue
 		case s.failover != nil:
 			stage = 4*engine.MaxNodes + s.failover.votes
+		case s.odown && s.aborted != nil:
+			stage = 3 * engine.MaxNodes
 		case s.odown:
-			stage = pick(s.failed != nil, 3, 2) * engine.MaxNodes
+			stage = 2 * engine.MaxNodes
 		case s.master.sdown:
 			stage = 2 + s.agreed
 		case m.waitsInVain(s):
@@ -125,6 +138,7 @@ func (m *model) furthestAlong() (best *sentinel, suspects engine.NodeSet) {
 	return best, suspects
 }
 
+// agreement fills the gates from the second on, as one sentinel sees them, and says what that sentinel waits for.
 func (m *model) agreement(g gates, s *sentinel) text.Text {
 	id, args := s.env.ID(), []any{"count", max(1, s.agreed), "quorum", s.conf.quorum}
 	if s.odown || s.failover != nil {
@@ -141,11 +155,14 @@ func (m *model) agreement(g gates, s *sentinel) text.Text {
 	if able.Len() < s.conf.quorum {
 		g.set(gateAgree, view.GateStuck, "agreeing", args...)
 		why := m.whyAlone(s)
-		key := pick(why.Key == "", "waiting.quorum", "waiting.quorum.apart")
+		key := "waiting.quorum"
+		if why.Key != "" {
+			key = "waiting.quorum.apart"
+		}
 		return because(why, text.Say(key, "sentinel", id, "count", able.Len(), "quorum", s.conf.quorum, "master", m.rightful))
 	}
 	tilt := m.tiltNotice(able)
-	g.set(gateAgree, pick(tilt.Key == "", view.GateActive, view.GateStuck), "agreeing", args...)
+	g.set(gateAgree, activeUnless(tilt.Key != ""), "agreeing", args...)
 	return tilt
 }
 
@@ -158,6 +175,7 @@ func (m *model) tiltNotice(among engine.NodeSet) text.Text {
 	return text.Text{}
 }
 
+// election fills the third gate for a sentinel that has the master ODOWN, and the fourth if its promotion failed.
 func (m *model) election(g gates, s *sentinel) text.Text {
 	id, reachable := s.env.ID(), 0
 	for other := range s.known.With(id).All() {
@@ -167,9 +185,13 @@ func (m *model) election(g gates, s *sentinel) text.Text {
 	}
 	short := reachable < s.votesNeeded()
 	args := []any{"sentinel", id, "reachable", reachable, "voters", s.voters(), "needed", s.votesNeeded()}
-	if a := s.failover; a != nil {
-		g.set(gateElect, pick(short, view.GateStuck, view.GateActive), "votes", a.tally()...)
-		return text.Say(pick(short, "waiting.majority", "waiting.votes"), append(args, "until", s.moment(s.electionEnds()))...)
+	if f := s.failover; f != nil {
+		g.set(gateElect, activeUnless(short), "votes", f.tally()...)
+		args = append(args, "until", s.moment(s.electionEnds()))
+		if short {
+			return text.Say("waiting.majority", args...)
+		}
+		return text.Say("waiting.votes", args...)
 	}
 	next := s
 	for other := range (m.sentinelSet & m.sim.Running()).All() {
@@ -181,17 +203,17 @@ func (m *model) election(g gates, s *sentinel) text.Text {
 		return m.tiltNotice(engine.SetOf(next.env.ID()))
 	}
 	args = append(args, "until", next.moment(next.nextFailoverTime()))
-	switch a := s.failed; {
-	case a != nil && a.state > stateWaitStart:
-		g.set(gateElect, view.GatePassed, "votes", a.tally()...)
-		reason := pick(a.promoted == nil, "no-replica", "no-promotion")
-		g.set(gatePromote, view.GateStuck, reason)
-		if a.promoted == nil {
-			return because(m.whyNoReplica(s), text.Say("waiting."+reason, args...))
+	switch f := s.aborted; {
+	case f != nil && f.state > stateWaitStart:
+		g.set(gateElect, view.GatePassed, "votes", f.tally()...)
+		if f.promoted == nil {
+			g.set(gatePromote, view.GateStuck, "no-replica")
+			return because(m.whyNoReplica(s), text.Say("waiting.no-replica", args...))
 		}
-		return because(m.whyNoPromotion(a), text.Say("waiting."+reason, args...))
-	case a != nil:
-		g.set(gateElect, view.GateStuck, "votes", a.tally()...)
+		g.set(gatePromote, view.GateStuck, "no-promotion")
+		return because(m.whyNoPromotion(f), text.Say("waiting.no-promotion", args...))
+	case f != nil:
+		g.set(gateElect, view.GateStuck, "votes", f.tally()...)
 	default:
 		g.set(gateElect, view.GateStuck, "barred")
 	}
@@ -201,37 +223,38 @@ func (m *model) election(g gates, s *sentinel) text.Text {
 	return text.Say("waiting.back-off", args...)
 }
 
-func (a *failover) tally() []any {
-	return []any{"sentinel", a.by, "votes", a.votes, "voters", a.voters, "needed", a.needed, "quorum", a.quorum, "majority", majority(a.voters)}
+func (f *failover) tally() []any {
+	return []any{"sentinel", f.by, "votes", f.votes, "voters", f.voters, "needed", f.needed, "quorum", f.quorum, "majority", majority(f.voters)}
 }
 
-func (g gates) passElection(a *failover) {
-	if a.forced {
+func (g gates) passElection(f *failover) {
+	if f.forced {
 		for gate := range gatePromote {
-			g.set(gate, view.GatePassed, "forced", "sentinel", a.by)
+			g.set(gate, view.GatePassed, "forced", "sentinel", f.by)
 		}
 		return
 	}
-	g.set(gateSuspect, view.GatePassed, "suspected", "master", a.against)
-	g.set(gateAgree, view.GatePassed, "odown", "count", a.agreed, "quorum", a.quorum)
-	g.set(gateElect, view.GatePassed, "votes", a.tally()...)
+	g.set(gateSuspect, view.GatePassed, "suspected", "master", f.against)
+	g.set(gateAgree, view.GatePassed, "odown", "count", f.agreed, "quorum", f.quorum)
+	g.set(gateElect, view.GatePassed, "votes", f.tally()...)
 }
 
-func (s *sentinel) promotion(g gates, a *failover) text.Text {
-	if a.promoted == nil {
+// promotion fills the last gate for the elected sentinel.
+func (s *sentinel) promotion(g gates, f *failover) text.Text {
+	if f.promoted == nil {
 		g.set(gatePromote, view.GateActive, "choice")
 		return text.Text{}
 	}
-	args := []any{"sentinel", a.by, "replica", a.promoted.id, "others", s.notReconfigured(a), "epoch", a.epoch, "until", s.moment(a.since + s.conf.failoverTimeout)}
-	state := pick(a.promoted.sdown, view.GateStuck, view.GateActive)
+	args := []any{"sentinel", f.by, "replica", f.promoted.id, "others", s.notReconfigured(f), "epoch", f.epoch, "until", s.moment(f.stateChangeTime + s.conf.failoverTimeout)}
+	state := activeUnless(f.promoted.sdown)
 	switch {
-	case a.state < stateReconfSlaves:
+	case f.state < stateReconfSlaves:
 		g.set(gatePromote, state, "promoting", args...)
 		return text.Say("waiting.promotion", args...)
-	case a.promoted.sdown:
+	case f.promoted.sdown:
 		g.set(gatePromote, state, "promoted", args...)
 		return text.Say("waiting.promoted-down", args...)
-	case s.notReconfigured(a) == 0:
+	case s.notReconfigured(f) == 0:
 		g.set(gatePromote, state, "promoted", args...)
 		return text.Text{}
 	default:

@@ -23,8 +23,8 @@ func shortID(runID uint64) string { return fmt.Sprintf("%04x", runID>>48) }
 // sentinel dials a node at most once in a pingPeriod, and then only on a tick.
 const firstContact = pingPeriod + 300*engine.Millisecond
 
-// waiting holds once the master's silence has lasted into a later tick, so an
-// normalClient round trip does not count. Nor does the first contact with a new master.
+// waiting reports whether the master's silence has lasted into a later tick. An ordinary
+// round trip is too short for that, and the first contact with a new master is given longer.
 func (s *sentinel) waiting() bool {
 	since := s.master.silentSince()
 	if since == engine.Never || s.master.sdown || s.tilted() {
@@ -64,13 +64,13 @@ func (s *sentinel) View(focused bool) view.Node {
 
 func (s *sentinel) caption() view.Label {
 	master := s.master.id
-	switch a := s.failover; {
+	switch f := s.failover; {
 	case s.tilted():
 		return label(view.Warn, "caption.tilt")
-	case a != nil && a.state == stateWaitStart:
-		return label(view.Elect, "caption.candidate", "votes", a.votes, "needed", s.votesNeeded())
-	case a != nil:
-		return label(view.Elect, "caption.leads", "epoch", a.epoch)
+	case f != nil && f.state == stateWaitStart:
+		return label(view.Elect, "caption.candidate", "votes", f.votes, "needed", s.votesNeeded())
+	case f != nil:
+		return label(view.Elect, "caption.leads", "epoch", f.epoch)
 	case s.backingOff() && s.leader != s.env.ID() && s.leader != engine.Nobody:
 		return label(view.Elect, "caption.voted", "candidate", s.leader)
 	case s.odown:
@@ -87,16 +87,19 @@ func (s *sentinel) caption() view.Label {
 func (s *sentinel) belief(i *instance) view.Belief {
 	b := view.Belief{About: i.id, Role: i.role, Label: label(view.Plain, "belief.up")}
 	if i.role != roleSentinel {
-		b.Role = pick(i.id == s.currentMaster(), roleMaster, roleReplica)
+		b.Role = roleReplica
+		if i.id == s.currentMaster() {
+			b.Role = roleMaster
+		}
 	}
 	switch {
 	case i == s.master && s.odown:
 		b.Label = label(view.Bad, "belief.odown")
 	case i.sdown:
 		b.Label = label(view.Warn, "belief.sdown")
-	case i.role == roleSentinel && s.failover != nil && i.opinion.leader != engine.Nobody:
-		b.Label = label(view.Elect, "caption.voted", "candidate", i.opinion.leader)
-	case i.opinion.down && s.master.sdown:
+	case i.role == roleSentinel && s.failover != nil && i.leader != engine.Nobody:
+		b.Label = label(view.Elect, "caption.voted", "candidate", i.leader)
+	case i.masterDown && s.master.sdown:
 		b.Label = label(view.Warn, "belief.agrees")
 	case b.Role == roleReplica && i.roleReported == roleMaster:
 		b.Label = label(view.Warn, "belief.claims")
@@ -121,19 +124,30 @@ func (n *server) View(focused bool) view.Node {
 	if !focused {
 		return v
 	}
+	persistence := "off"
+	if n.conf.persistence {
+		persistence = "on"
+	}
 	v.Facts = []view.Fact{
 		fact("writes", n.data.Len()), fact("offset", n.offset), fact("priority", n.conf.priority), fact("run-id", shortID(n.runID)),
-		fact("persistence", text.Say(pick(n.conf.persistence, "on", "off"))),
+		fact("persistence", text.Say(persistence)),
 	}
 	if n.isMaster() {
 		v.Facts = append(v.Facts, fact("good", n.goodReplicas))
 	} else if !n.followsNobody() {
-		link := pick(n.linked, label(view.Plain, "belief.link-up"), label(view.Warn, "belief.link-down"))
+		link := label(view.Warn, "belief.link-down")
+		if n.linked {
+			link = label(view.Plain, "belief.link-up")
+		}
 		v.Beliefs = []view.Belief{{About: n.master, Role: roleMaster, Label: link}}
 	}
 	for _, f := range n.replicas {
 		if id := f.conn.Peer(); id != n.master {
-			v.Beliefs = append(v.Beliefs, view.Belief{About: id, Role: roleReplica, Label: label(view.Plain, pick(f.online, "belief.online", "belief.syncing"))})
+			key := "belief.syncing"
+			if f.online {
+				key = "belief.online"
+			}
+			v.Beliefs = append(v.Beliefs, view.Belief{About: id, Role: roleReplica, Label: label(view.Plain, key)})
 		}
 	}
 	return v

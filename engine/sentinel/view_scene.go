@@ -31,28 +31,24 @@ func (m *model) Scene() view.Scene {
 	return scene
 }
 
-// replaced is the masters that no longer are, but do not know it.
+// replaced is the nodes that still act as masters although a failover has replaced them.
 func (m *model) replaced() engine.NodeSet {
 	stale := m.sim.Leaders().Without(m.rightful)
-	if a := m.running(); a != nil && a.promoted != nil {
-		return stale.Without(a.promoted.id)
+	if f := m.running(); f != nil && f.promoted != nil {
+		return stale.Without(f.promoted.id)
 	}
 	return stale
 }
 
 func (m *model) verdicts() []view.Label {
-	verdicts := []view.Label{label(view.Bad, "verdict.many", "count", m.accepting.Len())}
-	switch m.accepting.Len() {
-	case 0:
-		verdicts[0] = label(view.Warn, pick(m.sim.Leaders()&m.sim.Running() == 0, "verdict.none", "verdict.refusing"))
-	case 1:
-		verdicts[0] = pick(m.barsEveryClient(m.accepting.First()), label(view.Warn, "verdict.barred"), label(view.Good, "verdict.one"))
-	case 2:
-		verdicts[0] = label(view.Bad, "verdict.two")
-	}
+	verdicts := []view.Label{m.mastersVerdict()}
 	writes := outcome.Total(outcome.Tallies(m.sim))
 	if count := writes.Endangered(); count > 0 {
-		verdicts = append(verdicts, label(pick(writes.Doomed > 0, view.Bad, view.Warn), "verdict.at-risk", "count", count))
+		tone := view.Warn
+		if writes.Doomed > 0 {
+			tone = view.Bad
+		}
+		verdicts = append(verdicts, label(tone, "verdict.at-risk", "count", count))
 	}
 	if writes.Erased > 0 {
 		verdicts = append(verdicts, label(view.Bad, "verdict.lost", "count", writes.Erased))
@@ -60,35 +56,54 @@ func (m *model) verdicts() []view.Label {
 	return verdicts
 }
 
+// mastersVerdict says how many masters take writes.
+func (m *model) mastersVerdict() view.Label {
+	switch count := m.accepting.Len(); {
+	case count == 0 && m.sim.Leaders()&m.sim.Running() == 0:
+		return label(view.Warn, "verdict.none")
+	case count == 0:
+		return label(view.Warn, "verdict.refusing")
+	case count == 1 && m.barsEveryClient(m.accepting.First()):
+		return label(view.Warn, "verdict.barred")
+	case count == 1:
+		return label(view.Good, "verdict.one")
+	case count == 2:
+		return label(view.Bad, "verdict.two")
+	default:
+		return label(view.Bad, "verdict.many", "count", count)
+	}
+}
+
 func cell(value any) view.Cell { return view.TextCell(text.Literal(value)) }
 
 // choicePanel explains the latest choice of a replica, from what the leader knew when it chose.
 func (m *model) choicePanel() view.Panel {
-	a := m.latest
-	if a == nil || a.ranking == nil {
+	f := m.latest
+	if f == nil || f.ranking == nil {
 		return m.replicasPanel()
 	}
-	rule := a.ranking.rule()
+	rule := f.ranking.rule()
 	panel := view.Panel{
 		Title: text.Say("panel.why-none"), Note: text.Say("panel.why." + rule),
 		Head: []text.Text{{}, text.Say("column.priority"), text.Say("column.offset"), text.Say("column.run-id")},
 	}
-	if a.promoted != nil {
-		panel.Title = text.Say("panel.why", "replica", a.promoted.id)
+	if f.promoted != nil {
+		panel.Title = text.Say("panel.why", "replica", f.promoted.id)
 	}
-	for _, c := range a.ranking {
+	for _, c := range f.ranking {
 		row := []view.Cell{cell(c.id), cell(c.seen.priority), cell(c.seen.offset), cell(shortID(c.seen.runID))}
-		if c.excluded != "" {
+		if c.excluded != fit {
 			row[0].Tone = view.Muted
-			row[2], row[3] = view.Cell{Label: label(view.Bad, "excluded."+c.excluded)}, view.Cell{}
+			row[2], row[3] = view.Cell{Label: label(view.Bad, "excluded."+string(c.excluded))}, view.Cell{}
 		}
 		if c.seen == (info{}) {
 			row[1] = view.Cell{}
 		}
 		panel.Rows = append(panel.Rows, row)
 	}
-	if a.promoted != nil {
-		panel.Rows[0][map[string]int{byDefault: 0, byPriority: 1, byOffset: 2, byRunID: 3}[rule]].Tone = view.Lead
+	if f.promoted != nil {
+		decidingColumn := map[string]int{byDefault: 0, byPriority: 1, byOffset: 2, byRunID: 3}[rule]
+		panel.Rows[0][decidingColumn].Tone = view.Lead
 	}
 	return panel
 }
@@ -113,7 +128,10 @@ func (m *model) settingsPanel() view.Panel {
 		for id := range nodes.All() {
 			low, high = min(low, read(&m.configs[id])), max(high, read(&m.configs[id]))
 		}
-		value := pick(low == high, text.Literal(low), text.Say("from-to", "low", low, "high", high))
+		value := text.Literal(low)
+		if low != high {
+			value = text.Say("from-to", "low", low, "high", high)
+		}
 		panel.Rows = append(panel.Rows, []view.Cell{cell(name), view.TextCell(value)})
 		return high
 	}
