@@ -39,7 +39,8 @@ func checkPicture(t *testing.T, sim *engine.Sim) {
 		texts = append(texts, gate.Title, gate.Value, gate.Note)
 	}
 	for _, panel := range sim.Model().Panels() {
-		texts = append(append(texts, panel.Title, panel.Note), panel.Head...)
+		texts = append(texts, panel.Title, panel.Note)
+		texts = append(texts, panel.Head...)
 		for _, cell := range slices.Concat(panel.Rows...) {
 			texts = append(texts, cell.Text)
 		}
@@ -65,10 +66,12 @@ func checkPicture(t *testing.T, sim *engine.Sim) {
 // checkCatalog finds the entry of everything that the protocol declares.
 func checkCatalog(t *testing.T, p *engine.Protocol) {
 	t.Helper()
-	keys, lines := []string{"title", "summary", "action.kill"}, []string{""}
+	keys := []string{"title", "summary", "action.kill"}
+	lines := []string{""} // an event need not point at a line
 	settings := p.AllSettings()
 	for _, kind := range p.Kinds {
-		keys, settings = append(keys, "kind."+kind.Name), append(settings, kind.Options...)
+		keys = append(keys, "kind."+kind.Name)
+		settings = append(settings, kind.Options...)
 	}
 	for _, s := range settings {
 		if !s.Hidden {
@@ -93,7 +96,8 @@ func checkCatalog(t *testing.T, p *engine.Protocol) {
 	for _, procedure := range p.Pseudocode {
 		keys = append(keys, "code."+procedure.Name)
 		for _, line := range procedure.Lines {
-			keys, lines = append(keys, "code."+procedure.Name+"."+line), append(lines, procedure.Name+"."+line)
+			keys = append(keys, "code."+procedure.Name+"."+line)
+			lines = append(lines, procedure.Name+"."+line)
 		}
 	}
 	for key, kind := range p.Events {

@@ -7,8 +7,8 @@ import (
 )
 
 // IsFault reports whether a command is meant to take something from a cluster: a running
-// process, a link, a message, a node's patience or a true clock. In a run it counts only
-// if its engine.Effect is Harmful, which the restart of a dead node, for one, is not.
+// process, a link, a message or an accurate clock, or to force a timeout. In a run it counts
+// only if its engine.Effect is Harmful. The restart of a dead node, for example, is not.
 func IsFault(c engine.Command) bool {
 	switch c.Verb {
 	case engine.Kill, engine.Restart, engine.Pause, engine.Partition, engine.Isolate, engine.Cut, engine.Drop, engine.Delay, engine.Timeout:
@@ -40,13 +40,13 @@ func Elections(sim *engine.Sim) []engine.Change {
 	return elections
 }
 
-// Failover is how a run answered its first fault. Faults that come before the
+// Failover is how a cluster recovered from its first fault. Faults that come before the
 // cluster's first leader count only if no other follows. In a run with no fault,
 // the failover is the first election.
 type Failover struct {
 	// Fault is that first fault. With none it is the start, and is not Harmful.
 	Fault engine.Effect
-	// Cause is the fault that the new leader answers to: the one that stopped the old leader,
+	// Cause is the fault that led to the new leader: the one that stopped the old leader,
 	// or else the one that cut it off, or else the latest. With no fault it is the start.
 	Cause engine.Effect
 	// Elections is all those from the first fault on. The first is the new leader's.
@@ -57,7 +57,7 @@ type Failover struct {
 	FirstWrite engine.Time
 }
 
-// FailoverOf tells of a run's first failover, as far as it has come.
+// FailoverOf describes a run's first failover, which may still be under way.
 func FailoverOf(sim *engine.Sim) Failover {
 	start := engine.Effect{Leader: engine.Nobody, Term: sim.Changes[len(sim.Config.Nodes)-1].Term}
 	f := Failover{Fault: start, Cause: start, Elections: Elections(sim)}
@@ -113,15 +113,16 @@ func fromFirstFault(sim *engine.Sim, elections []engine.Change) []engine.Effect 
 	return sim.Effects[first:]
 }
 
-// causeOf picks the fault that the first of the elections answers to. The first of the effects is a fault.
+// causeOf finds the fault that led to the first of the elections. The first of the effects is a fault.
 func causeOf(model engine.Model, effects []engine.Effect, elections []engine.Change) engine.Effect {
-	cause, before := effects[0], inAction
+	cause := effects[0]
+	before := working
 	for _, e := range effects {
 		if len(elections) > 0 && precedes(elections[0], e) {
 			break
 		}
-		after := plightOf(model, e.After)
-		if e.Harmful && (before == inAction || after > before) {
+		after := leaderStateOf(model, e.After)
+		if e.Harmful && (before == working || after > before) {
 			cause = e
 		}
 		before = after
@@ -130,27 +131,27 @@ func causeOf(model engine.Model, effects []engine.Effect, elections []engine.Cha
 }
 
 // LacksLeader reports whether a cluster has no leader now, or only one that is cut off.
-func LacksLeader(sim *engine.Sim) bool { return plightOf(sim.Model(), sim.Standing()) != inAction }
+func LacksLeader(sim *engine.Sim) bool { return leaderStateOf(sim.Model(), sim.Standing()) != working }
 
-// plight is how badly a leader is placed, from the best to the worst.
-type plight int
+// leaderState is how badly a leader is placed, from the best to the worst.
+type leaderState int
 
 const (
-	inAction plight = iota
+	working leaderState = iota
 	// cutOff: it has lost the quorum that the cluster has, or the nodes beyond its reach have one of their own.
 	cutOff
 	// stopped: it is dead or paused, or there is none.
 	stopped
 )
 
-func plightOf(model engine.Model, s engine.Standing) plight {
+func leaderStateOf(model engine.Model, s engine.Standing) leaderState {
 	switch {
 	case !s.Running.Has(s.Leader):
 		return stopped
 	case model.Quorate(s.Running) && !model.Quorate(s.Running&s.Reach), model.Quorate(s.Running &^ s.Reach):
 		return cutOff
 	default:
-		return inAction
+		return working
 	}
 }
 

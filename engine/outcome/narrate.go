@@ -11,10 +11,12 @@ import (
 // Narrate tells a run so far, an event to a line, and then how things stand.
 func Narrate(sim *engine.Sim, lang string) string {
 	var out strings.Builder
-	c, p := &sim.Config, sim.Config.Printer(lang)
+	c := &sim.Config
+	p := c.Printer(lang)
 	for _, e := range sim.Events {
+		_, outside := sim.KindOf(e)
 		mark := " "
-		if _, outside := sim.KindOf(e); e.Key == engine.EventFinding {
+		if e.Key == engine.EventFinding {
 			mark = "!"
 		} else if outside {
 			mark = ">"
@@ -32,7 +34,8 @@ func Narrate(sim *engine.Sim, lang string) string {
 			"refused", t.Refused, "lost", t.Lost(), "outage", t.Outage))
 	}
 	for _, property := range c.Protocol.Properties {
-		key, count := "summary.held", sim.Broke(property.Name)
+		key := "summary.held"
+		count := sim.Broke(property.Name)
 		if count > 0 {
 			key = "summary.broken"
 		}

@@ -63,7 +63,8 @@ func ReportOf(sim *engine.Sim) Report {
 		status := sim.Status(id)
 		n := NodeReport{Up: sim.Up().Has(id), Paused: sim.State(id) == engine.Paused, Role: engine.RoleDown, Term: status.Term}
 		if n.Up {
-			n.Role, n.Leader = c.Protocol.Roles[status.Role].Name, nameOrNil(c, status.Leader)
+			n.Role = c.Protocol.Roles[status.Role].Name
+			n.Leader = nameOrNil(c, status.Leader)
 		}
 		r.Nodes[c.Nodes[id].Name] = n
 	}
@@ -116,7 +117,9 @@ func reportEvent(c *engine.Config, e engine.Event) map[string]any {
 			fields[name] = v
 		}
 	}
-	fields["ms"], fields["node"], fields["name"] = e.At.Milliseconds(), "", e.Name()
+	fields["ms"] = e.At.Milliseconds()
+	fields["name"] = e.Name()
+	fields["node"] = ""
 	if e.Node != engine.Nobody {
 		fields["node"] = c.Nodes[e.Node].Name
 	}

@@ -70,13 +70,13 @@ func Tallies(sim *engine.Sim) []Tally {
 	return tallies
 }
 
-// count is a Tally in the making.
+// count gathers the figures for one client's Tally.
 type count struct {
 	client   engine.NodeID
 	service  engine.Service
 	outcomes [engine.Unreachable + 1]int
 	fates    [engine.Lost + 1]int
-	failing  bool // since its newest acknowledged write
+	failing  bool // a write has failed or hung since the newest that was acknowledged
 }
 
 func (c *count) add(writes *engine.Stretch, fate engine.Fate, now engine.Time) {

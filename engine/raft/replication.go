@@ -44,8 +44,8 @@ func (n *node) sendHeartbeats() {
 }
 
 // sendAppendEntries sends each follower the entries from its nextIndex on. It
-// advances nextIndex without waiting for the reply (pipelining, dissertation
-// §10.2.2). If a message is lost, the follower rejects the next one.
+// advances nextIndex without waiting for the reply (pipelining). If a message is
+// lost, the follower rejects the next one.
 func (n *node) sendAppendEntries(to engine.NodeSet) {
 	n.round++
 	var m *appendEntries

@@ -24,10 +24,10 @@ func Usage(verb, lang string) string {
 	return words.Say(lang, "usage."+verb)
 }
 
-// mostDrift keeps every clock moving forward, in percent.
-const mostDrift = 90
+// maxDrift is the limit on a drift, in percent. It keeps every clock moving forward.
+const maxDrift = 90
 
-// punctuation makes words of the signs that may be typed without spaces.
+// punctuation puts spaces around the signs that may be typed without them, and drops commas.
 var punctuation = strings.NewReplacer("->", " -> ", "|", " | ", ",", " ")
 
 // ParseLine reads a line of a script: a time, then a command.
@@ -118,7 +118,8 @@ func (p *parser) parse() error {
 	}
 }
 
-// isAlias goes by index, since copying each command would make a long script slow to read.
+// isAlias reports whether the script has given this name with "as". It loops by index,
+// because copying each command would make a long script slow to read.
 func (p *parser) isAlias(name string) bool {
 	for i := range p.config.Script {
 		if p.config.Script[i].As == name {
@@ -133,7 +134,8 @@ func (p *parser) group(names []string) error {
 	if len(names) == 0 || slices.Contains(names, "|") || slices.Contains(names, "->") {
 		return p.usage()
 	}
-	c, group := p.config, make([]string, len(names))
+	c := p.config
+	group := make([]string, len(names))
 	for i, name := range names {
 		lower := strings.ToLower(name)
 		follower := engine.FollowerNumber(lower)
@@ -158,7 +160,8 @@ func (p *parser) aliasedGroup() error {
 		if err := checkNewName(p.config, names[n-1]); err != nil {
 			return err
 		}
-		p.command.As, names = strings.ToLower(names[n-1]), names[:n-2]
+		p.command.As = strings.ToLower(names[n-1])
+		names = names[:n-2]
 	}
 	return p.group(names)
 }
@@ -184,7 +187,8 @@ func (p *parser) partition() error {
 // ends reads "A B" or "A -> B" and returns what follows.
 func (p *parser) ends() ([]string, error) {
 	args := p.args
-	if p.command.OneWay = len(args) > 1 && args[1] == "->"; p.command.OneWay {
+	p.command.OneWay = len(args) > 1 && args[1] == "->"
+	if p.command.OneWay {
 		args = slices.Delete(slices.Clone(args), 1, 2)
 	}
 	if len(args) < 2 || strings.EqualFold(args[0], args[1]) {
@@ -204,6 +208,7 @@ func (p *parser) link() error {
 	return err
 }
 
+// trap reads a drop or a delay, which catches a message on a link.
 func (p *parser) trap() error {
 	rest, err := p.ends()
 	if err != nil {
@@ -216,7 +221,8 @@ func (p *parser) trap() error {
 		if len(rest) == 0 {
 			return p.usage()
 		}
-		if p.command.Delay, err = parseInstant(rest[len(rest)-1]); err != nil {
+		p.command.Delay, err = parseInstant(rest[len(rest)-1])
+		if err != nil {
 			return err
 		}
 		rest = rest[:len(rest)-1]
@@ -243,10 +249,11 @@ func (p *parser) drift() error {
 		return p.usage()
 	}
 	last := len(p.args) - 1
-	number, hasSign := strings.CutSuffix(p.args[last], "%")
+	number, isPercent := strings.CutSuffix(p.args[last], "%")
 	percent, err := strconv.ParseFloat(number, 64)
-	if inRange := math.Abs(percent) <= mostDrift; err != nil || !hasSign || !inRange {
-		return words.Error("drift", "value", p.args[last], "max", mostDrift)
+	inRange := math.Abs(percent) <= maxDrift // false for NaN
+	if err != nil || !isPercent || !inRange {
+		return words.Error("drift", "value", p.args[last], "max", maxDrift)
 	}
 	p.command.Drift = percent
 	return p.group(p.args[:last])

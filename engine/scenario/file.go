@@ -87,18 +87,19 @@ func (ps Protocols) FromYAML(root *yaml.Node) (engine.Config, error) {
 	} {
 		if node := top[part.key]; node != nil {
 			if err := part.read(&c, node); err != nil {
-				return engine.Config{}, blameEmptyNodes(root, top, at(node, err))
+				return engine.Config{}, explainEmptyNodes(root, top, at(node, err))
 			}
 		}
 	}
 	if err := c.Validate(); err != nil {
-		return engine.Config{}, at(blame(c, root, top, err), err)
+		return engine.Config{}, at(faultyPlace(c, root, top, err), err)
 	}
 	return c, nil
 }
 
 func readSeed(c *engine.Config, node *yaml.Node) (err error) {
-	if c.Seed, err = strconv.ParseInt(node.Value, 10, 64); err != nil {
+	c.Seed, err = strconv.ParseInt(node.Value, 10, 64)
+	if err != nil {
 		return words.Error("seed", "value", node.Value)
 	}
 	return nil
@@ -161,7 +162,7 @@ func readScript(c *engine.Config, node *yaml.Node) error {
 	case yaml.ScalarNode:
 		for i, line := range strings.Split(node.Value, "\n") {
 			number := node.Line
-			// Only a block after "|" keeps the file's lines.
+			// Only a block that starts with "|" has the same line breaks as the file.
 			if node.Style&yaml.LiteralStyle != 0 {
 				number += 1 + i
 			}
@@ -172,11 +173,13 @@ func readScript(c *engine.Config, node *yaml.Node) error {
 	}
 	size := 0
 	for _, line := range lines {
-		if line = resolve(line); line.Kind != yaml.ScalarNode {
+		line = resolve(line)
+		if line.Kind != yaml.ScalarNode {
 			return at(line, words.Error("script-shape"))
 		}
 		// Aliases can repeat a long line, and so make a script larger than its file.
-		if size += len(line.Value); size > MaxBytes {
+		size += len(line.Value)
+		if size > MaxBytes {
 			return at(line, words.Error("too-big", "max", MaxBytes>>10))
 		}
 		if text := strings.TrimSpace(line.Value); text == "" || text[0] == '#' {

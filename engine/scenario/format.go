@@ -26,7 +26,8 @@ func FormatCommand(c engine.Command) string {
 	if c.As != "" {
 		parts = append(parts, "as", c.As)
 	}
-	parts = append(append(parts, c.Kind), c.Words...)
+	parts = append(parts, c.Kind)
+	parts = append(parts, c.Words...)
 	switch {
 	case c.Verb == engine.Set:
 		parts = append(parts, c.Name, c.Value.Raw)
@@ -87,7 +88,8 @@ func format(c engine.Config, script *yaml.Node) []byte {
 
 func formatNodes(c engine.Config) *yaml.Node {
 	first := &c.Protocol.Kinds[0]
-	nodes, countable := &yaml.Node{Kind: yaml.MappingNode}, first.Max > 1
+	nodes := &yaml.Node{Kind: yaml.MappingNode}
+	countable := first.Max > 1 // a count is enough to describe the nodes
 	for id, n := range c.Nodes {
 		spec := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
 		if n.Kind != first || first.Max == 1 {

@@ -22,20 +22,20 @@ const LinkFormat = 1
 // MaxLink is the limit on a link's length.
 const MaxLink = 64 << 10
 
-// packers holds idle compressors, each of which takes most of a megabyte to make.
-var packers = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+// compressors holds idle zlib writers, because each takes most of a megabyte to make.
+var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
 // Link encodes a run for an address. It refuses one that would not open again.
 func Link(c engine.Config) (string, error) {
 	file := formatTight(c)
-	if len(file)+len("- ")*len(c.Script) > MaxBytes { // as it would be saved
+	if len(file)+len("- ")*len(c.Script) > MaxBytes { // the size of the file that Format would write
 		return "", words.Error("too-big", "max", MaxBytes>>10)
 	}
 	var packed bytes.Buffer
-	w := packers.Get().(*zlib.Writer)
-	defer packers.Put(w)
+	w := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(w)
 	w.Reset(&packed)
-	_, _ = w.Write(file) // a bytes.Buffer takes everything
+	_, _ = w.Write(file) // writing to a bytes.Buffer cannot fail
 	_ = w.Close()
 	link := strconv.Itoa(LinkFormat) + "." + strconv.Itoa(c.Protocol.Revision) + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 	if len(link) > MaxLink {
@@ -66,10 +66,11 @@ func (ps Protocols) Open(link string) (c engine.Config, revised bool, err error)
 	if err != nil {
 		return c, false, words.Error("link-damaged")
 	}
-	if c, err = ps.Parse(file); err != nil {
+	c, err = ps.Parse(file)
+	if err != nil {
 		return c, false, err
 	}
-	revision, _ := strconv.Atoi(parts[1]) // anything else is no revision of ours
+	revision, _ := strconv.Atoi(parts[1]) // what is not a number counts as 0, and so as revised
 	return c, revision < unchangedSince(&c) || revision > c.Protocol.Revision, nil
 }
 

@@ -96,7 +96,8 @@ func readNode(c *engine.Config, spec *engine.NodeSpec, node *yaml.Node) error {
 	for _, pair := range pairs {
 		switch value := pair.Value.Value; strings.ToLower(pair.Key.Value) {
 		case "kind":
-			if spec.Kind, err = FindKind(c.Protocol, value); err != nil {
+			spec.Kind, err = FindKind(c.Protocol, value)
+			if err != nil {
 				return at(pair.Value, err)
 			}
 		case "host":
@@ -108,7 +109,8 @@ func readNode(c *engine.Config, spec *engine.NodeSpec, node *yaml.Node) error {
 			options.Content = append(options.Content, pair.Key, pair.Value)
 		}
 	}
-	if spec.Options = spec.Kind.Defaults(); len(options.Content) > 0 {
+	spec.Options = spec.Kind.Defaults()
+	if len(options.Content) > 0 {
 		spec.Options = maps.Clone(spec.Options)
 	}
 	return readValues(c, options, spec.Kind.Options, spec.Options)

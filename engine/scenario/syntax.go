@@ -46,8 +46,8 @@ func laterDocument(decoder *yaml.Decoder, src []byte) int {
 	}
 }
 
-// plainSpaces gives a text the spaces and line ends that it seems to have. A web page or a word
-// processor leaves no-break, full-width and invisible ones, which YAML would take for letters.
+// plainSpaces normalises spaces and line ends. Text from a web page or a word processor may have
+// no-break, full-width and invisible spaces, which YAML would take for letters.
 func plainSpaces(src []byte) []byte {
 	if !utf8.Valid(src) {
 		return src // for the parser to decode or refuse
@@ -68,25 +68,28 @@ func plainSpaces(src []byte) []byte {
 	}, bytes.ReplaceAll(src, []byte("\r\n"), []byte("\n")))
 }
 
-// causeOf is the parser's complaint without its line.
-func causeOf(err error) string { return complaintStart.ReplaceAllString(err.Error(), "") }
+// causeOf is the parser's error message without its line number.
+func causeOf(err error) string { return errorPrefix.ReplaceAllString(err.Error(), "") }
 
-// syntaxError turns the parser's complaint about src into one that names the line to mend, and how.
+// syntaxError turns the parser's error into one that says which line to fix, and how.
 func syntaxError(src []byte, err error) error {
 	cause := causeOf(err)
 	says := func(phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(cause, phrase) })
 	}
 	lines := bytes.SplitAfter(src, []byte("\n"))
-	key, line := "syntax", firstLineWith(src, cause)
+	key := "syntax"
+	line := firstLineWith(src, cause)
 	switch above := contentAbove(lines, line); {
 	case !utf8.Valid(src):
-		key, line = "syntax.encoding", 1+slices.IndexFunc(lineEnd.Split(string(src), -1), func(text string) bool { return !utf8.ValidString(text) })
+		key = "syntax.encoding"
+		line = 1 + slices.IndexFunc(lineEnd.Split(string(src), -1), func(text string) bool { return !utf8.ValidString(text) })
 	case says("control characters"):
 		key = "syntax.encoding"
 	case says("mapping values are not allowed") && above > 0 && !keyOrItem.Match(lines[above-1]):
 		// The parser read that line as the start of a long value, and stopped only at the next colon.
-		key, line = "syntax.colon", above
+		key = "syntax.colon"
+		line = above
 	case says("cannot start any token", "tab character"):
 		key = "syntax.character"
 	case says("expected ':'"):
@@ -102,8 +105,8 @@ func syntaxError(src []byte, err error) error {
 }
 
 var (
-	complaintStart = regexp.MustCompile(`^yaml: (line \d+: )?`)
-	lineEnd        = regexp.MustCompile(`\r\n?|\n`)
+	errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	lineEnd     = regexp.MustCompile(`\r\n?|\n`)
 	// keyOrItem is a line that has a key, or that starts an item of a list.
 	keyOrItem = regexp.MustCompile(`:\s|^\s*-\s`)
 )
@@ -118,8 +121,8 @@ func contentAbove(lines [][]byte, line int) int {
 	return 0
 }
 
-// firstLineWith finds how many lines it takes to get a complaint. The parser's own line
-// is often that of the block around the slip, or of what follows it, and some complaints have none.
+// firstLineWith finds the line of an error, as the fewest lines of src that give the same error. The
+// parser often names the start of the enclosing block instead, or a later line, or no line at all.
 func firstLineWith(src []byte, cause string) int {
 	lines := bytes.SplitAfter(src, []byte("\n"))
 	return sort.Search(len(lines), func(count int) bool {

@@ -18,7 +18,8 @@ type Pair struct{ Key, Value *yaml.Node }
 
 // Pairs lists a mapping's entries in order. An empty value counts as an empty mapping.
 func Pairs(node *yaml.Node) ([]Pair, error) {
-	if node = resolve(node); isNull(node) {
+	node = resolve(node)
+	if isNull(node) {
 		return nil, nil
 	}
 	if node.Kind != yaml.MappingNode {
@@ -55,7 +56,7 @@ func Fields(node *yaml.Node, known ...string) (map[string]*yaml.Node, error) {
 
 // Key finds a mapping's key in any letter case, even if it has no value. It is nil if there is none.
 func Key(node *yaml.Node, name string) *yaml.Node {
-	pairs, _ := Pairs(node) // what is no mapping has no keys
+	pairs, _ := Pairs(node) // a node that is not a mapping has no keys
 	for _, pair := range pairs {
 		if strings.EqualFold(pair.Key.Value, name) {
 			return pair.Key
@@ -72,7 +73,8 @@ func flatten(pair Pair) (string, error) {
 	}
 	var raw strings.Builder
 	for _, item := range items {
-		if item = resolve(item); item.Kind != yaml.ScalarNode {
+		item = resolve(item)
+		if item.Kind != yaml.ScalarNode {
 			return "", at(item, words.Error("scalar", "key", pair.Key.Value))
 		}
 		if raw.Len()+len(item.Value) > longestValue {

@@ -13,9 +13,9 @@ import (
 	"quorumlab/engine/text"
 )
 
-// blame finds the place in a file that a refusal of the whole cluster is about: the node that
-// it names, or else the setting without which it goes away, or else the list of nodes.
-func blame(c engine.Config, root *yaml.Node, top map[string]*yaml.Node, refusal error) *yaml.Node {
+// faultyPlace finds the place in a file for an error about the cluster as a whole. That is the node
+// which the error names, or else a setting whose default would avoid the error, or else the list of nodes.
+func faultyPlace(c engine.Config, root *yaml.Node, top map[string]*yaml.Node, refusal error) *yaml.Node {
 	if e, ok := errors.AsType[*text.Error](refusal); ok && top["nodes"] != nil {
 		for pair := range slices.Chunk(e.Text.Args, 2) {
 			name, _ := pair[1].(string)
@@ -25,7 +25,7 @@ func blame(c engine.Config, root *yaml.Node, top map[string]*yaml.Node, refusal 
 		}
 	}
 	if top["settings"] != nil {
-		pairs, _ := Pairs(top["settings"]) // they have been read
+		pairs, _ := Pairs(top["settings"]) // any error was reported when the settings were read
 		defaults := engine.DefaultConfig(c.Protocol).Settings
 		for _, pair := range pairs {
 			setting, _ := setting.Find(c.Protocol.AllSettings(), pair.Key.Value)
@@ -40,8 +40,8 @@ func blame(c engine.Config, root *yaml.Node, top map[string]*yaml.Node, refusal 
 	return cmp.Or(Key(root, "nodes"), Key(root, "settings"), root)
 }
 
-// blameEmptyNodes moves the refusal of an unknown node to a "nodes" key that was left without its value.
-func blameEmptyNodes(root *yaml.Node, top map[string]*yaml.Node, refusal error) error {
+// explainEmptyNodes replaces an error about an unknown node, if its cause is a "nodes" key with no value.
+func explainEmptyNodes(root *yaml.Node, top map[string]*yaml.Node, refusal error) error {
 	e, ok := errors.AsType[*text.Error](refusal)
 	key := Key(root, "nodes")
 	if !ok || key == nil || top["nodes"] != nil {
