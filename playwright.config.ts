@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig, type PlaywrightTestConfig } from "@playwright/test";
 
-const [SHELL, BROWSERS] = ["chromium-headless-shell", ["chromium", "chromium-browser", "google-chrome"]];
+const SHELL = "chromium-headless-shell";
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 
 /** Launches $CHROMIUM, the first of these that is on PATH, or else Playwright's own. */
 function launching(names: string[]): PlaywrightTestConfig["use"] {
@@ -29,7 +30,7 @@ export default defineConfig({
   reporter: "list",
   use: { viewport: { width: 1366, height: 768 } },
   projects: [
-    // The shell takes half the time of a whole browser, but that is what visitors have.
+    // Tests prefer the shell, which takes half the time. Benchmarks prefer a whole browser, which is what visitors have.
     { name: "tests", testMatch: "*.spec.ts", use: launching([SHELL, ...BROWSERS]) },
     { name: "bench", testMatch: "*.bench.ts", timeout: 300_000, use: launching([...BROWSERS, SHELL]) },
   ],

@@ -16,7 +16,7 @@ const output = { dir: "web/static/dist", minify: true, postBanner: "// Code gene
 // Each group takes in what its modules import, which leaves a page three or four scripts to fetch.
 // Over HTTP/1.1 a browser fetches six files at a time, and a seventh costs a round trip.
 const groups = [
-  { name: "page", test: /client.(masthead|socket|hooks)\.tsx?$/, priority: 2 },
+  { name: "page", test: /client.(masthead|socket|hooks|lazy)\.tsx?$/, priority: 2 },
   { name: "figure", test: /client.(lab.Lab|run.player)\.tsx?$/, priority: 1 },
   { name: "shared", test: /client.(download|course.ask|dialogs.Copy)\.tsx?$/ },
 ];

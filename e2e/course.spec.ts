@@ -20,7 +20,7 @@ for (let share = 0; share < SHARES; share++) {
     test.slow();
     // The walk skips ahead anyway.
     await drawLess(page, 400);
-    // Or the second language would find every step done already.
+    // Otherwise the second language would find every step done already.
     await page.addInitScript(() => sessionStorage.clear());
     await page.goto("/lessons?lang=en");
     const others = await page.locator("a[data-language]").evaluateAll((links) => links.map((a) => a.dataset.language));
@@ -83,7 +83,8 @@ test("on a phone, the text leads to the console, and nothing scrolls its reply o
   await page.getByRole("button", { name: /^Yes: the restart/ }).click();
   await page.locator("[data-skip]").evaluate((skip: HTMLElement) => skip.click());
   await page.locator("[data-done]").waitFor();
-  const [answer, figure] = [await page.locator(".choices .wrong").boundingBox(), await page.locator(".faults").boundingBox()];
+  const answer = await page.locator(".choices .wrong").boundingBox();
+  const figure = await page.locator(".faults").boundingBox();
   expect(answer.y).toBeGreaterThanOrEqual(figure.y + figure.height);
 });
 

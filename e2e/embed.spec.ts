@@ -70,7 +70,7 @@ test("a lesson stays in its sandboxed frame, with its options, under a sub-path"
 
 test("other pages refuse a frame, and too strict a sandbox is named", async ({ page, server, host }) => {
   const refused = page.waitForEvent("console", (message) => message.text().includes("frame-ancestors"));
-  // Here the policy is meant to speak up.
+  // This test expects reports from the Content Security Policy.
   page.off("console", page.listeners("console")[0]);
   const frames = `<iframe src="${server.url}/lab"></iframe><iframe sandbox="allow-scripts" src="${server.url}/embed/lab"></iframe>`;
   await page.goto(host.put("strict.html", HEAD + frames));

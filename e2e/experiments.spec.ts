@@ -128,7 +128,7 @@ for (const [path, text] of [
     await page.setViewportSize({ width: 320, height: 568 });
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
-    // The card hides what overflows it, so the page's own width would not tell.
+    // The card hides what overflows it, so the page's own width would not reveal an overflow.
     expect(await page.locator(".answer").evaluate((card) => card.scrollWidth - card.clientWidth)).toBeLessThanOrEqual(0);
   });
 }

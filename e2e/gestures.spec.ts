@@ -9,7 +9,8 @@ async function centre(page: Page, name: string) {
 }
 
 async function midway(page: Page, a: string, b: string) {
-  const [p, q] = [await centre(page, a), await centre(page, b)];
+  const p = await centre(page, a);
+  const q = await centre(page, b);
   return { x: (p.x + q.x) / 2, y: (p.y + q.y) / 2 };
 }
 
@@ -181,7 +182,8 @@ test.describe("on a phone", () => {
     await node(page, "n5").tap();
     await button(page, "Kill").tap();
     await expect(node(page, "n5")).toHaveAttribute("data-role", "down");
-    const [stage, x] = [await page.locator(".stage").boundingBox(), (await centre(page, "n1")).x + 40];
+    const stage = await page.locator(".stage").boundingBox();
+    const x = (await centre(page, "n1")).x + 40;
     const ring = () => expect(page.locator("circle.stroke")).toBeVisible();
     await swipe(page, { x, y: stage.y + 8 }, { x, y: stage.y + stage.height - 8 }, ring);
     await expect(page.locator(".island")).toHaveCount(2);

@@ -5,7 +5,8 @@ import { test } from "./host";
 import { classAddress, linkOf } from "./site";
 
 const SLOW = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
-const [CLUSTER, LEADER] = ["[data-node]", "[data-role=leader], [data-role=master]"];
+const CLUSTER = "[data-node]";
+const LEADER = "[data-role=leader], [data-role=master]";
 
 /** When each selector first matches, in a browser that has kept nothing: the median and the worst of some visits. */
 async function visit(browser: Browser, url: string, selectors: string[], visits: number, line?: object) {

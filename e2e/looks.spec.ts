@@ -126,7 +126,8 @@ test("theme and projector size are chosen and remembered", async ({ page }) => {
   await page.goto(PAGES[1]);
   const style = (name: string) =>
     page.locator(name === "fontSize" ? ".headline" : "body").evaluate((body, property) => getComputedStyle(body)[property], name);
-  const [light, small] = [await style("backgroundColor"), await style("fontSize")];
+  const light = await style("backgroundColor");
+  const small = await style("fontSize");
   const stage = await page.locator(".stage").boundingBox();
   await button(page, "Light or dark").click();
   await button(page, "Projector size").click();

@@ -37,7 +37,8 @@ interface Deployment {
 const test = base.extend<{ deployment: Deployment }>({
   deployment: async ({ page }, use) => {
     const dir = mkdtempSync(join(tmpdir(), "quorumlab-nginx-"));
-    const [secure, plain] = [await freePort(), await freePort()];
+    const secure = await freePort();
+    const plain = await freePort();
     const url = `https://lab.test:${secure}/quorum`;
     const instances: Record<string, Server> = {};
     const host = (prefix) => (instances[prefix] ? new URL(instances[prefix].url).host : "127.0.0.1:0");

@@ -96,7 +96,7 @@ test("off screen", async ({ page }) => {
   console.log(`off screen: ${await busy(page, 2)} ms/s`);
 });
 
-// Playwright makes its own pages look visible, so this one is opened behind its back.
+// Playwright makes its own pages look visible, so this one is opened without it.
 test("in a hidden tab", async ({ browser, server }) => {
   const devtools = await browser.newBrowserCDPSession();
   const { targetId } = await devtools.send("Target.createTarget", { url: `${server.url}/lab/raft` });

@@ -103,7 +103,8 @@ test.describe("on a phone", () => {
       await expect(withRole(page, "leader")).toHaveCount(1);
       const address = page.url();
       const stage = await page.locator(".stage").boundingBox();
-      const [x, y] = [stage.x + stage.width / 2 + 20, stage.y + stage.height / 2];
+      const x = stage.x + stage.width / 2 + 20;
+      const y = stage.y + stage.height / 2;
       await swipe(page, { x: stage.x + 8, y }, { x: stage.x + stage.width - 8, y });
       await expect(page.getByRole("status")).toContainText("hold your finger still");
       await swipe(page, { x, y: stage.y + stage.height - 8 }, { x, y: stage.y + 90 });

@@ -16,7 +16,8 @@ test("the scrubber goes back, acting there forks, and undo brings the old future
   const before = await events(page);
   const marks = page.locator(".mark-label");
   await expect(marks.filter({ hasText: "heal" })).toHaveCount(1);
-  const [box, mark] = [await page.locator(".timeline").boundingBox(), await marks.filter({ hasText: "heal" }).boundingBox()];
+  const box = await page.locator(".timeline").boundingBox();
+  const mark = await marks.filter({ hasText: "heal" }).boundingBox();
   await page.mouse.click(mark.x - 100, box.y + 40);
   await expect(withRole(page, "leader")).toHaveCount(2);
   await expect(marks.filter({ hasText: "heal" })).toHaveCount(1);
@@ -126,7 +127,8 @@ test("the address holds the run: reload, Back and another instance lose nothing"
   await expect(withRole(page, "down")).toHaveCount(1);
   await expect(withRole(page, "leader")).toHaveCount(1);
   await button(page, "Pause").click();
-  const [history, moment] = [await events(page), await clock(page).textContent()];
+  const history = await events(page);
+  const moment = await clock(page).textContent();
   const unchanged = async () => {
     await expect(clock(page)).toHaveText(moment);
     expect(await events(page)).toEqual(history);
@@ -196,7 +198,8 @@ test("a copy with a longer timeout shows the longer outage, and keeps its label"
   await button(page, "Kill leader").click();
   await button(page, "Settings").click();
   await button(page, "Compare with a copy").click();
-  const [copy, titles] = [page.locator('[data-cluster="2"]'), page.locator(".cluster h2")];
+  const copy = page.locator('[data-cluster="2"]');
+  const titles = page.locator(".cluster h2");
   await expect(titles).toHaveText(["Raft · cluster 1", "Raft · cluster 2"]);
   await copy.getByLabel("election-timeout", { exact: true }).fill("600ms..900ms");
   await button(page, "Replay the same faults").click();

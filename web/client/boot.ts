@@ -5,12 +5,12 @@ import type { Boot } from "./wire";
 export const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
 
 /** The query that the page was opened with. */
-export const asked: URLSearchParams = new URLSearchParams(location.search);
+export const pageQuery: URLSearchParams = new URLSearchParams(location.search);
 
 /** The site's whole address, without a final slash. An exported page knows only the way up to it. */
 export const site: string = new URL(`${boot.base}/`, location.href).href.slice(0, -1);
 
-export const opensPaused: boolean = asked.has("paused") || ["0", "false"].includes(asked.get("autoplay") ?? "");
+export const opensPaused: boolean = pageQuery.has("paused") || ["0", "false"].includes(pageQuery.get("autoplay") ?? "");
 
 /** One of the interface's sentences, in the page's language. */
 export function t(key: string, args: Record<string, string | number> = {}): string {
@@ -19,7 +19,7 @@ export function t(key: string, args: Record<string, string | number> = {}): stri
 
 /** The address of one of the site's paths, keeping a language that the address chose. */
 export function href(path: string, query: Record<string, string> = {}): string {
-  const lang = asked.get("lang");
+  const lang = pageQuery.get("lang");
   const search = new URLSearchParams({ ...(lang && { lang }), ...query }).toString().replaceAll("%7E", "~");
   const file = boot.export ? `/${boot.export.files[query.lang ?? boot.lang]}` : "";
   return site + (path + file).replace("//", "/") + (search && `?${search}`);

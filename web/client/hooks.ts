@@ -2,8 +2,6 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Player } from "./run/player";
 
-export { type Loader, useLazy } from "./lazy";
-
 export interface Size {
   width: number;
   height: number;
@@ -47,11 +45,11 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-/** False until the first picture is on screen, which lesser parts should not hold up. */
+/** False until the first picture is on screen, so that less important parts can wait for that. */
 export function usePainted(): boolean {
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
   return painted;
 }
 
-export const calm: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,4 +1,4 @@
-import { boot, site } from "./boot";
+import { boot, site, t } from "./boot";
 import type { Reply, Request } from "./wire";
 
 export type Question = Omit<Request, "id">;
@@ -10,7 +10,9 @@ const LONGEST_RETRY = 3000;
 /** A full server accepts a connection only to say goodbye, so one with nothing to answer must last this long to count as working. */
 const PROBATION = 1000;
 /** The count of failures from which a page shows their cause. */
-const NOTICED = 2;
+const SHOWN_FAILURES = 2;
+/** After this many failed attempts, the network is more likely at fault than a restart. */
+const PERSISTENT = 5;
 
 /** Lengthens a wait by up to as much again, so that pages that were refused together do not all come back together. */
 export const jittered = (wait: number): number => wait * (1 + Math.random());
@@ -38,6 +40,13 @@ export class Socket {
     private path = "/ws",
   ) {
     if (!window.standalone) this.connect();
+  }
+
+  /** What to tell the visitor about the connection. It is empty while all is well, and after a single failure. */
+  get problem(): string {
+    if (this.failures < SHOWN_FAILURES) return "";
+    if (this.failures >= PERSISTENT) return t("socket.blocked");
+    return this.bye || t("socket.reconnecting");
   }
 
   ask(question: Question): Promise<Reply> {
@@ -89,7 +98,7 @@ export class Socket {
       // A server that has waited or refused may not have kept the link.
       if (reply.retry || !reply.id) this.sentLink = undefined;
       if (reply.retry) {
-        this.setStatus(Math.min(this.failures + 1, NOTICED), reply.error ?? "");
+        this.setStatus(Math.min(this.failures + 1, SHOWN_FAILURES), reply.error ?? "");
         setTimeout(() => this.ws === ws && this.retry(reply), jittered(reply.retry));
         return;
       }

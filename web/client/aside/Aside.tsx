@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../boot";
-import { type Loader, useLazy, usePainted } from "../hooks";
+import { usePainted } from "../hooks";
 import { releaseFocus } from "../lab/focus";
+import { type Loader, useLazy } from "../lazy";
 import type { PaneProps } from "./pane";
 import { State } from "./State";
 

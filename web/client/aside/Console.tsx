@@ -4,7 +4,7 @@ import { t } from "../boot";
 import { useManual } from "../dialogs/manual";
 import type { Player } from "../run/player";
 import type { PaneProps } from "./pane";
-import { addressee, CLUSTER, startingAlike } from "./prompt";
+import { CLUSTER, recipientOf, withSameVerb } from "./prompt";
 import { type Line, lineOf, remark, transcript } from "./transcript";
 
 /** Stands for the command language too, with each command going to every cluster of a comparison. */
@@ -49,29 +49,29 @@ export default function Console({ player, cluster }: PaneProps): JSX.Element {
 
   /** What can be typed here, or the part of it that is about a topic. */
   const help = (topic = ""): string => {
-    const about = (all: string[]): string[] => (topic ? startingAlike(all, topic) : all);
+    const about = (all: string[]): string[] => (topic ? withSameVerb(all, topic) : all);
     if (node !== CLUSTER) return listing("console.try", about(questions));
     return listing("console.try", about(usage)) + listing("console.try-node", about(questions));
   };
-  const print = (line: Line, at = Math.floor(player.time), whose = node): void => {
-    remark(cluster, at, [node, whose], line);
+  const print = (line: Line, at = Math.floor(player.time), answeredBy = node): void => {
+    remark(cluster, at, [node, answeredBy], line);
     redraw();
   };
 
   /** Carries out a line, and returns its refusal if it got one. */
-  const carryOut = async (line: string): Promise<string | undefined> => {
+  const execute = async (line: string): Promise<string | undefined> => {
     const wantsHelp = HELP.exec(line);
     if (wantsHelp) {
       print({ text: `> ${line}\n${(help(wantsHelp[1]) || help()).trimEnd()}`, kind: "help" });
       return;
     }
-    const to = addressee(cluster, node, line, usage);
+    const to = recipientOf(cluster, node, line, usage);
     const act = {
       command: to === CLUSTER ? line : `ask ${cluster.name(to)} ${line}`,
       cluster: chosen === EVERY_CLUSTER && to === CLUSTER ? 0 : cluster.index + 1,
     };
     if (/^ask\s/i.test(act.command) && !keepsQuestions(player)) {
-      const { answers, error } = await player.consult(act);
+      const { answers, error } = await player.askConsoles(act);
       for (const answer of answers ?? []) print(lineOf(answer), answer.at, answer.node);
       if (answers || error) return error;
     }
@@ -82,13 +82,13 @@ export default function Console({ player, cluster }: PaneProps): JSX.Element {
     if (!line || line === sending.current) return;
     typed.current = { lines: [...typed.current.lines, line], at: typed.current.lines.length + 1 };
     sending.current = line;
-    player.say();
-    const refusal = await carryOut(line);
+    player.showToast();
+    const refusal = await execute(line);
     sending.current = "";
     if (refusal) print({ text: `> ${line}\n${refusal}`, kind: "refusal" });
     else setInput((now) => (now.trim() === line ? "" : now));
   };
-  const browse = (event: KeyboardEvent): void => {
+  const browseHistory = (event: KeyboardEvent): void => {
     const history = typed.current;
     const at = history.at + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0);
     if (at === history.at || at < 0 || at > history.lines.length || event.isComposing) return;
@@ -136,7 +136,7 @@ export default function Console({ player, cluster }: PaneProps): JSX.Element {
           spellcheck={false}
           value={input}
           onInput={(event) => setInput(event.currentTarget.value)}
-          onKeyDown={browse}
+          onKeyDown={browseHistory}
         />
         <button type="submit">{t("console.send")}</button>
       </form>

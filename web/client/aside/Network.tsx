@@ -12,15 +12,15 @@ interface SliderProps {
   value: number;
   max: number;
   /** What the slider says at rest, and while it is held at a value. */
-  says: string;
+  restingText: string;
   describe: (value: number) => string;
   onCommit: (value: number) => Promise<unknown>;
 }
 
 /** Acts when let go, so that one drag is one command. */
-function Slider({ label, value, max, says, describe, onCommit }: SliderProps): JSX.Element {
+function Slider({ label, value, max, restingText, describe, onCommit }: SliderProps): JSX.Element {
   const [held, setHeld] = useState<number>();
-  const text = held === undefined ? says : describe(held);
+  const text = held === undefined ? restingText : describe(held);
   return (
     <label class="slider">
       <span>{label}</span>
@@ -58,7 +58,7 @@ export default function Network({ player, cluster, onTarget }: PaneProps): JSX.E
             DELAYS.findLastIndex((min) => min <= delay[0]),
           )}
           max={DELAYS.length - 1}
-          says={range(...delay)}
+          restingText={range(...delay)}
           describe={(i) => range(...stop(i))}
           onCommit={(i) =>
             set(
@@ -72,7 +72,7 @@ export default function Network({ player, cluster, onTarget }: PaneProps): JSX.E
           label={t("network.loss")}
           value={Number.parseFloat(settings.loss ?? "0")}
           max={100}
-          says={settings.loss ?? ""}
+          restingText={settings.loss ?? ""}
           describe={(percent) => `${percent}%`}
           onCommit={(percent) => set(`loss ${percent}%`)}
         />

@@ -72,14 +72,15 @@ function Code({ procedure, line, node }: { procedure: Procedure; line?: string; 
 export function State({ player, cluster }: PaneProps): JSX.Element {
   const { picture, setup } = cluster;
   const viewer = viewerOf(player, cluster);
-  const ruled = cluster.events.findLast((event) => event.at <= player.time && event.line && knows(viewer, event));
-  const running = setup.pseudocode.find((procedure) => procedure.lines.some(([id]) => id === ruled?.line)) ?? setup.pseudocode[0];
+  const lastRule = cluster.events.findLast((event) => event.at <= player.time && event.line && knows(viewer, event));
+  const running =
+    setup.pseudocode.find((procedure) => procedure.lines.some(([id]) => id === lastRule?.line)) ?? setup.pseudocode[0];
   const tables = useMemo(() => picture.panels.map((panel) => <Table key={panel.title} panel={panel} />), [picture.panels]);
   return (
     <section class="pane" tabindex={0} aria-label={t("pane.state")}>
       {running && (
         <section class="running">
-          <Code procedure={running} line={ruled?.line} node={cluster.name(ruled?.node ?? -1)} />
+          <Code procedure={running} line={lastRule?.line} node={cluster.name(lastRule?.node ?? -1)} />
         </section>
       )}
       {viewer === undefined ? (
@@ -105,7 +106,7 @@ export function State({ player, cluster }: PaneProps): JSX.Element {
         <details>
           <summary>{t("pane.all-rules")}</summary>
           {setup.pseudocode.map((procedure) => (
-            <Code key={procedure.title} procedure={procedure} line={ruled?.line} node={cluster.name(ruled?.node ?? -1)} />
+            <Code key={procedure.title} procedure={procedure} line={lastRule?.line} node={cluster.name(lastRule?.node ?? -1)} />
           ))}
         </details>
       )}

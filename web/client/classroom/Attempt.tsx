@@ -21,7 +21,7 @@ function HandedIn({ student, contest }: Props): JSX.Element | null {
 export function Offer({ student, contest }: Props): JSX.Element {
   const { resumable } = student;
   return (
-    <ContestCard contest={contest} told="open">
+    <ContestCard contest={contest} story="open">
       <HandedIn student={student} contest={contest} />
       {resumable && (
         <button type="button" class="primary" onClick={() => student.resume()}>
@@ -58,7 +58,7 @@ export function Attempt({ student, contest }: Props): JSX.Element {
   const receipt = handedIn?.link === link ? handedIn : undefined;
   const problem = error ?? receipt?.error ?? (verdict?.foul && t("contest.foul"));
   return (
-    <ContestCard contest={contest} told="folded" met={verdict?.marks[marksPassed() - 1]?.met}>
+    <ContestCard contest={contest} story="folded" met={verdict?.marks[marksPassed() - 1]?.met}>
       <div class="buttons">
         <p class={problem ? "progress problem" : `progress ${receipt ? "counted" : ""}`} role="status">
           {problem ?? t(receipt ? "contest.solved" : "contest.moves", { moves: verdict?.moves ?? 0 })}

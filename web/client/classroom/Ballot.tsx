@@ -6,7 +6,7 @@ import { Rich } from "./Rich";
 import type { Student } from "./student";
 
 /** Whether a vote belongs to a question's present round. */
-export function isOf(vote: { number: number; round: number }, poll?: PollView): boolean {
+export function isCurrentVote(vote: { number: number; round: number }, poll?: PollView): boolean {
   return vote.number === poll?.number && vote.round === poll.round;
 }
 
@@ -14,11 +14,11 @@ export function isOf(vote: { number: number; round: number }, poll?: PollView): 
 export function Ballot({ student, poll }: { student: Student; poll: PollView }): JSX.Element {
   const { own } = student;
   const { type, choices } = poll;
-  const stored = own && isOf(own, poll) ? own.answer : undefined;
+  const stored = own && isCurrentVote(own, poll) ? own.answer : undefined;
   // A draft is what is on screen but not yet stored by the room.
   const [draft, setDraft] = useState<Answer>();
   const [sent, setSent] = useState<Answer>();
-  const problem = student.refusedVote && isOf(student.refusedVote, poll) ? student.refusedVote.cause : "";
+  const problem = student.refusedVote && isCurrentVote(student.refusedVote, poll) ? student.refusedVote.cause : "";
   const { picked, typed } = draft ?? stored ?? { picked: [], typed: "" };
   const atOnce = type === "single" || type === "node";
   const ready = type === "number" ? typed.trim() !== "" : picked.length >= (type === "order" ? choices.length : 1);
@@ -53,7 +53,9 @@ export function Ballot({ student, poll }: { student: Student; poll: PollView }):
     };
   });
 
-  const state = (sent && "sending") || (stored && !draft && "counted") || `how.${type}`;
+  let state = `how.${type}`;
+  if (sent) state = "sending";
+  else if (stored && !draft) state = "counted";
   return (
     <form
       class="ballot"

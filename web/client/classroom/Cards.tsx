@@ -53,13 +53,13 @@ export function PollHead({ poll, scene }: { poll: PollView; scene?: string }): J
 
 interface ContestProps {
   contest: Contest;
-  /** How the story is told. Without it there are only the rules. */
-  told?: "open" | "folded";
+  /** Whether the challenge's story starts open or folded. Without this, only the rules are shown. */
+  story?: "open" | "folded";
   met?: boolean[];
   children: ComponentChildren;
 }
 
-export function ContestCard({ contest, told, met = [], children }: ContestProps): JSX.Element {
+export function ContestCard({ contest, story, met = [], children }: ContestProps): JSX.Element {
   const rules = (
     <p class="small">
       <Rich html={contest.rules} inline />
@@ -79,8 +79,8 @@ export function ContestCard({ contest, told, met = [], children }: ContestProps)
         ))}
       </ul>
       {children}
-      {told ? (
-        <details open={told === "open"}>
+      {story ? (
+        <details open={story === "open"}>
           <summary class="small">{t("contest.rules")}</summary>
           <Rich html={contest.body} />
           {rules}
@@ -92,8 +92,8 @@ export function ContestCard({ contest, told, met = [], children }: ContestProps)
   );
 }
 
-/** Says why the page has lost its seat. */
-export function Unseated({ member }: { member: Member }): JSX.Element {
+/** Says why the room has disconnected this page, and offers a reload. */
+export function Disconnected({ member }: { member: Member }): JSX.Element {
   return (
     <div class="prose">
       <p class="cause" role="alert">

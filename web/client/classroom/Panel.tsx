@@ -77,8 +77,8 @@ export function cardOf(presenter: Presenter): JSX.Element | undefined {
   );
 }
 
-/** The clicker's keys as buttons, with the ways off its path. */
-export function Onward({ presenter }: { presenter: Presenter }): JSX.Element {
+/** Buttons for the clicker's Back and Next, and for the other orders that fit this moment. */
+export function StepButtons({ presenter }: { presenter: Presenter }): JSX.Element {
   const { next, back, others = [] } = presenter.desk;
   const { ordering, rewound } = presenter;
   return (

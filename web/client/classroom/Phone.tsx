@@ -6,8 +6,8 @@ import { IconButton } from "../icons";
 import { Lab } from "../lab/Lab";
 import type { PollView } from "../wire";
 import { Attempt, Offer } from "./Attempt";
-import { Ballot, isOf } from "./Ballot";
-import { PollHead, roomClass, SlideCard, Unseated } from "./Cards";
+import { Ballot, isCurrentVote } from "./Ballot";
+import { Disconnected, PollHead, roomClass, SlideCard } from "./Cards";
 import { Histogram } from "./Histogram";
 import { Rich } from "./Rich";
 import type { Student } from "./student";
@@ -30,9 +30,9 @@ function Results({ student, poll }: { student: Student; poll: PollView }): JSX.E
 }
 
 /** What has become of the student's vote or copy, where the card does not say it. */
-function Bulletin({ student }: { student: Student }): JSX.Element | null {
+function StudentNotice({ student }: { student: Student }): JSX.Element | null {
   const { refusedVote, recalled, leftBehind, board } = student;
-  const onBallot = board.poll?.phase === "open" && refusedVote && isOf(refusedVote, board.poll);
+  const onBallot = board.poll?.phase === "open" && refusedVote && isCurrentVote(refusedVote, board.poll);
   const refusal = refusedVote && !onBallot && t("poll.refused", { n: refusedVote.number, cause: refusedVote.cause });
   const resumable = student.resumable && !board.contest;
   const text =
@@ -78,6 +78,13 @@ function cardOf(student: Student): JSX.Element | undefined {
   return slide && <SlideCard slide={slide} />;
 }
 
+function statusOf({ forked, board, frozen, playing }: Student): string {
+  if (forked) return "own";
+  if (board.away) return "away";
+  if (frozen) return "held";
+  return playing ? "live" : "paused";
+}
+
 /** A student's screen: the presenter's run or a copy of it, and whatever the class is asked. */
 export function Phone({ student }: { student: Student }): JSX.Element {
   usePlayer(student);
@@ -85,18 +92,17 @@ export function Phone({ student }: { student: Student }): JSX.Element {
   const { poll, contest } = board;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    // A vote needs its choices in sight, and everything else the figure.
+    // During a vote the choices are scrolled into sight, and at other times the figure.
     if (student.frozen) panel.current?.scrollIntoView({ block: "nearest" });
     else scrollTo(0, 0);
   }, [student, poll?.phase, forked]);
-  if (student.over) return <Unseated member={student} />;
+  if (student.over) return <Disconnected member={student} />;
 
   const card = cardOf(student);
-  const status =
-    (forked && "own") || (board.away && "away") || (student.frozen && "held") || (student.playing ? "live" : "paused");
+  const status = statusOf(student);
   student.verbs = attempting?.verbs;
-  // The run is the presenter's until it is forked, so the figure must not hear of presses.
-  const shield = (event: Event): void => {
+  // The run is the presenter's until it is forked, so presses must not reach the figure.
+  const blockUnlessForked = (event: Event): void => {
     if (!forked && !(event.target as Element).closest(".notices")) event.stopPropagation();
   };
   return (
@@ -116,13 +122,13 @@ export function Phone({ student }: { student: Student }): JSX.Element {
             {t("follow.fork")}
           </button>
         )}
-        <Bulletin student={student} />
+        <StudentNotice student={student} />
       </div>
       <div
         class={forked ? "run" : "run following"}
-        onPointerDownCapture={shield}
-        onKeyDownCapture={shield}
-        onClickCapture={shield}
+        onPointerDownCapture={blockUnlessForked}
+        onKeyDownCapture={blockUnlessForked}
+        onClickCapture={blockUnlessForked}
       >
         <Lab key={forked} player={student} details={!!attempting?.details} />
       </div>

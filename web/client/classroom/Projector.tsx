@@ -1,52 +1,20 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../boot";
-import { usePlayer, useSize } from "../hooks";
+import { usePlayer } from "../hooks";
 import { releaseFocus } from "../lab/focus";
 import { Lab } from "../lab/Lab";
-import { roomClass, Unseated } from "./Cards";
+import { Disconnected, roomClass } from "./Cards";
 import { AskDialog, FinishDialog, type RoomDialogProps, ShowDialog } from "./dialogs";
-import { cardOf, Invitation, Onward } from "./Panel";
+import { cardOf, Invitation, StepButtons } from "./Panel";
 import type { Presenter } from "./presenter";
+import { Sheet } from "./Sheet";
 
 const DIALOGS: Record<string, ComponentType<RoomDialogProps>> = { show: ShowDialog, ask: AskDialog, finish: FinishDialog };
-
-/** The shares of its full size to which the panel's type may shrink. */
-const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
-/** The same for a question that has been given a wider panel. The longest allowed needs the last. */
-const WIDE_SCALES = [...SCALES, 0.54, 0.48];
-
-/** Sets the first scale at which a sheet's content fits, and reports whether there was one. */
-function shrinkToFit(sheet: HTMLElement, scales: number[]): boolean {
-  for (const scale of scales) {
-    sheet.style.setProperty("--fit", String(scale));
-    if (sheet.scrollHeight <= sheet.clientHeight) return true;
-  }
-  return false;
-}
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
-}
-
-/** Shows a text as large as it fits, since nobody in a hall can scroll it. */
-function Sheet({ content, mayWiden, children }: { content: unknown; mayWiden: boolean; children: JSX.Element }): JSX.Element {
-  const root = useRef<HTMLDivElement>(null);
-  const size = useSize(root);
-  useLayoutEffect(() => {
-    const sheet = root.current;
-    if (!sheet) return;
-    sheet.removeAttribute("data-wide");
-    if (shrinkToFit(sheet, SCALES) || !mayWiden) return;
-    sheet.setAttribute("data-wide", "");
-    shrinkToFit(sheet, WIDE_SCALES);
-  }, [content, mayWiden, size.height, size.width]);
-  return (
-    <div class="sheet" ref={root} tabindex={0}>
-      {children}
-    </div>
-  );
 }
 
 /** The presenter's screen, which the whole hall sees. */
@@ -94,7 +62,7 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
-  if (presenter.over) return <Unseated member={presenter} />;
+  if (presenter.over) return <Disconnected member={presenter} />;
 
   const shown = inviting ? <Invitation room={room} /> : card;
   return (
@@ -143,7 +111,7 @@ export function Projector({ presenter }: { presenter: Presenter }): JSX.Element 
                 {t("next.begin")}
               </button>
             ) : (
-              <Onward presenter={presenter} />
+              <StepButtons presenter={presenter} />
             )}
           </div>
         </section>

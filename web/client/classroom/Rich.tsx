@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 /**
  * HTML from the room, which escapes what people type and lets no raw HTML through
- * its Markdown. Links become plain words, so that a stray tap leaves no class.
+ * its Markdown. Links become plain words, so that a stray tap does not take a student out of the class.
  */
 export function Rich({ html, inline = false }: { html: string; inline?: boolean }): JSX.Element {
   const Tag = (inline ? "span" : "div") as "div";

@@ -1,5 +1,5 @@
 // The runs that a student has made in a room. The tab keeps them through questions and reloads.
-import { recall, remember } from "../course/memory";
+import { loadWork, saveWork } from "../course/memory";
 import type { Branch, Forks } from "../run/player";
 import type { Contest } from "../wire";
 
@@ -23,9 +23,9 @@ export function copyName(contest?: Contest): string {
 }
 
 export function loadCopies(code: string): Copies {
-  return recall(`join/${code}`) ?? { kept: {} };
+  return loadWork(`join/${code}`) ?? { kept: {} };
 }
 
 export function saveCopies(code: string, copies: Copies): void {
-  remember(`join/${code}`, copies);
+  saveWork(`join/${code}`, copies);
 }

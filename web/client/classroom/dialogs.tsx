@@ -11,27 +11,27 @@ export interface RoomDialogProps {
 }
 
 /** Gives an order from a dialog, which closes unless the order is refused. */
-function useOrder({ presenter, onClose }: RoomDialogProps): [error: string | undefined, give: (order: Order) => void] {
+function useOrder({ presenter, onClose }: RoomDialogProps): [error: string | undefined, sendOrder: (order: Order) => void] {
   const [error, setError] = useState<string>();
-  const give = async (order: Order): Promise<void> => {
+  const sendOrder = async (order: Order): Promise<void> => {
     const reply = await presenter.order(order);
-    presenter.say();
+    presenter.showToast();
     setError(reply.error);
     if (!reply.error) onClose();
   };
-  return [error, give];
+  return [error, sendOrder];
 }
 
 /** The group of the lesson that is on show. */
-function ofLesson(groups: MenuGroup[] = [], item = ""): MenuGroup | undefined {
+function groupOfLesson(groups: MenuGroup[] = [], item = ""): MenuGroup | undefined {
   const [kind, slug] = item.split("/");
   return groups.find((group) => kind === "lessons" && group.items?.[0]?.[0].split("/")[1] === slug);
 }
 
 export function ShowDialog(props: RoomDialogProps): JSX.Element {
   const { room, desk } = props.presenter;
-  const [error, give] = useOrder(props);
-  const steps = ofLesson(room.menu?.steps, desk.item);
+  const [error, sendOrder] = useOrder(props);
+  const steps = groupOfLesson(room.menu?.steps, desk.item);
   const groups = [...(steps ? [{ ...steps, title: t("room.steps", { lesson: steps.title }) }] : []), ...(room.menu?.shows ?? [])];
   return (
     <Dialog title={t("room.show")} onClose={props.onClose} error={error}>
@@ -45,7 +45,7 @@ export function ShowDialog(props: RoomDialogProps): JSX.Element {
                 type="button"
                 data-item={item}
                 aria-current={item === desk.item}
-                onClick={() => give({ verb: "show", item })}
+                onClick={() => sendOrder({ verb: "show", item })}
               >
                 {name}
               </button>
@@ -59,9 +59,9 @@ export function ShowDialog(props: RoomDialogProps): JSX.Element {
 
 export function AskDialog(props: RoomDialogProps): JSX.Element {
   const { room, desk, clusters } = props.presenter;
-  const [error, give] = useOrder(props);
+  const [error, sendOrder] = useOrder(props);
   const quizzes = room.menu?.questions ?? [];
-  const [item, setItem] = useState((ofLesson(quizzes, desk.item) ?? quizzes[0])?.items?.[0]?.[0]);
+  const [item, setItem] = useState((groupOfLesson(quizzes, desk.item) ?? quizzes[0])?.items?.[0]?.[0]);
   const [prompt, setPrompt] = useState("");
   const [choices, setChoices] = useState("");
   return (
@@ -71,7 +71,7 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
         <p>{t("ask.winner-about")}</p>
         <div class="buttons">
           {clusters.map(({ index, setup }) => (
-            <button key={index} type="button" onClick={() => give({ verb: "ask", cluster: index + 1 })}>
+            <button key={index} type="button" onClick={() => sendOrder({ verb: "ask", cluster: index + 1 })}>
               {t("ask.winner-go")}
               {clusters.length > 1 && ` (${index + 1}: ${setup.title})`}
             </button>
@@ -91,7 +91,7 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
             </optgroup>
           ))}
         </select>
-        <button type="button" onClick={() => give({ verb: "ask", item })}>
+        <button type="button" onClick={() => sendOrder({ verb: "ask", item })}>
           {t("ask.course-go")}
         </button>
       </section>
@@ -105,7 +105,7 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
           {t("ask.choices")}
           <textarea rows={4} value={choices} onInput={(event) => setChoices(event.currentTarget.value)} />
         </label>
-        <button type="button" onClick={() => give({ verb: "ask", prompt, choices: choices.split("\n") })}>
+        <button type="button" onClick={() => sendOrder({ verb: "ask", prompt, choices: choices.split("\n") })}>
           {t("ask.own-go")}
         </button>
       </section>
@@ -114,13 +114,13 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
 }
 
 export function FinishDialog(props: RoomDialogProps): JSX.Element {
-  const [error, give] = useOrder(props);
+  const [error, sendOrder] = useOrder(props);
   const footer = (
     <>
       <a class="button" href={href(`/teach/${props.presenter.room.code}/results.csv`)} download>
         {t("room.results")}
       </a>
-      <button type="button" class="primary" onClick={() => give({ verb: "end" })}>
+      <button type="button" class="primary" onClick={() => sendOrder({ verb: "end" })}>
         {t("room.end")}
       </button>
     </>

@@ -4,7 +4,7 @@ import type { Board, Call, News, Opening, Order, RoomView } from "../wire";
 /** A player whose socket leads to a room. */
 export abstract class Member extends Player {
   board: Board;
-  /** Why this page has lost its seat. */
+  /** Why the room has disconnected this page for good. */
   over = "";
 
   constructor(
@@ -20,7 +20,7 @@ export abstract class Member extends Player {
       if (this.over || this.board.ended) this.socket.close();
       // The same address now holds the recap.
       if (this.board.ended) location.reload();
-      else this.hear(news);
+      else this.onNews(news);
       this.notify();
     };
   }
@@ -33,7 +33,7 @@ export abstract class Member extends Player {
   // The class goes on while the figure is scrolled out of sight.
   override setVisible(): void {}
 
-  protected abstract hear(news: News): void;
+  protected abstract onNews(news: News): void;
 
   protected send(order: Order, about: Pick<Call, "link" | "position" | "turn"> = {}): Promise<News> {
     const call: Omit<Call, "id"> = { op: "order", order, ...about };

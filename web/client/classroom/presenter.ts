@@ -8,10 +8,10 @@ const UNEVENTFUL_WATCH = 4000;
 
 /** Drives a room's run as a lab does. The room passes each frame on to the students. */
 export class Presenter extends Member {
-  /** The clock as the room last heard of it. */
-  private told = "";
+  /** The values of `playing` and `eyes` that were last sent to the room. */
+  private sentClock = "";
   /** The reply to the order that is under way. */
-  private awaited?: Promise<Reply>;
+  private pendingOrder?: Promise<Reply>;
   /** The question whose run is playing: the wall time at which it began, and whether its answer has been ordered. */
   private answering?: { number: number; since: number; revealed: boolean };
 
@@ -23,16 +23,16 @@ export class Presenter extends Member {
     super(opening, room, `/teach/${room.code}/ws`);
     this.playing = desk.playing;
     this.view = { ...desk.view, focus: "" };
-    this.subscribe(() => this.tellClock());
+    this.subscribe(() => this.sendClock());
     this.onTick(() => this.revealOnTime());
-    this.gather();
-    // Like any move, that clears the page's notice.
+    this.syncScreens();
+    // That seek clears the opening's notice, as any move does, so the notice is shown again after it.
     this.jump(async () => ({ id: 0, notice: opening.notice }));
   }
 
   /** Whether an order is under way. The desk is out of date until it has been answered. */
   get ordering(): boolean {
-    return this.awaited !== undefined;
+    return this.pendingOrder !== undefined;
   }
 
   /** Whether the run stands before the moment that its open question is about. */
@@ -47,12 +47,12 @@ export class Presenter extends Member {
   override setPlaying(playing: boolean): void {
     if (playing && this.frozen) {
       if (this.rewound) this.returnToQuestion();
-      else this.say(t("poll.held"));
+      else this.showToast(t("poll.held"));
       return;
     }
     const stopping = this.playing && !playing;
     super.setPlaying(playing);
-    if (stopping) this.gather();
+    if (stopping) this.syncScreens();
   }
 
   override seek(time: number): void {
@@ -67,7 +67,7 @@ export class Presenter extends Member {
       const times = this.clusters.map((c) => c.events.find((e) => e.major && e.at > this.time)?.at ?? this.held);
       this.seek(Math.min(...times));
     } else {
-      this.say(t("poll.held"));
+      this.showToast(t("poll.held"));
     }
   }
 
@@ -86,17 +86,17 @@ export class Presenter extends Member {
     if (question.op !== "play" || !reply.error) return reply;
     // The cause may pass, as a full disk does, so the run pauses and is not ended.
     this.playing = false;
-    this.say(reply.error, true);
+    this.showToast(reply.error, true);
     return { id: reply.id };
   }
 
   /** Does something to the room, in turn with the moves of the run. An order given while another is under way is dropped. */
   order(order: Order, link?: string): Promise<Reply> {
     const { turn } = this.desk;
-    this.awaited ??= this.jump(async () => {
+    this.pendingOrder ??= this.jump(async () => {
       const position = { at: Math.floor(this.time), known: -1, view: this.view };
       const { frame, ...news } = await this.send(order, { link: link ?? this.link, position, turn });
-      this.awaited = undefined;
+      this.pendingOrder = undefined;
       if (frame && news.link && news.setups) {
         if (news.link !== this.link) this.branches = [];
         this.playing = this.desk.playing;
@@ -105,7 +105,7 @@ export class Presenter extends Member {
       return news;
     });
     this.notify();
-    return this.awaited;
+    return this.pendingOrder;
   }
 
   /** What a clicker's key does: the class's next or previous step, or else, with no question on the board, the run's. */
@@ -114,23 +114,23 @@ export class Presenter extends Member {
     const order = forward ? this.desk.next : this.desk.back;
     if (order) this.order(order);
     else if (!this.board.poll) this.step(forward);
-    else if (this.frozen) this.say(t("poll.held"));
+    else if (this.frozen) this.showToast(t("poll.held"));
   }
 
-  protected hear(news: News): void {
+  protected onNews(news: News): void {
     this.desk = news.desk ?? this.desk;
     if (news.over) this.playing = false;
   }
 
-  /** Brings every screen to the very moment that this one shows. */
-  private gather(): void {
+  /** Brings every screen to exactly the moment that this one shows. The room passes the seek on. */
+  private syncScreens(): void {
     this.seek(this.time);
   }
 
-  private tellClock(): void {
+  private sendClock(): void {
     const { playing, eyes } = this;
-    if (this.told === `${playing} ${eyes}`) return;
-    this.told = `${playing} ${eyes}`;
+    if (this.sentClock === `${playing} ${eyes}`) return;
+    this.sentClock = `${playing} ${eyes}`;
     this.send({ verb: "clock", playing, eyes });
   }
 

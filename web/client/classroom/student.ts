@@ -6,17 +6,17 @@ import { Member } from "./member";
 
 const DEVICE_KEY = "quorumlab.device";
 /** How far from the presenter a screen may be before it skips or waits, in milliseconds. */
-const SLACK = 150;
+const MAX_LAG = 150;
 
 /** The random number by which a room gives this browser one vote. */
 function device(): string {
-  const fresh = [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const generated = [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   try {
-    const kept = localStorage.getItem(DEVICE_KEY) ?? fresh;
+    const kept = localStorage.getItem(DEVICE_KEY) ?? generated;
     localStorage.setItem(DEVICE_KEY, kept);
     return kept;
   } catch {
-    return fresh;
+    return generated;
   }
 }
 
@@ -43,8 +43,8 @@ export class Student extends Member {
   private copies: Copies;
   /** The copy on screen, once it has loaded. */
   private copy?: Copy;
-  /** Set until a feed comes that does not build on earlier ones. */
-  private adrift = true;
+  /** Set while feeds must be ignored, because they build on frames that this page does not have. */
+  private needsFullFeed = true;
   /** The wall time by which this screen is ahead of the projector, once that is known. */
   private ahead?: number;
 
@@ -55,7 +55,7 @@ export class Student extends Member {
     const { open, kept } = this.copies;
     const left = open === copyName(this.board.contest) ? kept[open] : undefined;
     if (left && this.board.forkable && left.topic === this.board.topic && left.recalls === this.board.recalls) this.resume();
-    onLeaving(() => this.keepCopy());
+    onLeaving(() => this.saveCopy());
     document.addEventListener("visibilitychange", () => {
       // A phone that has slept may hold a socket that only looks alive.
       if (!document.hidden && !this.over) this.socket.connect();
@@ -91,7 +91,7 @@ export class Student extends Member {
   /** Takes a copy of the presenter's run, or the start of the challenge. */
   async fork(): Promise<void> {
     const { link, start, error } = await this.send({ verb: "fork" });
-    if (!link || !this.board.forkable) return this.say(error, true);
+    if (!link || !this.board.forkable) return this.showToast(error, true);
     const at = start ?? Math.floor(this.time);
     this.openCopy({ link, at, reached: at, forks: { branches: [], undone: [] } }, { playing: true });
   }
@@ -107,9 +107,10 @@ export class Student extends Member {
   /** Returns to the class. The copy is kept. */
   follow(): void {
     this.forked = false;
-    this.keepCopy();
-    this.copy = this.attempting = undefined;
-    this.adrift = true;
+    this.saveCopy();
+    this.copy = undefined;
+    this.attempting = undefined;
+    this.needsFullFeed = true;
     this.playing = false;
     this.jump(() => {
       this.view = { speed: 0, routine: false, focus: "" };
@@ -122,7 +123,7 @@ export class Student extends Member {
     return this.send({ verb: "submit", item }, { link });
   }
 
-  protected hear(news: News): void {
+  protected onNews(news: News): void {
     this.own = news.own ?? this.own;
     this.solved = news.solved ?? this.solved;
     if (this.board.poll || this.board.topic !== this.topic) this.recalled = false;
@@ -136,13 +137,13 @@ export class Student extends Member {
       // A new connection starts out following the class.
       this.send({ verb: "fork" });
     }
-    if (news.feed && !this.forked && (news.feed.setups || !this.adrift)) this.watch(news.feed);
-    if (news.id === 0 && news.error) this.say(news.error, true);
+    if (news.feed && !this.forked && (news.feed.setups || !this.needsFullFeed)) this.playFeed(news.feed);
+    if (news.id === 0 && news.error) this.showToast(news.error, true);
   }
 
   private async openCopy(copy: Copy, { playing }: { playing: boolean }): Promise<void> {
     const { contest, topic, recalls } = this.board;
-    this.keepCopy();
+    this.saveCopy();
     this.forked = true;
     this.recalled = false;
     const { error } = await this.show(copy, () => {
@@ -158,7 +159,7 @@ export class Student extends Member {
     }
   }
 
-  private keepCopy(): void {
+  private saveCopy(): void {
     const { copy, forks } = this;
     const name = copyName(this.attempting);
     if (copy) this.copies.kept[name] = { ...copy, ...this.branch(), forks };
@@ -176,23 +177,26 @@ export class Student extends Member {
     else super.advance(wall);
   }
 
-  private watch({ setups, frames = [], jump = false, playing = false, eyes = "" }: Feed): void {
-    this.adrift = false;
+  private playFeed({ setups, frames = [], jump = false, playing = false, eyes = "" }: Feed): void {
+    this.needsFullFeed = false;
     if (setups) this.reset(setups);
     this.playing = playing;
     this.eyes = eyes !== "";
     this.view = { ...this.view, focus: eyes };
     for (const [i, frame] of frames.entries()) {
       if (jump && i === 0) this.ahead = undefined;
-      else this.keepStep();
+      else this.syncWithPresenter();
       this.addFrame(frame, jump && i === 0);
     }
   }
 
-  /** The presenter asks for the first frame at once, and for each later one with LEAD left to play. */
-  private keepStep(): void {
+  /**
+   * Is called as each frame arrives. The presenter asks for every frame but the first with LEAD left to play.
+   * So a screen with more than that left is behind, and skips forward. One with less is ahead, and waits.
+   */
+  private syncWithPresenter(): void {
     const lag = this.ahead === undefined ? 0 : this.playhead.unplayed - LEAD;
-    this.ahead = lag < -SLACK ? -lag : 0;
-    if (lag > SLACK) this.advance(lag);
+    this.ahead = lag < -MAX_LAG ? -lag : 0;
+    if (lag > MAX_LAG) this.advance(lag);
   }
 }

@@ -20,7 +20,7 @@ function Rendered({ html, inline = false }: { html: string; inline?: boolean }):
 }
 
 /** An answer, as far as the learner has got with it. */
-export interface Given extends Answer {
+export interface DraftAnswer extends Answer {
   graded: boolean;
 }
 
@@ -35,9 +35,9 @@ export interface Graded {
 export interface QuestionProps {
   question: PosedQuestion;
   /** The answer to start with. */
-  given?: Given;
+  given?: DraftAnswer;
   screen: Screen;
-  onGiven: (given: Given) => void;
+  onGiven: (given: DraftAnswer) => void;
   onGraded: (graded: Graded) => void;
 }
 
@@ -56,7 +56,7 @@ export function Question({ question, given, screen, onGiven, onGraded }: Questio
   const atOnce = type === "single" || type === "node";
   const locked = final || sending;
 
-  const change = (answer: Given): void => {
+  const change = (answer: DraftAnswer): void => {
     setAnswer(answer);
     onGiven(answer);
   };

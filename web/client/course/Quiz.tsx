@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asked, href, t } from "../boot";
-import { usePosing } from "./posing";
+import { href, pageQuery, t } from "../boot";
 import type { Progress } from "./progress";
 import { type Graded, Question } from "./Question";
 import { reveal } from "./reveal";
 import type { Round, Turn } from "./round";
 import { quizOf } from "./saved";
 import type { Screen } from "./screen";
+import { useQuestion } from "./use-question";
 import { Failure, Waiting } from "./Waiting";
 
 interface Props {
@@ -17,11 +17,11 @@ interface Props {
 }
 
 /** The score of this pass alone, and the way to the questions of this quiz that are still missed. */
-function Closing({ round, progress, onRestart }: Omit<Props, "screen"> & { onRestart: () => void }): JSX.Element {
+function Summary({ round, progress, onRestart }: Omit<Props, "screen"> & { onRestart: () => void }): JSX.Element {
   const total = round.items.length;
   const skipped = total - round.answered;
   const missed = progress.missed(round.scope).length;
-  const quiz = round.mode === "review" ? asked.get("quiz") : round.scope[0]?.split("/")[1];
+  const quiz = round.mode === "review" ? pageQuery.get("quiz") : round.scope[0]?.split("/")[1];
   return (
     <>
       <p class="stem">{t("quiz.tally", { right: round.count("right"), total })}</p>
@@ -46,7 +46,7 @@ function position({ index }: Turn, round: Round): string {
   return t("quiz.round", { n: index + 1 }) + tally;
 }
 
-/** Shows the one of a review's lines that names this question's lesson. */
+/** A review holds a line for each lesson. This shows the line of the lesson that a question comes from. */
 function showOrigin(item: string): void {
   for (const line of document.querySelectorAll<HTMLElement>("[data-origin]")) line.hidden = line.dataset.origin !== quizOf(item);
 }
@@ -55,22 +55,22 @@ function showOrigin(item: string): void {
 export function Quiz({ round, screen, progress }: Props): JSX.Element {
   const [turn, setTurn] = useState(round.turn);
   const [grade, setGrade] = useState<Graded & { turn: Turn }>();
-  const { posed, waiting, retry } = usePosing(turn.item ? turn : undefined);
+  const { fetched, waiting, retry } = useQuestion(turn.item ? turn : undefined);
   const card = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    if (!posed) return;
-    const { figure, backdrop } = posed.reply;
+    if (!fetched) return;
+    const { figure, backdrop } = fetched.reply;
     if (figure) screen.show(figure, true);
     else screen.showBackdrop(backdrop);
-    showOrigin(posed.asking.item);
-    round.keepPlace();
-  }, [posed]);
+    showOrigin(fetched.id.item);
+    round.savePlace();
+  }, [fetched]);
   useLayoutEffect(() => {
     if (turn.item || !round.items.length) return;
     screen.showBackdrop(round.mode === "once" ? screen.first : undefined);
     showOrigin("");
-    round.keepPlace();
+    round.savePlace();
   }, [turn]);
 
   const move = (change: () => void): void => {
@@ -86,32 +86,32 @@ export function Quiz({ round, screen, progress }: Props): JSX.Element {
   if (!turn.item) {
     return (
       <div class="card ask" ref={card} tabindex={-1} data-finished>
-        <Closing round={round} progress={progress} onRestart={restart} />
+        <Summary round={round} progress={progress} onRestart={restart} />
       </div>
     );
   }
 
   // The question before stays in sight until the next one has come, but it takes no answer.
-  const inSight = posed?.asking ?? turn;
-  const { question, error } = posed?.reply ?? {};
-  const graded = grade?.turn === inSight ? grade : undefined;
+  const shownTurn = fetched?.id ?? turn;
+  const { question, error } = fetched?.reply ?? {};
+  const graded = grade?.turn === shownTurn ? grade : undefined;
   const record = (result: Graded): void => {
-    if (inSight !== round.turn) return;
+    if (shownTurn !== round.turn) return;
     if (!result.earlier) round.answer(result.correct);
-    setGrade({ ...result, turn: inSight });
+    setGrade({ ...result, turn: shownTurn });
   };
-  const last = round.mode !== "endless" && inSight.index === round.items.length - 1;
+  const last = round.mode !== "endless" && shownTurn.index === round.items.length - 1;
   return (
     <div class="card ask" ref={card} tabindex={-1}>
-      <p class="kicker">{position(inSight, round)}</p>
+      <p class="kicker">{position(shownTurn, round)}</p>
       {question && (
         <div inert={waiting}>
           <Question
-            key={`${inSight.index} ${inSight.seed}`}
+            key={`${shownTurn.index} ${shownTurn.seed}`}
             question={question}
             given={round.given}
             screen={screen}
-            onGiven={(given) => inSight === round.turn && round.give(given)}
+            onGiven={(given) => shownTurn === round.turn && round.give(given)}
             onGraded={record}
           />
         </div>
@@ -132,7 +132,7 @@ export function Quiz({ round, screen, progress }: Props): JSX.Element {
         >
           {t(graded ? (last ? "quiz.finish" : "quiz.next") : "quiz.skip")}
         </button>
-        {round.mode === "once" && inSight.index > 0 && !graded && (
+        {round.mode === "once" && shownTurn.index > 0 && !graded && (
           <button type="button" class="quiet restart" onClick={restart}>
             {t("quiz.restart")}
           </button>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../boot";
 import { reveal } from "./reveal";
 
-/** In milliseconds. Most answers come sooner, and a sentence that flashed by would only distract. */
+/** How long a wait goes unmentioned, in milliseconds. Most answers come sooner, and a sentence that flashed by would only distract. */
 const NOTICEABLE = 600;
 
 interface WaitingProps {
@@ -26,7 +26,7 @@ export function Waiting({ text, blocking = false }: WaitingProps): JSX.Element |
   ) : null;
 }
 
-/** The cause of a request's failure, and the way to send it again. */
+/** The cause of a request's failure, with a button that sends it again. */
 export function Failure({ cause, onRetry }: { cause: string; onRetry: () => void }): JSX.Element {
   return (
     <p class="cause failure" role="alert" ref={reveal}>

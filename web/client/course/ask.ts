@@ -4,10 +4,10 @@ import type { CourseReply, CourseRequest, Reply } from "../wire";
 
 export type Answered = CourseReply & { error?: string };
 
-/** In milliseconds. A server answers or refuses sooner than this, however busy it is (docs/limits.md). */
+/** How long a request may take, in milliseconds. A server answers or refuses sooner than this, however busy it is (docs/limits.md). */
 const DEADLINE = 20_000;
 
-/** Plain HTTP works where sockets are blocked. */
+/** The course uses plain HTTP, which works where sockets are blocked. A busy server is asked again after the wait that it names. */
 async function post(question: Question): Promise<Reply> {
   const request = { method: "POST", body: JSON.stringify(question), signal: AbortSignal.timeout(DEADLINE) };
   const response = await fetch(`${site}/course?lang=${boot.lang}`, request);

@@ -1,5 +1,5 @@
 import { t } from "../boot";
-import { onLeaving, recall, remember } from "./memory";
+import { loadWork, onLeaving, saveWork } from "./memory";
 import type { Bookmark, Screen } from "./screen";
 
 /** Something to do in the figure: a lesson's step, a challenge or free play. Its notes are what it knows besides the run. */
@@ -26,17 +26,17 @@ export async function startActivity<Notes>(
 ): Promise<void> {
   const { player } = screen;
   const scene = player.link;
-  const kept = recall<Attempt<Notes>>(name);
+  const kept = loadWork<Attempt<Notes>>(name);
   const attempt = kept?.scene === scene && applies(kept.notes) ? kept : undefined;
   const cause = attempt && (await screen.resume(attempt.run));
-  if (cause) player.say(t("course.not-resumed", { cause }), true);
+  if (cause) player.showToast(t("course.not-resumed", { cause }), true);
   // An attempt that could not be brought back is kept for the next visit, until the learner begins another.
   let unopened = cause ? attempt : undefined;
 
   const activity = start(cause ? undefined : attempt?.notes);
   const keep = (): void => {
     const begun = player.link !== scene || player.undone.length > 0 || activity.begun?.();
-    remember(name, begun ? { scene, run: screen.bookmark(), notes: activity.notes() } : unopened);
+    saveWork(name, begun ? { scene, run: screen.bookmark(), notes: activity.notes() } : unopened);
   };
   document.querySelector("[data-reset]")?.addEventListener("click", () => {
     unopened = undefined;

@@ -1,4 +1,4 @@
-import { asked } from "../boot";
+import { pageQuery } from "../boot";
 import { announce } from "../embed/results";
 import { startActivity } from "./attempt";
 import { startHomework } from "./homework";
@@ -17,7 +17,7 @@ export function startChallenge(card: HTMLElement, screen: Screen, progress: Prog
     });
     announce("complete", { item, moves });
   };
-  if (asked.has("student")) {
+  if (pageQuery.has("student")) {
     startHomework(card, screen, record);
     return;
   }

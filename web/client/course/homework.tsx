@@ -1,5 +1,5 @@
 import { type JSX, render, type TargetedSubmitEvent } from "preact";
-import { asked, opensPaused, t } from "../boot";
+import { opensPaused, pageQuery, t } from "../boot";
 import { Copy } from "../dialogs/Copy";
 import type { Figure } from "../wire";
 import { ask } from "./ask";
@@ -25,7 +25,7 @@ function addressFor(student: string, run?: string): string {
   return url.href;
 }
 
-function WhoAreYou({ student, error }: { student: string; error?: string }): JSX.Element {
+function StudentForm({ student, error }: { student: string; error?: string }): JSX.Element {
   const start = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     location.assign(addressFor(String(new FormData(event.currentTarget).get("student")).trim()));
@@ -90,13 +90,13 @@ function startVariant({ card, screen, student, variant, onSolved }: Homework, no
   };
   const onReached = (moves: number): void => {
     // Watching a link that was handed in is not solving it.
-    if (player.link !== asked.get("run")) onSolved(moves);
+    if (player.link !== pageQuery.get("run")) onSolved(moves);
     if (!best || moves <= best.moves) offer({ link: player.link, moves });
     reveal(handIn);
   };
 
   const task = new Task(card, screen, { onReached, student });
-  const run = asked.get("run");
+  const run = pageQuery.get("run");
   if (notes?.best) offer(notes.best);
   if (run && !notes) player.open(run);
   return {
@@ -111,7 +111,7 @@ function startVariant({ card, screen, student, variant, onSolved }: Homework, no
 
 /** Runs a challenge as one student's variant, once it knows whose. */
 export async function startHomework(card: HTMLElement, screen: Screen, onSolved: (moves: number) => void): Promise<void> {
-  const student = asked.get("student") ?? "";
+  const student = pageQuery.get("student") ?? "";
   const item = card.dataset.task ?? "";
   const who = document.querySelector("[data-student]") ?? card;
   for (const part of document.querySelectorAll("[data-not-homework]")) part.remove();
@@ -120,7 +120,7 @@ export async function startHomework(card: HTMLElement, screen: Screen, onSolved:
 
   render(<Waiting text={t("homework.fetching")} />, who);
   const { figure: variant, error } = student ? await ask({ op: "vary", item, student }) : {};
-  if (!variant) return render(<WhoAreYou student={student} error={error} />, who);
+  if (!variant) return render(<StudentForm student={student} error={error} />, who);
   render(
     <p class="how">
       {t("homework.for", { student })}{" "}
@@ -133,7 +133,7 @@ export async function startHomework(card: HTMLElement, screen: Screen, onSolved:
   screen.show(variant);
   if (opensPaused) screen.player.setPlaying(false);
   // An address that names another run is opened as it says.
-  const applies = ({ addressed }: Notes): boolean => !asked.has("run") || asked.get("run") === addressed;
+  const applies = ({ addressed }: Notes): boolean => !pageQuery.has("run") || pageQuery.get("run") === addressed;
   const homework = { card, screen, student, variant, onSolved };
   await startActivity<Notes>(`${item}?student=${student}`, screen, (notes) => startVariant(homework, notes), applies);
 }

@@ -2,7 +2,7 @@ import { type JSX, render } from "preact";
 import { t } from "../boot";
 import { announce } from "../embed/results";
 import type { Progress } from "./progress";
-import { type SavedLesson, standing, stepsDone } from "./saved";
+import { lessonProgress, type SavedLesson, stepsDone } from "./saved";
 
 /** A link of the bar at the top of a lesson. */
 interface PlaceLink {
@@ -26,7 +26,7 @@ function Skipped({ links, steps }: { links: PlaceLink[]; steps: string[] }): JSX
   );
 }
 
-/** Records that a place of a lesson is open, and shows which steps were done or skipped. Returns the way to record this step as done. */
+/** Records that a place of a lesson is open, and shows which steps were done or skipped. Returns a function that records this step as done. */
 export function openLesson(head: HTMLElement, progress: Progress): () => void {
   const { of: slug = "", place = "", last } = head.dataset;
   const atEnd = last !== undefined;
@@ -36,9 +36,11 @@ export function openLesson(head: HTMLElement, progress: Progress): () => void {
   const places = links.map(({ id }) => id);
 
   const show = (): void => {
-    const { steps, done, skipped } = standing(progress.read().lessons[slug], places);
+    const { steps, done, skipped } = lessonProgress(progress.read().lessons[slug], places);
     for (const { id, name, element } of links.filter((link) => steps.includes(link.id))) {
-      const state = (done.includes(id) && "done") || (skipped.includes(id) && "skipped") || "ahead";
+      let state = "ahead";
+      if (done.includes(id)) state = "done";
+      else if (skipped.includes(id)) state = "skipped";
       element.dataset.state = state;
       element.title = state === "ahead" ? name : t(`progress.step-${state}`, { name });
       element.setAttribute("aria-label", element.title);
@@ -52,7 +54,7 @@ export function openLesson(head: HTMLElement, progress: Progress): () => void {
       const before = saved.lessons[slug];
       const done = [...new Set([...stepsDone(before, places), ...justDone])];
       const lesson: SavedLesson = { place, at: Date.now(), finished: !!before?.finished, done, ended: atEnd || before?.ended };
-      saved.lessons[slug] = { ...lesson, finished: standing(lesson, places).finished };
+      saved.lessons[slug] = { ...lesson, finished: lessonProgress(lesson, places).finished };
       saved.last = slug;
     });
     show();
@@ -62,7 +64,7 @@ export function openLesson(head: HTMLElement, progress: Progress): () => void {
   // Back can restore this page from before other steps were done, and it is then the learner's place again.
   addEventListener("pageshow", ({ persisted }) => persisted && record([]));
   if (atEnd) {
-    const { steps, done, skipped } = standing(progress.read().lessons[slug], places);
+    const { steps, done, skipped } = lessonProgress(progress.read().lessons[slug], places);
     announce("complete", {
       item: `lessons/${slug}`,
       done: done.length,

@@ -12,7 +12,7 @@ function keyOf(name: string): string {
   return `quorumlab.work.${FORMAT} ${site}${boot.embed ? "/embed" : ""}/${name}`;
 }
 
-export function recall<Work>(name: string): Work | undefined {
+export function loadWork<Work>(name: string): Work | undefined {
   try {
     return JSON.parse(storage().getItem(keyOf(name)) ?? "null") ?? undefined;
   } catch {
@@ -20,8 +20,8 @@ export function recall<Work>(name: string): Work | undefined {
   }
 }
 
-/** Without work, it forgets. */
-export function remember<Work>(name: string, work?: Work): void {
+/** Saves work under a name. Called without work, it deletes what was saved. */
+export function saveWork<Work>(name: string, work?: Work): void {
   try {
     storage().setItem(keyOf(name), JSON.stringify(work ?? null));
   } catch {
@@ -29,7 +29,7 @@ export function remember<Work>(name: string, work?: Work): void {
   }
 }
 
-/** Calls back whenever work in hand must be remembered. */
+/** Calls back whenever work in hand must be saved. */
 export function onLeaving(keep: () => void): void {
   addEventListener("pagehide", keep);
   // A phone may discard a hidden tab without any further event.

@@ -11,8 +11,8 @@ const storage = (): Store => window.standalone?.store ?? localStorage;
 
 /** What the learner has done, kept in this browser. */
 export class Progress {
-  /** Why it cannot be stored. It then rides in the tab's name, which outlives a page but not the tab. */
-  trouble?: "blocked" | "newer-stored";
+  /** Why it cannot be stored. It is then kept in window.name, which lasts from page to page until the tab is closed. */
+  storageProblem?: "blocked" | "newer-stored";
   /** Set when this page has found the stored record damaged. */
   damaged = false;
 
@@ -21,7 +21,7 @@ export class Progress {
   /** Reads afresh each time, since another tab may have added to it. */
   read(): Saved {
     const { saved, problem } = this.stored();
-    if (problem === "newer") this.trouble = "newer-stored";
+    if (problem === "newer") this.storageProblem = "newer-stored";
     if (problem === "damaged") this.damaged = true;
     const carried = parse(window.name).saved;
     merge(carried, saved);
@@ -32,9 +32,9 @@ export class Progress {
     const saved = this.read();
     change(saved);
     const text = JSON.stringify(saved);
-    if (!this.trouble) this.store(text);
+    if (!this.storageProblem) this.store(text);
     const carriesProgress = !parse(window.name).problem;
-    if (this.trouble) window.name = text;
+    if (this.storageProblem) window.name = text;
     else if (carriesProgress) window.name = "";
     this.onChange();
   }
@@ -44,7 +44,7 @@ export class Progress {
     const { saved: file, problem } = parse(text);
     if (problem) return problem === "newer" ? "newer" : "bad-file";
     this.update((saved) => merge(saved, file, outline));
-    return this.trouble ? "imported-for-tab" : "imported";
+    return this.storageProblem ? "imported-for-tab" : "imported";
   }
 
   /** Those of these questions whose latest answer was wrong. */
@@ -58,7 +58,7 @@ export class Progress {
       const text = storage().getItem(PROGRESS_KEY);
       if (text !== null) return parse(text);
     } catch {
-      this.trouble = "blocked";
+      this.storageProblem = "blocked";
     }
     return { saved: empty() };
   }
@@ -69,7 +69,7 @@ export class Progress {
       if (before !== null && parse(before).problem) storage().setItem(DAMAGED_KEY, before);
       storage().setItem(PROGRESS_KEY, text);
     } catch {
-      this.trouble = "blocked";
+      this.storageProblem = "blocked";
     }
   }
 }

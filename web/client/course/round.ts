@@ -1,10 +1,10 @@
-import { asked, boot } from "../boot";
+import { boot, pageQuery } from "../boot";
 import { announce } from "../embed/results";
-import { recall, remember } from "./memory";
-import type { Asking } from "./posing";
+import { loadWork, saveWork } from "./memory";
 import type { Progress } from "./progress";
-import type { Given } from "./Question";
+import type { DraftAnswer } from "./Question";
 import { type Mark, passLength, quizOf } from "./saved";
+import type { QuestionId } from "./use-question";
 
 const SEEDS = 1_000_000;
 
@@ -12,21 +12,21 @@ const SEEDS = 1_000_000;
 export type Mode = "once" | "endless" | "review";
 
 /** A question's place in a round. Past the last question, its item is empty. */
-export interface Turn extends Asking {
+export interface Turn extends QuestionId {
   index: number;
 }
 
 /** What the tab remembers of a round. */
-interface Kept {
+interface SavedRound {
   lang: string;
   items: string[];
   marks: Mark[];
   turn: Turn;
-  given?: Given;
+  given?: DraftAnswer;
 }
 
 function wholeNumber(name: string): number {
-  return Math.max(0, Number.parseInt(asked.get(name) ?? "", 10) || 0);
+  return Math.max(0, Number.parseInt(pageQuery.get(name) ?? "", 10) || 0);
 }
 
 /**
@@ -38,7 +38,7 @@ export class Round {
   readonly items: string[];
   turn: Turn;
   /** The answer to this turn's question, as far as it has got. */
-  given?: Given;
+  given?: DraftAnswer;
   private marks: Mark[];
   /** The quiz's path, or "review". */
   private readonly path: string;
@@ -50,7 +50,7 @@ export class Round {
     private readonly progress: Progress,
   ) {
     this.path = mode === "review" ? mode : quizOf(scope[0] ?? "");
-    const kept = this.recall();
+    const kept = this.loadRound();
     this.items = mode === "review" ? (kept?.items ?? progress.missed(scope)) : scope;
     const marks = mode === "once" ? this.savedMarks() : (kept?.marks ?? []);
     const index = this.firstIndex(marks, kept);
@@ -69,17 +69,17 @@ export class Round {
   }
 
   /** Writes the turn into the address, so that a reload or another language asks the same question. */
-  keepPlace(): void {
+  savePlace(): void {
     const url = new URL(location.href);
     url.searchParams.set("q", String(this.turn.index + 1));
     url.searchParams.set("seed", String(this.turn.seed));
     history.replaceState(null, "", url);
-    this.remember();
+    this.saveRound();
   }
 
-  give(given: Given): void {
+  give(given: DraftAnswer): void {
     this.given = given;
-    this.remember();
+    this.saveRound();
   }
 
   answer(right: boolean): void {
@@ -111,19 +111,19 @@ export class Round {
   }
 
   /** The round that this page continues. Only a self-check is continued when the address names no turn. */
-  private recall(): Kept | undefined {
-    const kept = recall<Kept>(this.path);
+  private loadRound(): SavedRound | undefined {
+    const kept = loadWork<SavedRound>(this.path);
     if (!kept || this.mode === "once") return kept;
-    if (!asked.has("q")) return undefined;
+    if (!pageQuery.has("q")) return undefined;
     if (this.mode === "endless") return kept;
     // Reloading a review that has been gone through asks what is still missed.
     const over = kept.marks.length >= kept.items.length && kept.lang === boot.lang;
     return over || kept.items.some((item) => !this.scope.includes(item)) ? undefined : kept;
   }
 
-  private firstIndex(marks: Mark[], kept?: Kept): number {
+  private firstIndex(marks: Mark[], kept?: SavedRound): number {
     if (this.mode === "review") return kept?.turn.index ?? 0;
-    if (asked.has("q")) return Math.max(0, wholeNumber("q") - 1);
+    if (pageQuery.has("q")) return Math.max(0, wholeNumber("q") - 1);
     return marks.length < this.items.length ? marks.length : 0;
   }
 
@@ -139,7 +139,7 @@ export class Round {
     while (this.mode === "once" && this.marks.length < this.turn.index) this.marks.push("skipped");
     this.marks.push(mark);
     this.saveMarks();
-    this.remember();
+    this.saveRound();
   }
 
   private savedMarks(): Mark[] {
@@ -155,8 +155,8 @@ export class Round {
     });
   }
 
-  private remember(): void {
+  private saveRound(): void {
     const { items, marks, turn, given } = this;
-    remember<Kept>(this.path, { lang: boot.lang, items, marks, turn, given });
+    saveWork<SavedRound>(this.path, { lang: boot.lang, items, marks, turn, given });
   }
 }

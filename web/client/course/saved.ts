@@ -54,7 +54,7 @@ export function quizOf(question: string): string {
 }
 
 /** How far a learner is in one lesson. */
-export interface Standing {
+export interface LessonProgress {
   steps: string[];
   done: string[];
   /** The steps that the learner went past without doing them. */
@@ -62,7 +62,7 @@ export interface Standing {
   finished: boolean;
 }
 
-export function standing(lesson: SavedLesson | undefined, places: string[]): Standing {
+export function lessonProgress(lesson: SavedLesson | undefined, places: string[]): LessonProgress {
   const steps = places.filter((place) => !ENDINGS.includes(place));
   if (!lesson) return { steps, done: [], skipped: [], finished: false };
   const here = Math.max(0, places.indexOf(lesson.place));
@@ -76,7 +76,7 @@ export function standing(lesson: SavedLesson | undefined, places: string[]): Sta
 
 /** The steps on record, including any that the lesson does not have at present. */
 export function stepsDone(lesson: SavedLesson | undefined, places: string[]): string[] {
-  return lesson?.done ?? standing(lesson, places).done;
+  return lesson?.done ?? lessonProgress(lesson, places).done;
 }
 
 function isRecord(value: unknown): boolean {

@@ -73,7 +73,7 @@ export class Screen {
   async resume({ link, at, playing, forks }: Bookmark): Promise<string | undefined> {
     this.element.inert = true;
     this.player.setPlaying(false);
-    this.player.say(t("course.resuming"));
+    this.player.showToast(t("course.resuming"));
     const { visit, error } = await send({
       op: "visit",
       address: `/lab?${new URLSearchParams({ run: link, t: `${at / 1000}ms` })}`,

@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { t } from "../boot";
 import type { PosedQuestion } from "../wire";
 import type { Activity } from "./attempt";
-import { usePosing } from "./posing";
-import { type Given, Question, type QuestionProps } from "./Question";
+import { type DraftAnswer, Question, type QuestionProps } from "./Question";
 import { reveal } from "./reveal";
 import type { Screen } from "./screen";
 import { Task } from "./task";
+import { useQuestion } from "./use-question";
 import { Failure, Waiting } from "./Waiting";
 
 export interface StepNotes {
   /** The prediction, with the seed that its question was drawn with. */
-  prediction?: { seed: number; given: Given };
+  prediction?: { seed: number; given: DraftAnswer };
   reached: boolean;
   solution?: string;
 }
@@ -20,10 +20,10 @@ export interface StepNotes {
 /** The page's question, or else the one that the learner had before: each load of the page draws a new one. */
 function Prediction({ seed, ...props }: QuestionProps & { seed: number }): JSX.Element {
   const [earlier] = useState(seed === props.question.seed ? undefined : { item: props.question.item, seed });
-  const { posed, retry } = usePosing(earlier);
-  const question = earlier ? posed?.reply.question : props.question;
+  const { fetched, retry } = useQuestion(earlier);
+  const question = earlier ? fetched?.reply.question : props.question;
   if (question) return <Question {...props} question={question} />;
-  return posed ? <Failure cause={posed.reply.error ?? ""} onRetry={retry} /> : <Waiting text={t("quiz.fetching")} />;
+  return fetched ? <Failure cause={fetched.reply.error ?? ""} onRetry={retry} /> : <Waiting text={t("quiz.fetching")} />;
 }
 
 /** Runs a lesson's step: the prediction, then the task, then the explanation. */
@@ -41,7 +41,7 @@ export function startStep(step: HTMLElement, screen: Screen, onDone: () => void,
   let attempt = 0;
   const predicted = (): boolean => !question || !!prediction?.given.graded;
 
-  const settle = (): void => {
+  const updateDone = (): void => {
     card?.classList.toggle("paper", !predicted());
     const done = predicted() && reached;
     if (done && !step.hasAttribute("data-done")) onDone();
@@ -49,7 +49,7 @@ export function startStep(step: HTMLElement, screen: Screen, onDone: () => void,
     if (after) after.open = done;
     screen.element.classList.toggle("predicting", !predicted() && !!step.dataset.pause);
   };
-  const hold = (): void => {
+  const pauseIfDue = (): void => {
     if (pause === undefined || player.time < pause) return;
     const overshot = player.time > pause && !player.branches.length;
     const at = pause;
@@ -61,15 +61,15 @@ export function startStep(step: HTMLElement, screen: Screen, onDone: () => void,
     pause = undefined;
     player.setPlaying(true);
     draw();
-    settle();
-    // As far as there is room, without pushing away the answer just given.
+    updateDone();
+    // Shows what comes next, and then the answer just given, which wins if both do not fit.
     reveal(reached ? after : card);
     reveal(slot?.querySelector('[aria-pressed="true"], .typed'));
   };
   const draw = (): void => {
     if (!slot || !question) return;
     const seed = prediction?.seed ?? question.seed;
-    const note = (given: Given): void => {
+    const note = (given: DraftAnswer): void => {
       prediction = { seed, given };
     };
     render(
@@ -94,19 +94,19 @@ export function startStep(step: HTMLElement, screen: Screen, onDone: () => void,
     reached = !card || !!from?.reached;
     pause = step.dataset.pause && !predicted() ? Number(step.dataset.pause) : undefined;
     draw();
-    hold();
-    settle();
+    pauseIfDue();
+    updateDone();
   };
 
   begin(notes);
-  player.onTick(hold);
+  player.onTick(pauseIfDue);
   const onReached = (): void => {
     if (reached) return;
     // The explanation opens above a phone's panel, and must not push away a reply that is being read.
     const panel = screen.panelInPlaceOfText;
     reached = true;
-    settle();
-    // A goal that is only watched is reached while the learner still reads.
+    updateDone();
+    // A goal that needs no action may be reached while the learner is still reading, so then the page does not scroll.
     reveal(panel ?? (predicted() && card?.hasAttribute("data-acts") ? after : undefined));
   };
   const task = card ? new Task(card, screen, { onReached, solution: notes?.solution }) : undefined;

@@ -25,7 +25,7 @@ export class Task {
   private reached?: Verdict;
   private moves = 0;
   private failure?: { cause: string; retry: () => void };
-  /** Stands for the request for the solution while one is under way. */
+  /** Identifies the request for the solution that is under way, so that a stale reply can be ignored. */
   private solving?: symbol;
   private link = "";
   private drawn = "";
@@ -38,9 +38,9 @@ export class Task {
   ) {
     this.item = card.dataset.task ?? "";
     this.solution = options.solution;
-    screen.player.subscribe(() => this.follow());
-    screen.player.onTick(() => this.follow());
-    this.follow();
+    screen.player.subscribe(() => this.update());
+    screen.player.onTick(() => this.update());
+    this.update();
   }
 
   /** Whether the run in the figure is the author's, or was forked from it. */
@@ -54,7 +54,7 @@ export class Task {
     this.solution = undefined;
     this.solving = undefined;
     this.reached = undefined;
-    this.follow();
+    this.update();
   }
 
   /** Plays the author's solution. */
@@ -62,7 +62,7 @@ export class Task {
     const request = Symbol();
     this.solving = request;
     this.failure = undefined;
-    this.follow();
+    this.update();
     const { figure, error = "" } = await ask({ op: "solve", item: this.item });
     if (this.solving !== request) return;
     this.solving = undefined;
@@ -71,7 +71,7 @@ export class Task {
       this.reached = undefined;
       this.screen.showOver(figure);
     } else this.failure = { cause: error, retry: () => this.solve() };
-    this.follow();
+    this.update();
   }
 
   private async judge(link: string): Promise<void> {
@@ -82,23 +82,23 @@ export class Task {
     if (link !== this.link) return;
     if (verdict) this.accept(verdict);
     else this.failure = { cause: error, retry: () => this.judgeAgain() };
-    this.follow();
+    this.update();
   }
 
   private judgeAgain(): void {
     this.link = "";
-    this.follow();
+    this.update();
   }
 
   private accept(verdict: Verdict): void {
     this.verdict = verdict;
     this.moves = verdict.moves;
     // A move after the goal changes nothing. After Undo, though, a challenge is open again, and may be solved in fewer moves.
-    const stands = verdict.solved && verdict.at === this.reached?.at && verdict.moves === this.reached.moves;
-    if (this.card.dataset.par && !stands) this.reached = undefined;
+    const stillSolved = verdict.solved && verdict.at === this.reached?.at && verdict.moves === this.reached.moves;
+    if (this.card.dataset.par && !stillSolved) this.reached = undefined;
   }
 
-  private follow(): void {
+  private update(): void {
     const { link, time } = this.screen.player;
     if (link !== this.link) this.judge(link);
     const arrived = this.verdict?.solved && time >= this.verdict.at && !this.reached;
@@ -114,7 +114,7 @@ export class Task {
     if (reached) return ["good", par ? t("task.solved", { moves: reached.moves, par }) : t("task.done")];
     if (verdict?.foul) return ["bad", t(`task.foul.${verdict.foul}`, { command: verdict.command ?? "" })];
     if (over && this.screen.player.branches.length) return ["warn", t("task.stuck")];
-    // Without a verdict the count is that of the run before, so it goes once the verdict has failed to come.
+    // Until the verdict comes, the count of moves is that of the previous run. So it is hidden if the request fails.
     return ["plain", par && (verdict || !this.failure) ? t("task.moves", { moves: this.moves, par }) : ""];
   }
 
@@ -123,11 +123,11 @@ export class Task {
     const met = (reached ? reached.marks.at(-1) : verdict?.marks.findLast((mark) => mark.at <= time))?.met ?? [];
     const over = !!verdict && time >= verdict.at;
     const [tone, text] = this.status(over);
-    const skips = !!verdict && !reached && !over && !verdict.foul && (verdict.solved || screen.player.branches.length > 0);
-    const offers = "acts" in card.dataset && !reached && !this.shown;
-    const awaited = (this.solving && "task.fetching") || (!verdict && !failure && "task.judging");
+    const offersSkip = !!verdict && !reached && !over && !verdict.foul && (verdict.solved || screen.player.branches.length > 0);
+    const offersSolution = "acts" in card.dataset && !reached && !this.shown;
+    const waitingKey = (this.solving && "task.fetching") || (!verdict && !failure && "task.judging");
     // This runs at every animation frame.
-    const state = JSON.stringify([met, text, skips, offers, awaited, failure?.cause, !!reached]);
+    const state = JSON.stringify([met, text, offersSkip, offersSolution, waitingKey, failure?.cause, !!reached]);
     if (state === this.drawn) return;
     this.drawn = state;
     card.toggleAttribute("data-reached", !!reached);
@@ -138,18 +138,18 @@ export class Task {
           <p class={`outcome tone-${tone}`} role="status">
             {text}
           </p>
-          {offers && (
+          {offersSolution && (
             <button type="button" data-do onClick={() => this.solve()}>
               {t("task.do")}
             </button>
           )}
-          {skips && (
+          {offersSkip && (
             <button type="button" data-skip onClick={() => screen.player.seek(this.verdict?.at ?? time)}>
               {t("task.skip")}
             </button>
           )}
         </div>
-        {awaited && <Waiting text={t(awaited)} />}
+        {waitingKey && <Waiting text={t(waitingKey)} />}
         {failure && <Failure cause={failure.cause} onRetry={failure.retry} />}
       </>,
       card.querySelector("[data-controls]") ?? card,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asked, boot, href, site, t } from "../boot";
+import { boot, href, pageQuery, site, t } from "../boot";
 import { CONTROLS, heightFor, PERMISSIONS } from "../embed/options";
 import type { Place } from "../run/address";
 import { Copy } from "./Copy";
@@ -43,14 +43,14 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
     run,
   };
   // Someone who is trying a homework does not mean to hand out its solution.
-  const kinds = Object.keys(places).filter((kind) => kind !== "page" || !asked.has("student"));
+  const kinds = Object.keys(places).filter((kind) => kind !== "page" || !pageQuery.has("student"));
   const [chosen, setChosen] = useState<Record<string, string>>({ what: kinds[0] ?? "" });
   const [hidden, setHidden] = useState<string[]>([]);
   const [pagePaused, setPagePaused] = useState(false);
   const choice = (name: string, ...options: [string, string][]): JSX.Element => (
     <Choice name={name} options={options} onChange={(value) => setChosen({ ...chosen, [name]: value })} />
   );
-  const worded = (...values: string[]): [string, string][] => values.map((value) => [value, t(`share.${value || "theirs"}`)]);
+  const labelled = (...values: string[]): [string, string][] => values.map((value) => [value, t(`share.${value || "theirs"}`)]);
 
   const [path, query] = places[chosen.what ?? ""] ?? run;
   // A page is embedded from its start, so it does not matter that the figure stands still just now, as it does for a question.
@@ -66,7 +66,9 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
     }),
   );
   if (!chosen.lang) address.searchParams.delete("lang");
-  const [src, title, height] = [address.href, document.title, String(heightFor(path))];
+  const src = address.href;
+  const { title } = document;
+  const height = String(heightFor(path));
   const snippet =
     chosen.as === "tag"
       ? markup("script", { src: `${site}/embed.js` }) + markup("quorum-lab", { src, title })
@@ -76,10 +78,10 @@ export function Embed({ run, paused }: { run: Place; paused: boolean }): JSX.Ele
     <>
       <h3>{t("share.embed")}</h3>
       <div class="embed-options">
-        {kinds.length > 1 && choice("what", ...worded(...kinds))}
-        {choice("as", ...worded("iframe", "tag"))}
-        {choice("theme", ...worded("", "light", "dark"))}
-        {choice("lang", ...worded(""), ...Object.entries(boot.languages))}
+        {kinds.length > 1 && choice("what", ...labelled(...kinds))}
+        {choice("as", ...labelled("iframe", "tag"))}
+        {choice("theme", ...labelled("", "light", "dark"))}
+        {choice("lang", ...labelled(""), ...Object.entries(boot.languages))}
       </div>
       <div class="embed-options">
         {offered.map((control) => (

@@ -46,8 +46,8 @@ export function Imported({ reply, onMaster, onBack }: Props): JSX.Element {
   );
 }
 
-/** The ways on from an import: into the lab, or to its report. */
-export function WaysOn({ link, onClose }: { link: string; onClose: () => void }): JSX.Element {
+/** The buttons after an import, which lead into the lab or to its report. */
+export function ImportActions({ link, onClose }: { link: string; onClose: () => void }): JSX.Element {
   return (
     <>
       <button type="button" onClick={onClose}>

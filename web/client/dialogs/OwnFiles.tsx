@@ -17,8 +17,8 @@ const fits = (files: TextFile[]): boolean => new Blob(files.map((file) => file.c
 /** The files as they can be sent, if need be with their comments blanked. It is undefined if they are too big even so. */
 export function sendable(files: TextFile[]): TextFile[] | undefined {
   if (fits(files)) return files;
-  const lean = files.map(({ name, content }) => ({ name, content: content.replace(PLAIN_COMMENT, "") }));
-  return fits(lean) ? lean : undefined;
+  const withoutComments = files.map(({ name, content }) => ({ name, content: content.replace(PLAIN_COMMENT, "") }));
+  return fits(withoutComments) ? withoutComments : undefined;
 }
 
 const boxName = (index: number): string => (index === 0 ? t("scenarios.pasted") : t("import.box-name", { number: index + 1 }));

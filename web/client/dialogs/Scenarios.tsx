@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asked, t } from "../boot";
+import { pageQuery, t } from "../boot";
 import type { Question } from "../socket";
 import type { Reply, File as TextFile } from "../wire";
 import { Dialog, type DialogProps } from "./Dialog";
-import { Imported, WaysOn } from "./Imported";
+import { ImportActions, Imported } from "./Imported";
 import { useManual } from "./manual";
 import { Boxes, FilePicker, pastedFiles, sendable, tooBig, Uploads } from "./OwnFiles";
 
@@ -68,7 +68,7 @@ export default function Scenarios({ player, onClose }: DialogProps): JSX.Element
         title={t("import.done")}
         onClose={onClose}
         error={error}
-        footer={<WaysOn link={imported.reply.link ?? ""} onClose={onClose} />}
+        footer={<ImportActions link={imported.reply.link ?? ""} onClose={onClose} />}
       >
         <Imported reply={imported.reply} onMaster={(master) => load({ ...imported.question, master })} onBack={goBack} />
       </Dialog>
@@ -76,7 +76,7 @@ export default function Scenarios({ player, onClose }: DialogProps): JSX.Element
   }
   return (
     <Dialog title={t("tool.scenarios")} onClose={onClose} error={problem ?? error}>
-      <details class="own" open={asked.has("import") || cameBack || undefined}>
+      <details class="own" open={pageQuery.has("import") || cameBack || undefined}>
         <summary>{t(importer ? "scenarios.own-or-import" : "scenarios.own")}</summary>
         {importer && (
           <p>

@@ -35,7 +35,7 @@ export default function Settings({ player, onClose }: DialogProps): JSX.Element 
     const { error = "" } = await change();
     busy.current = false;
     setError(error);
-    if (error) player.say();
+    if (error) player.showToast();
     return !error;
   };
   const redesign = async (next: Design[], keepScript: boolean): Promise<Reply> => {
@@ -47,7 +47,7 @@ export default function Settings({ player, onClose }: DialogProps): JSX.Element 
     if (!reply.link) return reply;
     const opened = await player.open(reply.link);
     if (opened.error) return opened;
-    player.say(reply.notice);
+    player.showToast(reply.notice);
     drafts.current.clear();
     setDesigns(player.designs);
     return reply;

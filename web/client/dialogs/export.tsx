@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import type { Cluster } from "../run/cluster";
-import { moving } from "../stage/Stage";
+import { currentSprites } from "../stage/Stage";
 import type { Sprites } from "../stage/sprites";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -20,14 +20,14 @@ const STYLES = [
   "paint-order",
 ];
 
-function token(name: string): string {
+function colourOf(name: string): string {
   return getComputedStyle(document.body)
     .getPropertyValue(`--${name || "muted"}`)
     .trim();
 }
 
 /** A copy of a drawing's contents, with its styles written in. */
-function frozen(source: Element): Element[] {
+function withInlineStyles(source: Element): Element[] {
   const copy = source.cloneNode(true) as Element;
   const originals = source.querySelectorAll("*");
   for (const [i, element] of [...copy.querySelectorAll("*")].entries()) {
@@ -38,7 +38,7 @@ function frozen(source: Element): Element[] {
   return [...copy.children];
 }
 
-function drawn(content: JSX.Element): Element {
+function renderGroup(content: JSX.Element): Element {
   const group = document.createElementNS(SVG, "g");
   render(content, group);
   return group;
@@ -49,12 +49,12 @@ function picture(frame: Element, parts: Element[]): string {
   const { clientWidth: width, clientHeight: height } = frame;
   const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": getComputedStyle(frame).fontFamily };
   for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, String(value));
-  root.append(drawn(<rect width={width} height={height} fill={token("card")} />), ...parts);
+  root.append(renderGroup(<rect width={width} height={height} fill={colourOf("card")} />), ...parts);
   return new XMLSerializer().serializeToString(root);
 }
 
 /** What the stage's canvas shows, as shapes. */
-function Still({ rings, messages, font }: Sprites): JSX.Element {
+function SpriteShapes({ rings, messages, font }: Sprites): JSX.Element {
   return (
     <g stroke-linecap="round">
       {rings.map((r, i) => (
@@ -64,7 +64,7 @@ function Still({ rings, messages, font }: Sprites): JSX.Element {
           cy={r.y}
           r={r.radius}
           fill="none"
-          stroke={token(r.tone)}
+          stroke={colourOf(r.tone)}
           stroke-width={r.radius / 10}
           opacity={0.55}
           pathLength={1}
@@ -73,8 +73,8 @@ function Still({ rings, messages, font }: Sprites): JSX.Element {
         />
       ))}
       {messages.map((m, i) => (
-        <g key={i} opacity={m.alpha} fill={token(m.dead ? "bad" : m.tone)}>
-          <path d={`M${m.tail.x} ${m.tail.y} ${m.x} ${m.y}`} stroke={token(m.tone)} stroke-width={m.radius} opacity={0.3} />
+        <g key={i} opacity={m.alpha} fill={colourOf(m.dead ? "bad" : m.tone)}>
+          <path d={`M${m.tail.x} ${m.tail.y} ${m.x} ${m.y}`} stroke={colourOf(m.tone)} stroke-width={m.radius} opacity={0.3} />
           <circle cx={m.x} cy={m.y} r={m.radius} />
           {m.label && (
             <text x={m.label.x} y={m.label.y} font-size={font} font-weight={600} text-anchor="middle">
@@ -89,8 +89,8 @@ function Still({ rings, messages, font }: Sprites): JSX.Element {
 
 export function stageSvg(cluster: Cluster): string {
   const stage = document.querySelectorAll(".stage > svg")[cluster.index];
-  const sprites = moving.get(cluster)?.();
-  return stage && sprites ? picture(stage, [...frozen(stage), drawn(<Still {...sprites} />)]) : "";
+  const sprites = currentSprites.get(cluster)?.();
+  return stage && sprites ? picture(stage, [...withInlineStyles(stage), renderGroup(<SpriteShapes {...sprites} />)]) : "";
 }
 
 export function diagramSvg(): string {
@@ -98,6 +98,8 @@ export function diagramSvg(): string {
   const future = document.querySelector(".timeline .future")?.getBoundingClientRect();
   if (!diagram || !labels || !future) return "";
   const box = diagram.getBoundingClientRect();
-  const cover = <rect x={future.x - box.x} y={future.y - box.y} width={box.width} height={future.height} fill={token("card")} />;
-  return picture(diagram, [...frozen(diagram), drawn(cover), ...frozen(labels)]);
+  const cover = (
+    <rect x={future.x - box.x} y={future.y - box.y} width={box.width} height={future.height} fill={colourOf("card")} />
+  );
+  return picture(diagram, [...withInlineStyles(diagram), renderGroup(cover), ...withInlineStyles(labels)]);
 }

@@ -1,5 +1,5 @@
 /** The height that the page would like, which never depends on the height that it has. */
-function wanted(): number {
+function naturalHeight(): number {
   const { classList } = document.documentElement;
   const scrolled = scrollY;
   classList.add("measuring");
@@ -15,7 +15,7 @@ export function followHeight(report: (height: number) => void): void {
   const sizes = new ResizeObserver(() => {
     // A hidden frame has no width, and a figure that is still to come has no height.
     if (!innerWidth || document.querySelector(".figure:not(:has(.lab))")) return;
-    const height = wanted();
+    const height = naturalHeight();
     if (height !== reported) report(height);
     reported = height;
   });

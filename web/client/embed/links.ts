@@ -5,14 +5,14 @@ import { OPTIONS, READING } from "./options";
  * another page of the course is turned, as it is followed, into that page's embed.
  */
 export function keepCourseInFrame(site: string): void {
-  const asked = new URLSearchParams(location.search);
+  const pageQuery = new URLSearchParams(location.search);
   addEventListener("click", ({ target }) => {
     const link = (target as Element).closest<HTMLAnchorElement>("a[href]");
     if (link?.getAttribute("href")?.startsWith("#")) link.target = "_self";
     const address = link?.href.startsWith(site) ? link.href.slice(site.length) : "";
     if (!link || !READING.test(address.replace(/[?#].*/, ""))) return;
     const url = new URL(`${site}/embed${address}`);
-    for (const [name, value] of asked) if (OPTIONS.includes(name)) url.searchParams.set(name, value);
+    for (const [name, value] of pageQuery) if (OPTIONS.includes(name)) url.searchParams.set(name, value);
     link.href = url.href;
     link.target = "_self";
   });

@@ -2,16 +2,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../boot";
 import { download } from "../download";
-import { type Loader, useLazy } from "../hooks";
+import { type Loader, useLazy } from "../lazy";
 import { toneClass } from "../text";
 import type { Digest } from "../wire";
-import type { Inquiry } from "./inquiry";
+import type { Experiment } from "./experiment";
 import type { Question } from "./question";
 import { formatNumber } from "./scale";
 import type { ViewProps } from "./view";
-
-/** After this many failed attempts, the network is more likely at fault than a restart. */
-const PERSISTENT = 5;
 
 const VIEWS: Record<string, Loader<ViewProps>> = {
   runs: () => import("./Runs"),
@@ -20,15 +17,14 @@ const VIEWS: Record<string, Loader<ViewProps>> = {
   deployment: () => import("./Deployment"),
 };
 
-function trouble({ socket, state, refusal }: Inquiry): string {
+function problemOf({ socket, state, refusal }: Experiment): string {
   if (state === "refused") return t("experiment.refused", { cause: refusal });
   if (state === "busy") return t("experiment.busy");
-  if (state !== "running" || socket.failures < 2) return "";
-  return socket.failures < PERSISTENT ? socket.bye || t("socket.reconnecting") : t("socket.blocked");
+  return state === "running" ? socket.problem : "";
 }
 
 /** The result so far. While a report is made again, its last findings stay until the next has all its rows. */
-function useSteady({ digest, active }: Inquiry): Digest | undefined {
+function useStableDigest({ digest, active }: Experiment): Digest | undefined {
   const shown = useRef(digest);
   const last = shown.current;
   if (!active || digest?.report?.covered || !last?.report?.covered) {
@@ -41,19 +37,19 @@ function useSteady({ digest, active }: Inquiry): Digest | undefined {
 
 /** An experiment's progress, and its result so far. */
 export function Answer({ question }: { question: Question }): JSX.Element {
-  const { inquiry } = question;
-  const { plan, progress, state } = inquiry;
-  const digest = useSteady(inquiry);
+  const { experiment } = question;
+  const { plan, progress, state } = experiment;
+  const digest = useStableDigest(experiment);
   const report = digest?.report;
   const View = useLazy(VIEWS[plan.kind]);
-  const problem = trouble(inquiry);
+  const problem = problemOf(experiment);
   const count = formatNumber(progress.trials);
   return (
     <div
       class={`result result-${plan.kind}`}
       data-state={state}
       data-trials={progress.trials}
-      data-stale={digest !== inquiry.digest}
+      data-stale={digest !== experiment.digest}
     >
       <progress value={progress.fraction} aria-label={t("experiment.progress")} />
       {report && <p class="method on-paper">{t("report.title")}</p>}
@@ -66,15 +62,15 @@ export function Answer({ question }: { question: Question }): JSX.Element {
           )}
           <div class="buttons">
             {plan.kind !== "runs" && (
-              <span class="count">{t(`experiment.${inquiry.active ? "running" : state}`, { count })}</span>
+              <span class="count">{t(`experiment.${experiment.active ? "running" : state}`, { count })}</span>
             )}
             {state !== "finished" && (
-              <button type="button" onClick={() => (inquiry.active ? inquiry.stop() : inquiry.resume())}>
-                {t(inquiry.active ? "experiment.stop" : "experiment.resume")}
+              <button type="button" onClick={() => (experiment.active ? experiment.stop() : experiment.resume())}>
+                {t(experiment.active ? "experiment.stop" : "experiment.resume")}
               </button>
             )}
-            {inquiry.csv().length > 0 && (
-              <button type="button" onClick={() => download(`${plan.preset ?? plan.kind}.csv`, "text/csv", inquiry.csv())}>
+            {experiment.csv().length > 0 && (
+              <button type="button" onClick={() => download(`${plan.preset ?? plan.kind}.csv`, "text/csv", experiment.csv())}>
                 {t("experiment.csv")}
               </button>
             )}

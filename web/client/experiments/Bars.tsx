@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../boot";
-import { widthOf } from "../text";
+import { widthOf } from "../measure";
 import type { Histogram, HistogramBar } from "../wire";
 import { type Area, Chart, pointing, Tip } from "./Chart";
 import { labHref } from "./links";
 import { formatNumber, linear, roundStep } from "./scale";
 
-/** A few bars keep this narrow, so that one value does not look like a wall. */
+/** The chart has room for at least this many bars, so that a single bar does not fill it. */
 const FEWEST_SLOTS = 6;
 
 interface Column {
@@ -18,7 +18,7 @@ interface Column {
 }
 
 /** Lays the bars side by side, and those off the scale apart at the right. */
-function lay(histogram: Histogram, area: Area): { columns: Column[]; slot: number; x: (value: number) => number } {
+function layOutBars(histogram: Histogram, area: Area): { columns: Column[]; slot: number; x: (value: number) => number } {
   const rooms = histogram.beyond.map((bar) => widthOf(bar.range, area.em) + area.em / 2);
   const end = area.right - rooms.reduce((sum, room) => sum + room, 0);
   const slot = (end - area.left) / Math.max(FEWEST_SLOTS, histogram.bars.length);
@@ -80,8 +80,8 @@ export function Bars({ histogram }: { histogram: Histogram }): JSX.Element {
   const describe = (bar: HistogramBar): string => t("histogram.bar", { range: bar.range, count: formatNumber(bar.count), total });
 
   function draw(area: Area): JSX.Element {
-    const { columns, slot, x } = lay(histogram, area);
-    // One run in a thousand is the interesting one, and must be seen.
+    const { columns, slot, x } = layOutBars(histogram, area);
+    // A bar is at least 3 pixels high, because a rare outcome is often the interesting one.
     const topOf = (bar: HistogramBar): number => Math.min(area.y(bar.count), area.bottom - 3);
     const tip = columns[pointed ?? -1];
     return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useSize } from "../hooks";
-import { widthOf } from "../text";
+import { widthOf } from "../measure";
 import { formatNumber, type Scale } from "./scale";
 
 /** Where a chart's marks go, in pixels. */
@@ -81,6 +81,7 @@ export function Tip({ area, x, y, text }: { area: Area; x: number; y: number; te
 
 /** The handlers that tell a chart which of its marks is pointed at or has focus. */
 export function pointing<Mark>(mark: Mark, point: (mark?: Mark) => void): Record<string, () => void> {
-  const [enter, leave] = [(): void => point(mark), (): void => point()];
+  const enter = (): void => point(mark);
+  const leave = (): void => point();
   return { onPointerEnter: enter, onFocus: enter, onPointerLeave: leave, onBlur: leave };
 }

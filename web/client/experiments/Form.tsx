@@ -89,7 +89,7 @@ export function Form({ question }: { question: Question }): JSX.Element {
             {rules && (
               <fieldset>
                 <legend>{t("experiment.break")}</legend>
-                {/* So that no box ticked is not mistaken for no choice made. */}
+                {/* This keeps `break` in the query when no box is ticked, so that the default is not used instead. */}
                 <input type="hidden" name="break" />
                 {rules.map(({ value, label }) => (
                   <label key={value} class="check">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../boot";
-import { widthOf } from "../text";
+import { widthOf } from "../measure";
 import type { SweepLine, SweepPlot, SweepPoint } from "../wire";
 import { type Area, Chart, pointing, Tip } from "./Chart";
 import { labHref } from "./links";
@@ -55,7 +55,7 @@ export function Lines({ plot }: { plot: SweepPlot }): JSX.Element {
     const { em } = area;
     const x = (stop: number): number => area.left + (shares[stop] ?? 0) * (area.right - area.left);
     const y = (p: SweepPoint): number => (p.never ? area.top - 1.8 * em : area.y(p.value));
-    const lean = depthOf(plot, area.right - area.left, em) > 1.2;
+    const slanted = depthOf(plot, area.right - area.left, em) > 1.2;
     const place = (p: SweepPoint): string => `translate(${x(p.stop)} ${y(p)}) scale(${0.36 * em})`;
     const describe = (line: SweepLine, p: SweepPoint): string =>
       t("plot.point", { line: line.name, stop: plot.stops[p.stop]?.label ?? "", value: p.text });
@@ -73,8 +73,8 @@ export function Lines({ plot }: { plot: SweepPlot }): JSX.Element {
           <g key={i} transform={`translate(${x(i)} ${area.bottom})`}>
             <line class="base" y2={em / 3} />
             <text
-              transform={lean ? `translate(${em / 3} ${em}) rotate(-50)` : `translate(0 ${1.4 * em})`}
-              text-anchor={lean ? "end" : "middle"}
+              transform={slanted ? `translate(${em / 3} ${em}) rotate(-50)` : `translate(0 ${1.4 * em})`}
+              text-anchor={slanted ? "end" : "middle"}
             >
               {stop.label}
             </text>

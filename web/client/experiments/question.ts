@@ -1,6 +1,6 @@
 import { boot } from "../boot";
 import type { ExperimentForm, ExperimentPlan } from "../wire";
-import { Inquiry } from "./inquiry";
+import { Experiment } from "./experiment";
 
 /** What a visitor can say of a cluster: GUESS=CHOICE and NODE=HOST. */
 export interface Correction {
@@ -12,9 +12,9 @@ const same = (a: ExperimentPlan, b: ExperimentPlan): boolean => JSON.stringify(a
 
 /** The page's question. It lives in the address, so that a reload, Back and a shared link all ask the same. */
 export class Question {
-  readonly inquiry: Inquiry;
+  readonly experiment: Experiment;
   /** The second report, while a fix is tried. */
-  readonly fixed: Inquiry;
+  readonly fixed: Experiment;
   private visits = 0;
   private pendingCorrections: Promise<unknown> = Promise.resolve();
 
@@ -22,8 +22,8 @@ export class Question {
     public form: ExperimentForm,
     private onChange: (question: Question) => void,
   ) {
-    this.inquiry = new Inquiry(() => this.takeTurns());
-    this.fixed = new Inquiry(() => onChange(this), this.inquiry.socket);
+    this.experiment = new Experiment(() => this.scheduleExperiments());
+    this.fixed = new Experiment(() => onChange(this), this.experiment.socket);
     this.show(form);
     addEventListener("popstate", () => this.change(new URLSearchParams(location.search)));
   }
@@ -31,7 +31,7 @@ export class Question {
   /** Asks another question in place of this one. */
   async change(query: URLSearchParams): Promise<void> {
     const error = await this.visit(query, "replaceState");
-    if (error) this.inquiry.refuse(error);
+    if (error) this.experiment.refuse(error);
   }
 
   /** Gives the refusal, if there is one. Corrections go one at a time, so that each builds on the last. */
@@ -75,7 +75,7 @@ export class Question {
 
   private async visit(query: URLSearchParams, record: "pushState" | "replaceState"): Promise<string> {
     const turn = ++this.visits;
-    const { visit, error = "" } = await this.inquiry.socket.ask({ op: "visit", address: `${boot.path}?${query}` });
+    const { visit, error = "" } = await this.experiment.socket.ask({ op: "visit", address: `${boot.path}?${query}` });
     if (turn !== this.visits) return "";
     if (!visit?.form) return error;
     const { link = "", answered } = visit.form.plan;
@@ -90,16 +90,16 @@ export class Question {
   }
 
   private show(form: ExperimentForm): void {
-    const { inquiry, fixed } = this;
+    const { experiment, fixed } = this;
     this.form = form;
-    if (!same(form.plan, inquiry.plan) || inquiry.state === "refused") inquiry.start(form.plan);
+    if (!same(form.plan, experiment.plan) || experiment.state === "refused") experiment.start(form.plan);
     if (form.fix && !same(form.fix.plan, fixed.plan)) fixed.prepare(form.fix.plan);
-    this.takeTurns();
+    this.scheduleExperiments();
   }
 
   /** A session holds one experiment at a time, so the second report waits for the first. */
-  private takeTurns(): void {
-    const wanted = this.form.fix && !this.inquiry.active;
+  private scheduleExperiments(): void {
+    const wanted = this.form.fix && !this.experiment.active;
     if (wanted && this.fixed.state === "stopped") this.fixed.resume();
     if (!wanted && this.fixed.active) this.fixed.stop();
     this.onChange(this);

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { moment, t } from "../boot";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
-import { believedNodes, knows, viewerOf } from "../stage/eyes";
+import { knows, viewerOf } from "../stage/eyes";
 import { Stage } from "../stage/Stage";
 import type { Target } from "../stage/target";
 import { plain, Sentence, toneClass } from "../text";
-import type { Event, Gate, Score } from "../wire";
+import type { Event, Gate } from "../wire";
+import { Scoreboard } from "./Scoreboard";
+import { StateTable } from "./StateTable";
 
 /** How far back the headline is looked for. */
 const RECENT = 400;
@@ -39,60 +41,6 @@ function Gates({ gates }: { gates: Gate[] }): JSX.Element {
   );
 }
 
-function Scoreboard({ score }: { score: Score }): JSX.Element {
-  const lost = score.atRisk ? t("score.at-risk", { lost: score.lost, risk: score.atRisk }) : score.lost;
-  const cells: [string, string | number, boolean][] = [
-    ["leaders", score.leaders, score.leaders !== 1],
-    ["outage", score.outage || t("score.no-writes"), false],
-    ["messages", t("score.of", { decisive: score.decisive, all: score.messages }), false],
-    ["lost", lost, score.lost + score.atRisk > 0],
-  ];
-  return (
-    <dl class="score">
-      {cells.map(([name, value, bad]) => (
-        <div key={name} class={bad ? "tone-bad" : ""} data-score={name}>
-          <dt>{t(`score.${name}`)}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** The stage in words, for screen readers. */
-function StateTable({ player, cluster, viewer }: { player: Player; cluster: Cluster; viewer?: number }): JSX.Element {
-  const { sides, nodes } = cluster.picture;
-  return (
-    <div class="unseen">
-      <table>
-        <caption>{t("table.caption", { title: cluster.title })}</caption>
-        <thead>
-          <tr>
-            {["node", "role", "state", "side"].map((column) => (
-              <th key={column} scope="col">
-                {t(`table.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {(viewer === undefined ? nodes : believedNodes(cluster, player.time)).map((node) => {
-            const side = viewer === undefined ? sides.findIndex((s) => s.nodes.includes(node.id)) : -1;
-            return (
-              <tr key={node.id}>
-                <th scope="row">{cluster.name(node.id)}</th>
-                <td>{node.dead ? t("node.down") : cluster.setup.roles[node.role]?.label}</td>
-                <td>{node.paused ? t("node.paused") : plain(node.caption.text)}</td>
-                <td>{side >= 0 && `${side + 1}: ${plain(sides[side]?.label.text ?? "")}`}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
 interface Props {
   player: Player;
   cluster: Cluster;
@@ -103,11 +51,11 @@ interface Props {
 export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX.Element {
   const { picture, setup } = cluster;
   const viewer = viewerOf(player, cluster);
-  const truth = viewer === undefined;
+  const showsEverything = viewer === undefined;
   const { main, finding, minor } = headlineOf(cluster, viewer);
-  const aside = finding && main ? finding.text : (truth && picture.waiting) || minor?.text || "";
+  const aside = finding && main ? finding.text : (showsEverything && picture.waiting) || minor?.text || "";
   const compared = player.clusters.length > 1;
-  const next = truth ? player.nextCommand(cluster) : undefined;
+  const next = showsEverything ? player.nextCommand(cluster) : undefined;
   return (
     <section class="card cluster" data-protocol={setup.protocol}>
       <header>
@@ -117,7 +65,7 @@ export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX
             {t("coming.next", { time: moment(next) })}
           </p>
         )}
-        {truth ? (
+        {showsEverything ? (
           picture.verdicts.map((verdict, i) => (
             <span key={i} class={`pill ${toneClass(verdict.tone)}`} data-verdict={verdict.tone}>
               {plain(verdict.text)}
@@ -134,7 +82,7 @@ export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX
           {rule}
         </p>
       ))}
-      {truth && picture.gates.length > 0 && <Gates gates={picture.gates} />}
+      {showsEverything && picture.gates.length > 0 && <Gates gates={picture.gates} />}
       <Stage
         player={player}
         cluster={cluster}
@@ -145,14 +93,16 @@ export function ClusterCard({ player, cluster, selected, onTarget }: Props): JSX
       <div class="narration">
         <p class={main || !finding ? "headline" : "headline tone-bad"} aria-live="polite">
           <Sentence
-            text={(main ?? finding)?.text ?? (truth ? setup.summary : t("eyes.nothing", { name: cluster.name(viewer) }))}
+            text={
+              (main ?? finding)?.text ?? (showsEverything ? setup.summary : t("eyes.nothing", { name: cluster.name(viewer) }))
+            }
           />
         </p>
         <p class={finding ? "aside-line tone-bad" : "aside-line"} aria-live={finding ? "polite" : "off"}>
           <Sentence text={aside} />
         </p>
       </div>
-      {compared && truth && <Scoreboard score={picture.score} />}
+      {compared && showsEverything && <Scoreboard score={picture.score} />}
       <StateTable player={player} cluster={cluster} viewer={viewer} />
     </section>
   );

@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAppearance } from "../appearance";
 import { Aside } from "../aside/Aside";
-import { asked, boot, href, t } from "../boot";
+import { boot, href, pageQuery, t } from "../boot";
 import type { DialogProps } from "../dialogs/Dialog";
-import { type Loader, useLazy, usePlayer } from "../hooks";
+import { usePlayer } from "../hooks";
+import { type Loader, useLazy } from "../lazy";
 import { addressOf } from "../run/address";
 import type { Player } from "../run/player";
 import type { Target } from "../stage/target";
 import { Timeline } from "../timeline/Timeline";
 import { Transport } from "../timeline/Transport";
 import { ClusterCard } from "./ClusterCard";
-import { Faults, ProtocolTabs } from "./Controls";
+import { Faults } from "./Faults";
 import { releaseFocus } from "./focus";
 import { onShortcut } from "./keys";
 import { Notices } from "./Notices";
 import { Popover } from "./Popover";
+import { ProtocolTabs } from "./ProtocolTabs";
 
 const DIALOGS: Record<string, Loader<DialogProps>> = {
   scenarios: () => import("../dialogs/Scenarios"),
@@ -23,6 +25,11 @@ const DIALOGS: Record<string, Loader<DialogProps>> = {
   share: () => import("../dialogs/Share"),
   legend: () => import("../dialogs/Legend"),
 };
+
+function dialogsOffered(whole: boolean, tabs: boolean): string[] {
+  if (whole) return Object.keys(DIALOGS);
+  return tabs || boot.embed ? ["legend"] : ["share", "legend"];
+}
 
 interface Props {
   player: Player;
@@ -41,20 +48,20 @@ export function Lab({ player, whole = false, allKeys = whole, tabs = false, deta
   usePlayer(player);
   useAppearance();
   const root = useRef<HTMLDivElement>(null);
-  const [aimed, setTarget] = useState<Target>();
-  const [dialog, setDialog] = useState(whole && asked.has("import") ? "scenarios" : "");
+  const [clicked, setTarget] = useState<Target>();
+  const [dialog, setDialog] = useState(whole && pageQuery.has("import") ? "scenarios" : "");
   const [toggled, setToggled] = useState<boolean>();
   const [zoom, setZoom] = useState(0);
   const wasPlaying = useRef(false);
   const OpenDialog = useLazy(DIALOGS[dialog]);
   const compared = player.clusters.length > 1;
   const showAside = toggled ?? details ?? (whole && !compared && !document.documentElement.dataset.size);
-  const target = aimed && player.clusters.includes(aimed.cluster) ? aimed : undefined;
+  const target = clicked && player.clusters.includes(clicked.cluster) ? clicked : undefined;
 
   useEffect(() => {
     const lab = root.current;
     if (!lab) return;
-    const keyed = allKeys ? document.body : lab;
+    const keyTarget = allKeys ? document.body : lab;
     const onKey = (event: KeyboardEvent): void => onShortcut(player, lab, event);
     // Its parts are watched, since on a phone a lesson's text comes between them and the lab itself has no box.
     const seen = new Map<Element, boolean>();
@@ -63,15 +70,15 @@ export function Lab({ player, whole = false, allKeys = whole, tabs = false, deta
       player.setVisible([...seen.values()].includes(true));
     });
     for (const part of lab.querySelectorAll(".clusters, .time")) observer.observe(part);
-    keyed.addEventListener("keydown", onKey);
+    keyTarget.addEventListener("keydown", onKey);
     return () => {
       observer.disconnect();
-      keyed.removeEventListener("keydown", onKey);
+      keyTarget.removeEventListener("keydown", onKey);
     };
   }, [player, allKeys]);
 
-  // A message holds time still while it is read; a node is asked what it knows.
-  const aim = (next?: Target): void => {
+  // Selecting a message pauses the run until its menu closes. Selecting a node asks the server what that node knows.
+  const select = (next?: Target): void => {
     if (target?.kind === "message" && next?.kind !== "message" && wasPlaying.current) player.setPlaying(true);
     if (next?.kind === "message" && target?.kind !== "message") {
       wasPlaying.current = player.playing;
@@ -96,7 +103,7 @@ export function Lab({ player, whole = false, allKeys = whole, tabs = false, deta
             {t("tool.details")}
           </button>
         )}
-        {(whole ? Object.keys(DIALOGS) : tabs || boot.embed ? ["legend"] : ["share", "legend"]).map((name) => (
+        {dialogsOffered(whole, tabs).map((name) => (
           <button key={name} type="button" class="quiet" data-tool={name} onClick={() => setDialog(name)}>
             {t(`tool.${name}`)}
           </button>
@@ -119,7 +126,7 @@ export function Lab({ player, whole = false, allKeys = whole, tabs = false, deta
             player={player}
             cluster={cluster}
             selected={target?.kind === "node" && target.cluster === cluster ? target.node : undefined}
-            onTarget={aim}
+            onTarget={select}
           />
         ))}
         <Notices player={player} />
@@ -128,8 +135,8 @@ export function Lab({ player, whole = false, allKeys = whole, tabs = false, deta
         <Transport player={player} zoom={zoom} onZoom={setZoom} />
         <Timeline player={player} zoom={zoom} onZoom={setZoom} />
       </section>
-      {showAside && <Aside player={player} onTarget={aim} />}
-      {target && <Popover player={player} target={target} onClose={() => aim()} />}
+      {showAside && <Aside player={player} onTarget={select} />}
+      {target && <Popover player={player} target={target} onClose={() => select()} />}
       {OpenDialog && <OpenDialog player={player} onClose={() => setDialog("")} />}
     </div>
   );

@@ -2,21 +2,19 @@ import type { JSX } from "preact";
 import { t } from "../boot";
 import { IconButton } from "../icons";
 import type { Player } from "../run/player";
-import { startAfresh } from "./Controls";
 
-/** After this many failed attempts, the network is more likely at fault than a restart. */
-const PERSISTENT = 5;
+/** Plays the run's clusters again from the start, without its commands. */
+async function startAfresh(player: Player): Promise<void> {
+  const { link } = await player.ask({ op: "redesign", designs: player.designs });
+  if (link) player.open(link);
+}
 
 /** What the viewer must know that is not about the cluster. */
 export function Notices({ player }: { player: Player }): JSX.Element {
-  const { failures, bye } = player.socket;
+  const { problem } = player.socket;
   return (
     <div class="notices" role="status">
-      {failures > 1 && (
-        <p class="toast">
-          {bye && failures < PERSISTENT ? bye : t(failures < PERSISTENT ? "socket.reconnecting" : "socket.blocked")}
-        </p>
-      )}
+      {problem && <p class="toast">{problem}</p>}
       {player.ended && (
         <p class="toast">
           {player.endReason}
@@ -28,7 +26,7 @@ export function Notices({ player }: { player: Player }): JSX.Element {
       {player.toast && (
         <p class={player.toast.bad ? "toast bad" : "toast"}>
           {player.toast.text}
-          <IconButton icon="close" label={t("close")} onClick={() => player.say()} />
+          <IconButton icon="close" label={t("close")} onClick={() => player.showToast()} />
         </p>
       )}
     </div>

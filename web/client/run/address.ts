@@ -1,4 +1,4 @@
-import { asked, href } from "../boot";
+import { href, pageQuery } from "../boot";
 import type { Player } from "./player";
 
 /** Browsers limit how often the address may change. */
@@ -46,7 +46,7 @@ export function keepInAddress(player: Player): void {
  * visitor has changed the run or paused it, so a bookmark of the page still opens a new run.
  */
 export function keepInOwnAddress(player: Player): void {
-  const untouched = asked.has("run") ? undefined : player.link;
+  const untouched = pageQuery.has("run") ? undefined : player.link;
   keepAddress(player, () => addressHere(player.link === untouched && player.playing ? undefined : player));
 }
 
@@ -61,17 +61,17 @@ function keepAddress(player: Player, address: () => string): void {
     history.replaceState(null, "", address());
   };
   const schedule = (): void => {
-    const urgent = player.link !== written.link || player.playing !== written.playing;
-    if (urgent || (!player.playing && performance.now() - written.at > EVERY)) write();
+    const changed = player.link !== written.link || player.playing !== written.playing;
+    if (changed || (!player.playing && performance.now() - written.at > EVERY)) write();
     else timer ??= setTimeout(write, player.playing ? EVERY_PLAYING : EVERY);
   };
   player.subscribe(schedule);
   player.onTick(schedule);
   // The visitor may be about to follow a link, reload, or copy the address.
   addEventListener("click", write, { capture: true });
-  const soon = (): void => {
+  const writeIfStale = (): void => {
     if (performance.now() - written.at > EVERY) write();
   };
-  for (const sign of ["keydown", "pointerdown", "pointerleave"]) document.documentElement.addEventListener(sign, soon);
+  for (const type of ["keydown", "pointerdown", "pointerleave"]) document.documentElement.addEventListener(type, writeIfStale);
   write();
 }

@@ -1,11 +1,11 @@
 import type { Arrow, Change, ClusterFrame, Event, Flight, Focus, Frame, Node, Patch, Setup } from "../wire";
-import { type Gaps, MOST_HISTORY, spliced } from "./history";
+import { type Gaps, MOST_HISTORY, spliceHistory } from "./history";
 
 /** The whole picture: a patch with nothing left out. */
 export type Picture = Required<Omit<Patch, "at" | "focus">> & { focus?: Focus };
 
 /** A message in flight, with the wall times at which the viewer saw it leave and end. */
-export interface Airborne extends Flight {
+export interface AnimatedFlight extends Flight {
   leftAt?: number;
   endedAt?: number;
 }
@@ -27,7 +27,7 @@ export class Cluster {
   picture = { nodes: [] as Node[] } as Picture;
   /** The nodes with their latest timers, which change too often to redraw the page for. */
   timers: Node[] = [];
-  flights = new Map<number, Airborne>();
+  flights = new Map<number, AnimatedFlight>();
   events: Event[] = [];
   changes: Change[] = [];
   arrows = new Map<number, Arrow>();
@@ -75,8 +75,8 @@ export class Cluster {
   /** Takes in a frame's history, which may be of any stretch of the run. */
   addHistory(frame: ClusterFrame, now: number, gaps: Gaps): void {
     if (frame.events.length) this.past = 0;
-    this.events = spliced(this.events, frame.events, now, gaps);
-    this.changes = spliced(this.changes, frame.changes, now, gaps);
+    this.events = spliceHistory(this.events, frame.events, now, gaps);
+    this.changes = spliceHistory(this.changes, frame.changes, now, gaps);
     for (const arrow of frame.arrows) this.arrows.set(arrow.id, arrow);
     for (const id of this.arrows.keys()) {
       if (this.arrows.size <= MOST_HISTORY) break;

@@ -32,7 +32,7 @@ export class Gaps {
  * A list in order of time, with a stretch of the same history put in its place.
  * If that is too much to hold, the items around the present stay and the rest become gaps.
  */
-export function spliced<Item extends { at: number }>(held: Item[], stretch: Item[], now: number, gaps: Gaps): Item[] {
+export function spliceHistory<Item extends { at: number }>(held: Item[], stretch: Item[], now: number, gaps: Gaps): Item[] {
   const [first, last] = [stretch[0], stretch.at(-1)];
   if (!first || !last) return held;
   const all = [...held.filter((item) => item.at < first.at), ...stretch, ...held.filter((item) => item.at > last.at)];

@@ -66,7 +66,7 @@ export class Player extends Playback {
     this.undone = [];
     this.reset(setups);
     for (const [i, frame] of frames.entries()) this.addFrame(frame, i === 0);
-    this.say(notice);
+    this.showToast(notice);
   }
 
   /** The run's clusters as a form holds them, with nothing changed. */
@@ -90,7 +90,7 @@ export class Player extends Playback {
   }
 
   /** Shows a toast. Without a text it removes the one that is shown. */
-  say(text?: string, bad = false): void {
+  showToast(text?: string, bad = false): void {
     this.toast = text ? { text, bad } : undefined;
     this.notify();
   }
@@ -118,7 +118,7 @@ export class Player extends Playback {
   }
 
   /** Asks consoles at the moment on screen, and leaves the run as it is. Commands that would change it get no answers. */
-  async consult(...acts: Act[]): Promise<Reply> {
+  async askConsoles(...acts: Act[]): Promise<Reply> {
     await this.queue;
     return this.ask({ op: "consult", acts, position: this.position() });
   }
@@ -195,7 +195,7 @@ export class Player extends Playback {
     const { frame, error } = await this.ask({ op: "history", position: { at: to, known: from, view: this.view } });
     this.fetchingHistory = false;
     if (frame && link === this.link && gaps === this.gaps) this.addHistory(frame);
-    if (error) this.say(error, true);
+    if (error) this.showToast(error, true);
     else this.notify();
     if (epoch !== this.epoch) this.fetchRecentHistory();
   }
@@ -262,7 +262,7 @@ export class Player extends Playback {
         this.addFrame(reply.frame, true);
         this.fetchRecentHistory();
       }
-      this.say(reply.error ?? reply.notice, !!reply.error);
+      this.showToast(reply.error ?? reply.notice, !!reply.error);
       return reply;
     });
     this.queue = done;

@@ -10,13 +10,15 @@ interface Api {
 const MOST_FRAMES = 20;
 
 function apiAbove(start: Window | null): Api | undefined {
-  for (let at = start, depth = 0; at && depth < MOST_FRAMES; at = at === at.parent ? null : at.parent, depth++) {
+  let at = start;
+  for (let depth = 0; at && depth < MOST_FRAMES; depth++) {
     try {
       const { API } = at as { API?: Api };
       if (API) return API;
     } catch {
       // A frame of another site, which may have one of ours above it.
     }
+    at = at === at.parent ? null : at.parent;
   }
 }
 
@@ -33,7 +35,7 @@ export class Platform {
 
   private constructor(private readonly api: Api) {}
 
-  /** Gives nothing if no platform is there, or if it refuses. */
+  /** Returns undefined if no platform is there, or if it refuses. */
   static begin(): Platform | undefined {
     const api = apiAbove(window) ?? apiAbove(top?.opener);
     return api && String(api.LMSInitialize("")) === "true" ? new Platform(api) : undefined;

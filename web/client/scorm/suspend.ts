@@ -89,7 +89,7 @@ function resumeMark(item: string, detail: string): Mark | undefined {
   return MARKS[Number(marked?.at(-1))];
 }
 
-/** Gives nothing if a later release wrote it. */
+/** Returns undefined if a later release wrote it. */
 export function resume(suspended: string, contents: Contents): Saved | undefined {
   const [format, last, ...entries] = suspended.split(".");
   if (Number(format) > FORMAT) return undefined;

@@ -1,20 +1,20 @@
-// Makes a page a good guest in a frame. It runs before the page is drawn, so the theme does not flash.
+// Adapts a page to being in a frame: its theme, controls, links and height. It runs before the page is drawn, so the theme does not flash.
 import { followHeight } from "../embed/height";
 import { keepCourseInFrame } from "../embed/links";
 import { CONTROLS, FOR_TASKS } from "../embed/options";
 import { followResults } from "../embed/results";
-import { showTrouble } from "../trouble";
+import { showStartupError } from "../startup-error";
 
-const asked = new URLSearchParams(location.search.toLowerCase());
-const shown = asked.get("controls")?.split(/[\s,]+/) ?? CONTROLS;
-document.documentElement.dataset.theme = asked.get("theme") ?? "";
+const pageQuery = new URLSearchParams(location.search.toLowerCase());
+const shown = pageQuery.get("controls")?.split(/[\s,]+/) ?? CONTROLS;
+document.documentElement.dataset.theme = pageQuery.get("theme") ?? "";
 
-const tell = (subject: string, body: object): void => parent.postMessage({ subject, ...body }, "*");
+const post = (subject: string, body: object): void => parent.postMessage({ subject, ...body }, "*");
 
 // This file is SITE/static/VERSION/dist/embed.js.
 const site = new URL("../../..", (document.currentScript as HTMLScriptElement).src).href.slice(0, -1);
 keepCourseInFrame(site);
-followResults((outcome, result) => tell(`quorumlab.${outcome}`, { result }));
+followResults((outcome, result) => post(`quorumlab.${outcome}`, { result }));
 
 // This comes when the page has been read, and before its own script draws the controls.
 document.addEventListener("readystatechange", () => {
@@ -23,12 +23,12 @@ document.addEventListener("readystatechange", () => {
 });
 
 addEventListener("DOMContentLoaded", () => {
-  // A tall frame's Next is far below the next step's top.
+  // In a tall frame, the Next button is far below the top of the next step, so that top is scrolled into sight.
   const followed = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming).type === "navigate";
   if (followed && document.referrer.startsWith(`${site}/embed/`))
     document.getElementById("top")?.scrollIntoView({ block: "nearest" });
-  if (origin === "null" && location.protocol !== "file:") showTrouble("sandbox");
-  followHeight((height) => tell("lti.frameResize", { height }));
+  if (origin === "null" && location.protocol !== "file:") showStartupError("sandbox");
+  followHeight((height) => post("lti.frameResize", { height }));
 });
 
 // A sandbox without allow-forms never fires submit. Enter in a field clicks the button too.

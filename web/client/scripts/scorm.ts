@@ -1,6 +1,6 @@
 // The first page of a SCORM package: it frames the site, and keeps the learner's progress on the learning platform.
 import { PROGRESS_KEY } from "../course/progress";
-import { empty, type Saved, standing } from "../course/saved";
+import { empty, lessonProgress, type Saved } from "../course/saved";
 import { fill } from "../fill";
 import { Platform } from "../scorm/platform";
 import { resume, suspend } from "../scorm/suspend";
@@ -38,7 +38,7 @@ function report(): void {
     return;
   }
   const lessons = Object.entries(launch.lessons).map(([slug, places]) => ({
-    ...standing(saved.lessons[slug], places),
+    ...lessonProgress(saved.lessons[slug], places),
     ended: saved.lessons[slug]?.ended,
   }));
   const finished = lessons.filter((lesson) => lesson.finished).length;

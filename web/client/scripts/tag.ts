@@ -24,7 +24,7 @@ class QuorumLab extends HTMLElement {
   static observedAttributes = ["src", "height", "title", ...OPTIONS];
   private readonly frame = document.createElement("iframe");
   private readonly finished = new Set<string>();
-  private wanted?: number;
+  private wantedHeight?: number;
 
   constructor() {
     super();
@@ -39,12 +39,12 @@ class QuorumLab extends HTMLElement {
   }
 
   connectedCallback(): void {
-    addEventListener("message", this.hear);
+    addEventListener("message", this.onMessage);
     this.attributeChangedCallback();
   }
 
   disconnectedCallback(): void {
-    removeEventListener("message", this.hear);
+    removeEventListener("message", this.onMessage);
   }
 
   attributeChangedCallback(): void {
@@ -59,14 +59,15 @@ class QuorumLab extends HTMLElement {
     const src = this.getAttribute("src")?.trim() ?? "";
     const url = embedOf(src);
     const blocks = [...this.querySelectorAll("script, pre")];
-    for (const { textContent } of src ? [] : blocks.length ? blocks : [this]) {
+    const scenarios = blocks.length ? blocks : [this];
+    for (const { textContent } of src ? [] : scenarios) {
       if (textContent?.trim()) url.searchParams.append("yaml", textContent);
     }
     for (const name of OPTIONS) {
       const value = this.getAttribute(name);
       if (value !== null) url.searchParams.set(name, value);
     }
-    const height = this.getAttribute("height") ?? String(this.wanted ?? heightFor(url.href.slice(`${site}embed`.length)));
+    const height = this.getAttribute("height") ?? String(this.wantedHeight ?? heightFor(url.href.slice(`${site}embed`.length)));
     this.frame.style.height = /^\d+$/.test(height) ? `${height}px` : height;
     this.frame.title = this.title || "Quorum Lab";
     if (this.frame.src === url.href) return;
@@ -76,12 +77,12 @@ class QuorumLab extends HTMLElement {
     this.shadowRoot?.append(this.frame);
   }
 
-  private readonly hear = ({ source, data }: MessageEvent): void => {
+  private readonly onMessage = ({ source, data }: MessageEvent): void => {
     if (source !== this.frame.contentWindow) return;
     const fire = (type: string): boolean =>
       this.dispatchEvent(new CustomEvent(type, { detail: data.result, bubbles: true, composed: true }));
     if (data?.subject === "lti.frameResize") {
-      this.wanted = data.height;
+      this.wantedHeight = data.height;
       this.show();
     } else if (data?.subject === "quorumlab.score") fire("quorum-score");
     else if (data?.subject === "quorumlab.complete" && !this.finished.has(data.result.item)) {

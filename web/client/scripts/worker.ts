@@ -1,5 +1,5 @@
 // Downloads and starts cmd/wasm, which then takes over this worker's messages.
-import type { News, Order } from "../standalone/engine";
+import type { WorkerMessage, WorkerSetup } from "../standalone/engine";
 import type { Download } from "../wire";
 
 declare function importScripts(url: string): void;
@@ -10,7 +10,7 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-const tell = (news: News): void => postMessage(news);
+const post = (news: WorkerMessage): void => postMessage(news);
 
 async function download({ path, size }: Download, onProgress?: (share: number) => void): Promise<ArrayBuffer> {
   const response = await fetch(path);
@@ -28,19 +28,19 @@ async function download({ path, size }: Download, onProgress?: (share: number) =
   return new Response(file.size === size ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
-async function run({ lang, engine, course }: Order): Promise<void> {
-  const downloads = Promise.all([download(engine, tell), course ? download(course) : new ArrayBuffer(0)]);
+async function run({ lang, engine, course }: WorkerSetup): Promise<void> {
+  const downloads = Promise.all([download(engine, post), course ? download(course) : new ArrayBuffer(0)]);
   importScripts(new URL("wasm_exec.js", engine.path).href);
   const [module, content] = await downloads;
   Object.assign(self, { course: new Uint8Array(content) });
   const go = new Go();
   go.env = { LANG: lang };
   const exited = go.run((await WebAssembly.instantiate(module, go.importObject)).instance);
-  tell(true);
+  post(true);
   await exited;
 }
 
-self.onmessage = ({ data }: MessageEvent<Order>) =>
+self.onmessage = ({ data }: MessageEvent<WorkerSetup>) =>
   run(data)
     .catch(console.error)
-    .finally(() => tell(false));
+    .finally(() => post(false));

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { boot } from "../boot";
-import { startChore, startSetHomework } from "../classroom/chores";
+import { startFileForm } from "../classroom/file-form";
+import { startSetHomework } from "../classroom/homework-link";
 import { Phone } from "../classroom/Phone";
 import { Projector } from "../classroom/Projector";
 import { Presenter } from "../classroom/presenter";
@@ -40,4 +41,4 @@ document.querySelector("#show")?.addEventListener("change", () => {
 });
 
 document.querySelectorAll<HTMLFormElement>("[data-set-homework]").forEach(startSetHomework);
-document.querySelectorAll<HTMLFormElement>("[data-chore]").forEach(startChore);
+document.querySelectorAll<HTMLFormElement>("[data-chore]").forEach(startFileForm);

@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { asked, boot } from "../boot";
+import { boot, pageQuery } from "../boot";
 import { startActivity } from "../course/attempt";
 import { startChallenge } from "../course/challenge";
-import { markContents, Transfer } from "../course/contents";
+import { markContents } from "../course/contents";
 import { openLesson } from "../course/lesson";
 import { linkNames } from "../course/names";
 import { linkPanels } from "../course/panels";
@@ -13,6 +13,7 @@ import { type Mode, Round } from "../course/round";
 import { quizOf } from "../course/saved";
 import { Screen } from "../course/screen";
 import { type StepNotes, startStep } from "../course/step";
+import { Transfer } from "../course/Transfer";
 import { startMasthead } from "../masthead";
 
 const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(selector);
@@ -20,7 +21,7 @@ const find = (selector: string): HTMLElement | null => document.querySelector<HT
 function startQuiz(slot: HTMLElement, screen: Screen): void {
   const mode = slot.dataset.quiz as Mode;
   const items = (slot.dataset.items ?? "").split(" ");
-  const only = mode === "review" && asked.get("quiz");
+  const only = mode === "review" && pageQuery.get("quiz");
   const scope = only ? items.filter((item) => quizOf(item) === `quizzes/${only}`) : items;
   render(<Quiz round={new Round(mode, scope, progress)} screen={screen} progress={progress} />, slot);
 }
@@ -43,7 +44,9 @@ const recordStep = head && openLesson(head, progress);
 const figure = find("[data-figure]");
 if (figure && boot.opening) {
   const screen = new Screen(figure, { opening: boot.opening, details: !!find("[data-details]") });
-  const [step, challenge, quiz] = [find("[data-step]"), find("[data-par]"), find("[data-quiz]")];
+  const step = find("[data-step]");
+  const challenge = find("[data-par]");
+  const quiz = find("[data-quiz]");
   if (step && recordStep) {
     startActivity<StepNotes>(step.dataset.step ?? "", screen, (notes) => startStep(step, screen, recordStep, notes));
   } else if (challenge) startChallenge(challenge, screen, progress);

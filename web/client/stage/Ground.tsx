@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { plain, toneClass, wrap } from "../text";
+import { wrap } from "../measure";
+import { plain, toneClass } from "../text";
 import type { Cut, Side } from "../wire";
 import type { Island, Layout, Point } from "./layout";
 import { along, distance, pathOf, route } from "./route";
@@ -33,16 +34,16 @@ interface Props {
   /** The chosen node, whose links always show. */
   chosen?: number;
   /** Set when one node's view is shown, which has no links but its own. */
-  blind: boolean;
+  singleView: boolean;
 }
 
 /** What lies under the nodes: islands, the tears between them, and links. */
-export function Ground({ layout, places, sides, cuts, chosen, blind }: Props): JSX.Element {
+export function Ground({ layout, places, sides, cuts, chosen, singleView }: Props): JSX.Element {
   const { islands, label, scale } = layout;
   const isCut = new Set(cuts.map((cut) => `${cut.from} ${cut.to}`));
   const link = (a: number, b: number, crowded: boolean): JSX.Element | null => {
     const [there, back] = [isCut.has(`${a} ${b}`), isCut.has(`${b} ${a}`)];
-    if (!there && !back && (crowded || blind) && chosen !== a && chosen !== b) return null;
+    if (!there && !back && (crowded || singleView) && chosen !== a && chosen !== b) return null;
     const way = there || !back ? route(places, a, b, scale.radius) : route(places, b, a, scale.radius);
     return (
       <g

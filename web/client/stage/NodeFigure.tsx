@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { t } from "../boot";
-import { chipClass, clip, plain, toneClass, widthOf, wrap } from "../text";
+import { clip, widthOf, wrap } from "../measure";
+import { chipClass, plain, toneClass } from "../text";
 import type { Node, Role } from "../wire";
 import { chipSize, type Point, type Scale } from "./layout";
 

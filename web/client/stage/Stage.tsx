@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../boot";
-import { calm, useSize, useTick } from "../hooks";
+import { useSize, useTick } from "../hooks";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import type { Flight } from "../wire";
 import { believedNodes, viewerOf } from "./eyes";
 import { Breaks, Ground } from "./Ground";
 import { acts, moveCommands, partitionInto, sliced } from "./gestures";
+import { useGlide } from "./glide";
 import { shortHosts } from "./hosts";
 import { islandAt, layOut, type Point } from "./layout";
 import { Motion } from "./Motion";
 import { NodeFigure } from "./NodeFigure";
 import { type Press, usePress } from "./press";
-import { between, distance } from "./route";
+import { distance } from "./route";
 import { type Sprites, sprites } from "./sprites";
 import type { Target } from "./target";
 
-const GLIDE = 450;
 /** In pixels: how long a stroke must be to cut, and how near a message counts as on it. */
 const STROKE = 40;
 const NEAR = 16;
@@ -28,35 +28,11 @@ const STRIP = 36;
 /** How often "silent for" is counted up, in milliseconds of wall time. */
 const SILENCE_PERIOD = 250;
 
-/** What moves on each stage, for whoever exports a picture of it. */
-export const moving: WeakMap<Cluster, () => Sprites> = new WeakMap();
-
-/** Glides to new places when the sides change, and jumps when only the stage's size does. */
-function useGlide(target: Point[], sidesKey: string): Point[] {
-  const [share, setShare] = useState(1);
-  const state = useRef({ from: target, shown: target, sidesKey });
-  const starting = state.current.sidesKey !== sidesKey && !calm.matches && state.current.shown.length === target.length;
-  if (starting) state.current.from = state.current.shown;
-  useLayoutEffect(() => {
-    state.current.sidesKey = sidesKey;
-    if (!starting) return setShare(1);
-    const start = performance.now();
-    let frame = 0;
-    const step = (): void => {
-      const elapsed = Math.min(1, (performance.now() - start) / GLIDE);
-      setShare(1 - (1 - elapsed) ** 3);
-      if (elapsed < 1) frame = requestAnimationFrame(step);
-    };
-    step();
-    return () => cancelAnimationFrame(frame);
-  }, [sidesKey]);
-  const now = starting ? 0 : share;
-  state.current.shown = now >= 1 ? target : target.map((p, i) => between(state.current.from[i] ?? p, p, now));
-  return state.current.shown;
-}
+/** Gives the timers and messages that are on each cluster's stage now, so that an exported picture can include them. */
+export const currentSprites: WeakMap<Cluster, () => Sprites> = new WeakMap();
 
 /** What a press came down on. */
-interface Aim {
+interface Hit {
   node?: number;
   link?: [number, number];
   message?: Point & { flight: Flight };
@@ -86,12 +62,12 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
   }, [sidesKey, size, setup]);
   const hosts = useMemo(() => shortHosts(setup.nodes.map((node) => node.host)), [setup]);
   const glided = useGlide(layout.places, sidesKey);
-  const press = usePress(root, { aimAt, onTap, onDrag, onSwipe: () => player.say(t("stage.hold")) });
+  const press = usePress(root, { hitTest, onTap, onDrag, onSwipe: () => player.showToast(t("stage.hold")) });
   const dragging = press?.state === "dragging" && viewer === undefined ? press : undefined;
-  const carried = dragging?.aim.node;
+  const carried = dragging?.hit.node;
   const places = dragging && carried !== undefined ? glided.map((p, id) => (id === carried ? dragging.to : p)) : glided;
   const now = (): Sprites => sprites(player, cluster, { ...layout, places }, viewer);
-  moving.set(cluster, now);
+  currentSprites.set(cluster, now);
   useTick(player, () => viewer !== undefined && setSilence(Math.floor(player.wall / SILENCE_PERIOD)));
 
   const onScreen = (p: Point): Point => {
@@ -101,7 +77,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
   const openNode = (node: number): void =>
     onTarget({ kind: "node", cluster, node, at: onScreen(places[node] ?? { x: 0, y: 0 }), clear: layout.scale.radius * 1.6 });
 
-  function aimAt(point: Point, target: Element): Aim {
+  function hitTest(point: Point, target: Element): Hit {
     const element = target.closest<SVGElement>("[data-node], [data-link]");
     const node = setup.nodes.findIndex(({ name }) => name === element?.dataset.node);
     // A message will have moved by the time the press ends.
@@ -110,16 +86,16 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
       .sort((a, b) => distance(a, point) - distance(b, point))[0];
     return {
       node: node < 0 ? undefined : node,
-      link: element?.dataset.link?.split(" ").map(Number) as Aim["link"],
+      link: element?.dataset.link?.split(" ").map(Number) as Hit["link"],
       message: message && (node < 0 || distance(message, point) <= message.radius + 2) ? message : undefined,
     };
   }
-  function onTap({ aim: { node, link, message }, to }: Press<Aim>): void {
+  function onTap({ hit: { node, link, message }, to }: Press<Hit>): void {
     if (message) onTarget({ kind: "message", cluster, flight: message.flight, at: onScreen(message), clear: NEAR });
     else if (node !== undefined) openNode(node);
     else onTarget(link && { kind: "link", cluster, ends: link, at: onScreen(to), clear: NEAR });
   }
-  function onDrag({ aim: { node }, from, to }: Press<Aim>): void {
+  function onDrag({ hit: { node }, from, to }: Press<Hit>): void {
     if (viewer !== undefined) return;
     if (node === undefined) {
       const next = sliced(layout, from, to);
@@ -127,9 +103,10 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
         player.act(...acts(player, cluster, [partitionInto(cluster, next)]));
       return;
     }
-    const [home, side] = [sides.findIndex((s) => s.includes(node)), to.y > size.height - STRIP ? -1 : islandAt(layout, to)];
-    if (side < 0 ? sides[home]?.length !== 1 : side !== home)
-      player.act(...acts(player, cluster, moveCommands(cluster, node, side)));
+    const home = sides.findIndex((s) => s.includes(node));
+    const side = to.y > size.height - STRIP ? -1 : islandAt(layout, to);
+    const alreadyThere = side < 0 ? sides[home]?.length === 1 : side === home;
+    if (!alreadyThere) player.act(...acts(player, cluster, moveCommands(cluster, node, side)));
   }
 
   const cuts = viewer === undefined ? picture.cuts : [];
@@ -141,7 +118,7 @@ export function Stage({ player, cluster, selected, evidence, onTarget }: Props):
         sides={picture.sides}
         cuts={cuts}
         chosen={selected ?? viewer}
-        blind={viewer !== undefined}
+        singleView={viewer !== undefined}
       />
     ),
     [layout, places, picture.sides, picture.cuts, selected, viewer],

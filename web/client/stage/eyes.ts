@@ -25,7 +25,7 @@ export function believedNodes(cluster: Cluster, time: number): Node[] {
     if (node.id === focus.node) return { ...node, caption: focus.caption, overruled: false };
     const heard =
       peer.heard === undefined ? t("eyes.never") : t("eyes.silent", { time: duration(Math.max(0, time - peer.heard)) });
-    // The shape already shows the role, so only a judgement is worth more than the silence.
+    // The shape already shows the role. So the caption says how long the peer has been silent, unless the viewer has judged it.
     return { id: node.id, role: peer.role ?? UNKNOWN, caption: peer.label.tone ? peer.label : { text: heard } };
   });
 }

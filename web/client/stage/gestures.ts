@@ -18,7 +18,7 @@ export function moveCommands(cluster: Cluster, node: number, to: number): string
   return split === "heal" ? [split] : [...severed.map((other) => `mend ${cluster.name(node)} ${cluster.name(other)}`), split];
 }
 
-/** Commands for a cluster, which strike every other cluster too if all have the nodes in question. */
+/** Commands for a cluster, which go to every cluster of a comparison if all have the nodes that they name. */
 export function acts(player: Player, cluster: Cluster, commands: string[]): Act[] {
   const has = (other: Cluster, name: string): boolean =>
     other.setup.nodes.some((node) => node.name === name || node.host === name);

@@ -8,7 +8,8 @@ export function shortHosts(hosts: (string | undefined)[]): (string | undefined)[
   const all = distinct.map(split);
   const fewest = Math.min(...all.map((parts) => parts.length));
   const shared = (at: number): boolean => all.every((parts) => parts.at(at) === all[0]?.at(at));
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (tail < fewest - 1 && shared(-1 - tail)) tail++;
   while (head + tail < fewest - 1 && shared(head)) head++;
   // One shared part stays, so that "redis-node-0" is "node-0" and not a bare number.

@@ -1,3 +1,7 @@
+// Places a cluster's nodes on the stage. Each side of the network gets a rectangle of its own, called an island.
+// layOut tries the sizes of node from the largest down, and for each size tries the islands in ever fewer columns.
+// Within an island the nodes stand in a ring or in rows. The first arrangement in which nothing overlaps is used.
+
 import type { Size } from "../hooks";
 import type { Setup } from "../wire";
 
@@ -48,7 +52,7 @@ function scaleOf(radius: number, font: number, lines: number, chips: boolean): S
   return { radius, font, lines, chips, width, above: radius * 1.58, below };
 }
 
-/** From the most generous to the least. zoom is the page's text size, where 1 is usual. */
+/** The sizes to try, from the largest down. zoom is the page's text size, where 1 is usual. */
 function scales(zoom: number, chips: boolean): Scale[] {
   const narrow = [
     [22, 12, 2],
@@ -98,7 +102,7 @@ function ring(count: number, room: Box, scale: Scale): Point[] | undefined {
   return placed.some((a) => placed.some((b) => touch(a, b))) ? undefined : placed;
 }
 
-/** Stands each row's nodes in lines, and returns them in that order. */
+/** Places the nodes in rows, wrapping a row that is too long. Returns undefined if they do not fit. */
 function grid(rows: number[][], room: Box, scale: Scale): Map<number, Point> | undefined {
   const across = Math.floor(room.width / scale.width);
   if (across < 1) return undefined;
@@ -136,7 +140,8 @@ function islands(sides: number[][], columns: number, size: Size): Island[] {
   );
   let y = 0;
   return rows.flatMap((row, r) => {
-    const [widths, height] = [shares(row.map(weight), size.width), heights[r] ?? 0];
+    const widths = shares(row.map(weight), size.width);
+    const height = heights[r] ?? 0;
     let x = 0;
     const placed = row.map((nodes, i) => {
       const island = { nodes, x, y, width: widths[i] ?? 0, height };
@@ -148,13 +153,14 @@ function islands(sides: number[][], columns: number, size: Size): Island[] {
   });
 }
 
-/** The room between a node's neighbours and its island's shores. */
+/** The room between a node's neighbours and the edges of its island. */
 function captionWidth({ islands, places, scale }: Layout, id: number): number {
-  const [own, island] = [places[id], islands.find(({ nodes }) => nodes.includes(id))];
+  const own = places[id];
+  const island = islands.find(({ nodes }) => nodes.includes(id));
   if (!own || !island) return scale.width;
   const level = places.filter((other) => other !== own && Math.abs(other.y - own.y) < scale.above + scale.below);
-  const shores = [own.x - island.x, island.x + island.width - own.x].map((half) => 2 * half - PAD);
-  return Math.min(...shores, ...level.map((other) => Math.abs(other.x - own.x))) - 3;
+  const edges = [own.x - island.x, island.x + island.width - own.x].map((half) => 2 * half - PAD);
+  return Math.min(...edges, ...level.map((other) => Math.abs(other.x - own.x))) - 3;
 }
 
 export function islandAt(layout: Layout, p: Point): number {
@@ -190,7 +196,7 @@ export function layOut(sides: number[][], setup: Setup, size: Size, zoom: number
       const fits = boxes.every(({ nodes, ...box }) => {
         const room = { x: box.x + PAD, y: box.y + header, width: box.width - 2 * PAD, height: box.height - header - margin };
         const round = rowNumbers.length === 1 && nodes.length > 1 ? ring(nodes.length, room, scale) : undefined;
-        // A ring is worth smaller nodes, and more so for a whole cluster, since messages then cross open ground.
+        // Messages in a ring cross no other node, so a smaller ring is preferred to larger rows, above all for a whole cluster.
         const ringOnly = rowNumbers.length === 1 && nodes.length > 2 && scale.radius > (sides.length === 1 ? 10 : 22);
         const rows = rowNumbers.map((row) => nodes.filter((id) => rowOf[id] === row)).filter((row) => row.length);
         const lined = round || ringOnly ? undefined : grid(rows, room, scale);

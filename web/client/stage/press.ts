@@ -10,9 +10,9 @@ const DRAG = 8;
 /** How long a finger is held still before it can drag, in milliseconds. */
 const HOLD = 400;
 
-export interface Press<Aim> {
+export interface Press<Hit> {
   /** What was under the pointer when it came down. */
-  aim: Aim;
+  hit: Hit;
   from: Point;
   to: Point;
   /**
@@ -22,15 +22,15 @@ export interface Press<Aim> {
   state: "waiting" | "held" | "swiping" | "ready" | "dragging";
 }
 
-export interface Gestures<Aim> {
-  aimAt: (point: Point, element: Element) => Aim;
-  onTap: (press: Press<Aim>) => void;
-  onDrag: (press: Press<Aim>) => void;
+export interface Gestures<Hit> {
+  hitTest: (point: Point, element: Element) => Hit;
+  onTap: (press: Press<Hit>) => void;
+  onDrag: (press: Press<Hit>) => void;
   /** A swipe that the browser did not take for a scroll. */
   onSwipe: () => void;
 }
 
-/** A frame cannot see whether the page around it scrolls, and takes it that it does. */
+/** A frame cannot see whether the page around it scrolls, so it assumes that it does. */
 function pageScrolls(): boolean {
   return window !== parent || document.documentElement.scrollHeight > innerHeight;
 }
@@ -39,23 +39,23 @@ function canDrag(press?: Press<unknown>): boolean {
   return press !== undefined && press.state !== "waiting" && press.state !== "swiping";
 }
 
-function moved<Aim>(press: Press<Aim>, to: Point): Press<Aim> {
+function moved<Hit>(press: Press<Hit>, to: Point): Press<Hit> {
   if (distance(press.from, to) <= DRAG) return { ...press, to };
   return { ...press, to, state: canDrag(press) ? "dragging" : "swiping" };
 }
 
 /** Follows the presses on an element, and returns the one under way. */
-export function usePress<Aim>(root: RefObject<HTMLElement | null>, gestures: Gestures<Aim>): Press<Aim> | undefined {
-  const [shown, show] = useState<Press<Aim>>();
+export function usePress<Hit>(root: RefObject<HTMLElement | null>, gestures: Gestures<Hit>): Press<Hit> | undefined {
+  const [shown, show] = useState<Press<Hit>>();
   const latest = useRef(gestures);
   latest.current = gestures;
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
-    let press: Press<Aim> | undefined;
-    let tap: Press<Aim> | undefined;
+    let press: Press<Hit> | undefined;
+    let tap: Press<Hit> | undefined;
     let holding: number | undefined;
-    const change = (next?: Press<Aim>): void => {
+    const change = (next?: Press<Hit>): void => {
       press = next;
       show(next);
     };
@@ -74,7 +74,7 @@ export function usePress<Aim>(root: RefObject<HTMLElement | null>, gestures: Ges
       if (event.button !== 0 || !event.isPrimary) return change();
       const from = pointOf(event);
       const waits = event.pointerType !== "mouse" && pageScrolls();
-      change({ aim: latest.current.aimAt(from, event.target as Element), from, to: from, state: waits ? "waiting" : "ready" });
+      change({ hit: latest.current.hitTest(from, event.target as Element), from, to: from, state: waits ? "waiting" : "ready" });
       holding = setTimeout(() => press?.state === "waiting" && change({ ...press, state: "held" }), HOLD);
     });
     on("pointermove", (event) => {

@@ -8,7 +8,7 @@ export interface Route {
   bent: boolean;
 }
 
-/** In a larger cluster every way passes some node, so none bends. */
+/** In a cluster of more nodes than this, every route passes some node, so routes stay straight. */
 const MOST_TO_AVOID = 12;
 
 export function distance(a: Point, b: Point): number {

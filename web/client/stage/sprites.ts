@@ -1,7 +1,7 @@
-import { calm } from "../hooks";
-import type { Airborne, Cluster } from "../run/cluster";
+import { reducedMotion } from "../hooks";
+import { widthOf } from "../measure";
+import type { AnimatedFlight, Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
-import { widthOf } from "../text";
 import type { Gauge } from "../wire";
 import { type Box, islandAt, type Layout, type Point, type Scale } from "./layout";
 import { along, distance, type Route, route } from "./route";
@@ -15,7 +15,7 @@ export interface RingSprite extends Point {
 
 /** A message on its way, or dying where it was lost. */
 export interface MessageSprite extends Point {
-  flight: Airborne;
+  flight: AnimatedFlight;
   tail: Point;
   radius: number;
   tone: string;
@@ -44,7 +44,7 @@ export function sprites(player: Player, cluster: Cluster, layout: Layout, viewer
   const { places, scale } = layout;
   const font = Math.max(11, Math.round(scale.font * 0.9));
   const messages = messageSprites(player, cluster, layout, viewer);
-  labelSome(messages, cluster, layout, font);
+  labelMessages(messages, cluster, layout, font);
   return { rings: ringSprites(player.time, cluster, places, scale, viewer), messages, font };
 }
 
@@ -64,7 +64,7 @@ function ringSprites(time: number, cluster: Cluster, places: Point[], scale: Sca
 }
 
 /** How far a stopped message gets: to the tear at the edge of its island, or else to the middle of its link. */
-function stopOf(layout: Layout, flight: Airborne, way: Route): number {
+function stopOf(layout: Layout, flight: AnimatedFlight, way: Route): number {
   const home = layout.islands.findIndex(({ nodes }) => nodes.includes(flight.from));
   if (layout.islands[home]?.nodes.includes(flight.to)) return 0.5;
   const step = 4 / (distance(way.from, way.to) || 1);
@@ -99,10 +99,10 @@ function messageSprites(player: Player, cluster: Cluster, layout: Layout, viewer
     if (time >= flight.arrives && share >= end && (!landing || faded >= 1)) cluster.flights.delete(flight.id);
     else if (seen && faded < 1) {
       const kind = cluster.setup.messages[flight.kind];
-      const head = calm.matches ? end * 0.9 : share;
-      const tail = calm.matches ? 0 : Math.max(0, share - TAIL / (distance(way.from, way.to) || 1));
+      const head = reducedMotion.matches ? end * 0.9 : share;
+      const tail = reducedMotion.matches ? 0 : Math.max(0, share - TAIL / (distance(way.from, way.to) || 1));
       const at = along(way, head);
-      const hidden = !calm.matches && share < end && places.some((place) => onCaption(at, place, scale));
+      const hidden = !reducedMotion.matches && share < end && places.some((place) => onCaption(at, place, scale));
       messages.push({
         ...at,
         flight,
@@ -117,8 +117,8 @@ function messageSprites(player: Player, cluster: Cluster, layout: Layout, viewer
   return messages;
 }
 
-/** Names the decisive messages that have clear ground beside them. */
-function labelSome(messages: MessageSprite[], cluster: Cluster, layout: Layout, font: number): void {
+/** Names the decisive messages that have free space above them. */
+function labelMessages(messages: MessageSprite[], cluster: Cluster, layout: Layout, font: number): void {
   const { places, scale } = layout;
   const taken: Box[] = places.map((p) => ({
     x: p.x - breadth(scale) / 2,

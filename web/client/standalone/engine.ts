@@ -1,17 +1,17 @@
 import { boot, site } from "../boot";
 import type { Question } from "../socket";
-import { showTrouble } from "../trouble";
+import { showStartupError } from "../startup-error";
 import type { Download, ExportBoot, Reply } from "../wire";
 
 /** The worker's first message. Every later one is a request, as the socket would carry it. */
-export interface Order {
+export interface WorkerSetup {
   lang: string;
   engine: Download;
   course?: Download;
 }
 
 /** What the worker sends: the share that has been downloaded, that it is ready or has failed, or a reply. */
-export type News = number | boolean | string;
+export type WorkerMessage = number | boolean | string;
 
 /** The WebAssembly in its worker. It answers in the order in which it was asked. */
 export class Engine {
@@ -35,10 +35,10 @@ export class Engine {
       const worker = new Worker(this.script);
       const fail = (): void => {
         loading?.remove();
-        showTrouble("engine");
+        showStartupError("engine");
       };
       worker.onerror = fail;
-      worker.onmessage = ({ data }: MessageEvent<News>) => {
+      worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
         if (typeof data === "string") this.waiting.shift()?.(JSON.parse(data));
         else if (typeof data === "number") loading?.querySelector("progress")?.setAttribute("value", String(data));
         else if (!data) fail();
@@ -50,7 +50,7 @@ export class Engine {
       loading?.removeAttribute("hidden");
       const whole = (file: Download): Download => ({ ...file, path: `${site}/${file.path}` });
       const { engine, course } = this.files;
-      worker.postMessage({ lang: boot.lang, engine: whole(engine), course: course && whole(course) } satisfies Order);
+      worker.postMessage({ lang: boot.lang, engine: whole(engine), course: course && whole(course) } satisfies WorkerSetup);
     });
     return this.worker;
   }

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { moment, t } from "../boot";
 import { usePainted, useSize, useSlowTick } from "../hooks";
-import { Diagram, Labels, LEFT, RIGHT } from "./Diagram";
+import { LEFT, RIGHT } from "./bands";
+import { Diagram } from "./Diagram";
+import { Labels } from "./Labels";
 import { MOST_ZOOM, type TimeWindow, windowFor, type Zoomed } from "./window";
 
 /** The share of the window that the up and down arrows move by; left and right step by events. */

@@ -3,7 +3,7 @@ import type { Player } from "../run/player";
 /** Each level of zoom shows this many times less. */
 const ZOOM_STEP = 3;
 export const MOST_ZOOM = 10;
-/** The least that the timeline shows, in seconds of cruising, and how it grows with the run. */
+/** The least that the timeline shows, in seconds of watching at the usual speed, and how it grows with the run. */
 const FIRST_SPAN = 16;
 const GROWTH = 1.5;
 const SHORTEST_SPAN = 1000;

@@ -47,6 +47,17 @@ test("the wait between attempts doubles up to a limit, and an answer resets it",
   await assertReconnectsAfter(125);
 });
 
+test("the visitor is told nothing of one failure, then of reconnecting, and at last of a blocked network", async () => {
+  const { socket } = connected();
+  const told = [];
+  for (let failures = 1; failures <= 5; failures++) {
+    latest().hangUp();
+    told.push(socket.problem);
+    await wait(1500);
+  }
+  assert.deepEqual(told, ["", ...Array(3).fill("socket.reconnecting"), "socket.blocked"]);
+});
+
 test("waits are spread out at random", async () => {
   setRandom(0.6);
   connected().server.hangUp();

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../boot";
 import { toneClass } from "../../text";
 import type { Digest, ExperimentFix, ReportRow } from "../../wire";
+import type { Experiment } from "../experiment";
 import { Figures } from "../Figures";
-import type { Inquiry } from "../inquiry";
 import type { Question } from "../question";
 import { formatNumber } from "../scale";
 import { Refusal } from "./HostForm";
@@ -21,17 +21,19 @@ function changedRows(digest?: Digest, other?: Digest): number[] {
   });
 }
 
-function Side({ name, inquiry, other }: { name: "before" | "after"; inquiry: Inquiry; other?: Digest }): JSX.Element {
-  const { digest, state } = inquiry;
+function Side({ name, experiment, other }: { name: "before" | "after"; experiment: Experiment; other?: Digest }): JSX.Element {
+  const { digest, state } = experiment;
   return (
     <div class="side" data-side={name} data-side-state={state}>
       <h3>
         {t(`report.${name}`)}{" "}
-        {inquiry.active && <span class="count">{t("experiment.running", { count: formatNumber(inquiry.progress.trials) })}</span>}
+        {experiment.active && (
+          <span class="count">{t("experiment.running", { count: formatNumber(experiment.progress.trials) })}</span>
+        )}
       </h3>
       <p class={`verdict ${toneClass(digest?.report?.tone)}`}>{digest?.headline ?? t("experiment.starting")}</p>
       <div>
-        {state === "refused" && <Refusal text={inquiry.refusal} />}
+        {state === "refused" && <Refusal text={experiment.refusal} />}
         {digest && <Figures table={digest.table} label={t(`report.${name}`)} marked={changedRows(digest, other)} />}
       </div>
       <ol class="problems">
@@ -70,8 +72,8 @@ export function Comparison({ digest, fix, question }: { digest: Digest; fix: Exp
       </div>
       <p class="method">{t("report.trying.note")}</p>
       <div class="sides">
-        <Side name="before" inquiry={question.inquiry} other={question.fixed.digest} />
-        <Side name="after" inquiry={question.fixed} other={digest} />
+        <Side name="before" experiment={question.experiment} other={question.fixed.digest} />
+        <Side name="after" experiment={question.fixed} other={digest} />
       </div>
       <p class="method">{digest.report?.model}</p>
       <p class="method">{digest.report?.method}</p>

@@ -75,7 +75,7 @@ export function Problems({ problems, question }: { problems: ReportProblem[]; qu
           ))}
         </ol>
       ) : (
-        question.inquiry.state === "finished" && <p>{t("report.problems.none")}</p>
+        question.experiment.state === "finished" && <p>{t("report.problems.none")}</p>
       )}
     </section>
   );

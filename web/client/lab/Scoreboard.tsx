@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { t } from "../boot";
+import type { Score } from "../wire";
+
+export function Scoreboard({ score }: { score: Score }): JSX.Element {
+  const lost = score.atRisk ? t("score.at-risk", { lost: score.lost, risk: score.atRisk }) : score.lost;
+  const cells: [string, string | number, boolean][] = [
+    ["leaders", score.leaders, score.leaders !== 1],
+    ["outage", score.outage || t("score.no-writes"), false],
+    ["messages", t("score.of", { decisive: score.decisive, all: score.messages }), false],
+    ["lost", lost, score.lost + score.atRisk > 0],
+  ];
+  return (
+    <dl class="score">
+      {cells.map(([name, value, bad]) => (
+        <div key={name} class={bad ? "tone-bad" : ""} data-score={name}>
+          <dt>{t(`score.${name}`)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

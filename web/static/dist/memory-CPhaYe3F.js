@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{D as e,S as t}from"./page-Ced0bqsj.js";const n=()=>window.standalone?.store??sessionStorage;function r(n){return`quorumlab.work.1 ${e}${t.embed?`/embed`:``}/${n}`}function i(e){try{return JSON.parse(n().getItem(r(e))??`null`)??void 0}catch{}}function a(e,t){try{n().setItem(r(e),JSON.stringify(t??null))}catch{}}function o(e){addEventListener(`pagehide`,e),document.addEventListener(`visibilitychange`,e)}export{i as n,a as r,o as t};
