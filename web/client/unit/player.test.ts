@@ -78,6 +78,14 @@ test("the next frame is asked for once, 900 ms before it is needed", async () =>
   assert.equal(player.time, 2100, "the wait is not caught up");
 });
 
+test("wall time that is left over at the end of a frame is not spent on the next", async () => {
+  const { player, server } = await start(frame(0, 30));
+  await animate(40);
+  await server.answer({ frame: frame(30, 2000) });
+  await animate(20);
+  assert.equal(player.time, 50);
+});
+
 test("a frame that a busy server refused is asked for again, and does not end the run", async () => {
   const { player, server } = await start(frame(0, 100));
   await server.answer({ retry: 400, error: "busy" });

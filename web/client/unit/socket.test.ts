@@ -69,7 +69,9 @@ test("a full server that lets an idle page in only to say goodbye is given longe
   server.hangUp();
   await wait(125);
   for (const delay of [250, 500, 1000, 1500]) {
-    await latest().accept().reply({ id: 0, bye: "full" });
+    latest().accept();
+    await wait(200);
+    await latest().reply({ id: 0, bye: "full" });
     await assertReconnectsAfter(delay);
   }
   assert.deepEqual([socket.failures, socket.bye], [5, "full"]);
