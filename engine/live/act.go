@@ -42,17 +42,18 @@ func (r Run) parse(acts []Act) ([][]engine.Command, error) {
 // roles, such as "leader", so that they mean the same in a redesigned cluster.
 // Whatever the script held after that moment is dropped, unless the commands
 // only look. On an error the run is as it was.
-func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
+func (p *Player) Act(pos Position, acts []Act) (Recording, error) {
 	past := p.run.Until(pos.At)
 	commands, err := past.parse(acts)
 	if err != nil {
-		return Frame{}, err
+		return Recording{}, err
 	}
 	p.moveTo(pos)
 	if rest := p.rest(); rest.Key != "" {
-		return Frame{}, words.Error(rest.Key)
+		return Recording{}, words.Error(rest.Key)
 	}
-	looking, run := p.onlyLook(commands), slices.Clone(past)
+	looking := p.onlyLook(commands)
+	run := slices.Clone(past)
 	for i := range run {
 		c := &run[i]
 		for j := range commands[i] {
@@ -62,9 +63,9 @@ func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
 		if looking {
 			later = p.run[i].Script[len(c.Script):]
 		}
-		c.Script = slices.Concat(c.Script, commands[i], later) // with no spare room, which a long run would pay for
+		c.Script = slices.Concat(c.Script, commands[i], later) // Concat leaves no spare capacity, which saves memory in a long run
 		if len(c.Script) > engine.MaxCommands {
-			return Frame{}, words.Error("too-many-commands", "max", engine.MaxCommands)
+			return Recording{}, words.Error("too-many-commands", "max", engine.MaxCommands)
 		}
 		c.Duration = min(engine.MaxDuration, max(c.Duration, p.now+c.Protocol.Duration))
 	}
@@ -73,14 +74,14 @@ func (p *Player) Act(pos Position, acts []Act) (Frame, error) {
 		t.sim.Config.Script = run[i].Script
 		t.sim.RunUntil(p.now)
 	}
-	p.repace()
+	p.resetPace()
 	p.pacer.unread = actWall
-	return p.frame(p.now, min(pos.Known, p.now-engine.Microsecond), nil), nil
+	return p.record(p.now, min(pos.Known, p.now-engine.Microsecond), nil), nil
 }
 
 // Consult answers questions at a moment, and leaves no trace of them in the run.
 // It gives no answers if any of the commands would do more than look.
-func (p *Player) Consult(pos Position, acts []Act) (answers []Event, err error) {
+func (p *Player) Consult(pos Position, acts []Act, lang string) (answers []Event, err error) {
 	commands, err := p.run.Until(pos.At).parse(acts)
 	if err != nil {
 		return nil, err
@@ -90,11 +91,14 @@ func (p *Player) Consult(pos Position, acts []Act) (answers []Event, err error) 
 		return nil, nil
 	}
 	for i, t := range p.tracks {
+		printer := newPrinter(t.sim.Config.Protocol, t.painter.english.Nodes, lang)
 		t.sim.Foresee(func() {
 			for _, command := range commands[i] {
 				t.sim.Apply(command)
 			}
-			answers = append(answers, each(t.sim.Events, t.painter.event)...)
+			for _, e := range t.sim.Events {
+				answers = append(answers, printer.event(t.painter.event(e)))
+			}
 		})
 	}
 	return answers, nil

@@ -24,8 +24,8 @@ func eachSize(b *testing.B, bench func(*testing.B, live.Run)) {
 func BenchmarkFork(b *testing.B) {
 	eachSize(b, func(b *testing.B, run live.Run) {
 		for b.Loop() {
-			player := live.NewPlayer(run, text.English)
-			must(player.Act(live.Position{At: 10 * engine.Minute, Known: 10 * engine.Minute}, []live.Act{{Command: "kill leader"}}))
+			player := live.NewPlayer(run)
+			must(player.Act(live.Position{At: 10 * engine.Minute, Known: 10 * engine.Minute}, []live.Act{{Command: "kill leader"}})).Print(text.English)
 			must(player.Run().Link())
 		}
 		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/fork")
@@ -43,9 +43,9 @@ func BenchmarkWatch(b *testing.B) {
 					v.act(b, "kill leader")
 					killed = true
 				}
-				frame := v.player.Play(v.at)
+				frame := v.player.Play(v.at).Print(text.English)
 				bytes += float64(len(must(json.Marshal(frame))))
-				v.take(frame)
+				v.show(frame)
 			}
 			seconds += v.wall / 1000
 		}

@@ -46,15 +46,19 @@ func (r Run) Redesign(protocols scenario.Protocols, designs []Design, keepScript
 		} else if len(r) == 1 && len(designs) > 1 {
 			startWrites(&c)
 		}
-		c.Script, c.Duration, c.Meter = nil, p.Duration, old.Meter
+		c.Script = nil
+		c.Duration = p.Duration
+		c.Meter = old.Meter
 		if keepScript {
 			intents[i] = intentOf(old)
-			c.Script, c.Duration = intents[i].script, old.Duration
+			c.Script = intents[i].script
+			c.Duration = old.Duration
 		}
 		if err := d.apply(&c); err != nil {
 			return nil, err
 		}
-		if c.Script, err = refit(c, old); err != nil {
+		c.Script, err = refit(c, old)
+		if err != nil {
 			return nil, err
 		}
 		run[i] = c
@@ -62,10 +66,11 @@ func (r Run) Redesign(protocols scenario.Protocols, designs []Design, keepScript
 	run.awaitLeaders(intents)
 	for i, c := range run {
 		// Reading it back checks it as any file is checked.
-		var err error
-		if run[i], err = protocols.Parse(scenario.Format(c)); err != nil {
+		checked, err := protocols.Parse(scenario.Format(c))
+		if err != nil {
 			return nil, withoutLine(err)
 		}
+		run[i] = checked
 	}
 	return run, nil
 }
@@ -88,7 +93,7 @@ func (d Design) apply(c *engine.Config) error {
 		if err := c.Set(name, d.Settings[name]); err != nil {
 			return err
 		}
-		// Or the replay would undo the very change that it is there to show.
+		// A command that sets the same setting is dropped, since it would undo this change.
 		c.Script = slices.DeleteFunc(slices.Clone(c.Script), func(command engine.Command) bool { return command.Name == name })
 	}
 	c.Nodes = slices.Clone(c.Nodes)
@@ -141,6 +146,6 @@ func Opening(p *engine.Protocol, seed int64, compared bool) engine.Config {
 // to compare. A protocol without the setting has clients of its own.
 func startWrites(c *engine.Config) {
 	if c.Settings[setting.WriteEvery].Raw == "off" {
-		_ = c.Set(setting.WriteEvery, "50ms") // it is declared, and takes any such length
+		_ = c.Set(setting.WriteEvery, "50ms") // this cannot fail: the setting exists, and takes any duration
 	}
 }

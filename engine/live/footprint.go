@@ -11,13 +11,13 @@ func (p *Player) Footprint() int {
 	}
 	for _, t := range p.tracks {
 		size += t.sim.Footprint() + cap(t.arrows)*int(unsafe.Sizeof(Arrow{}))
-		for _, m := range t.marks {
-			size += m.Footprint()
+		for _, c := range t.checkpoints {
+			size += c.Footprint()
 		}
 	}
 	if p.pacer != nil {
-		for _, s := range p.pacer.scouts {
-			size += cap(s.sighted) * int(unsafe.Sizeof(sighting{}))
+		for _, l := range p.pacer.lookaheads {
+			size += cap(l.queued) * int(unsafe.Sizeof(upcoming{}))
 		}
 	}
 	return size

@@ -5,8 +5,8 @@ import (
 	"quorumlab/engine/view"
 )
 
-// Frame is a stretch of a run. Everything in it has a virtual timestamp in
-// microseconds, and the viewer interpolates between them.
+// Frame is a stretch of a run, printed in one language. Everything in it
+// has a virtual timestamp in microseconds, and the viewer interpolates between them.
 type Frame struct {
 	From engine.Time `json:"from"`
 	To   engine.Time `json:"to"`
@@ -42,20 +42,6 @@ type ClusterFrame struct {
 	Coming []engine.Time `json:"coming,omitzero"`
 }
 
-// cutOff is the latest moment at which one of the lists, being full, may have been cut short.
-func (f ClusterFrame) cutOff() (at engine.Time) {
-	if len(f.Events) >= mostEvents {
-		at = max(at, f.Events[0].At)
-	}
-	if len(f.Changes) >= mostChanges {
-		at = max(at, f.Changes[0].At)
-	}
-	if len(f.Arrows) >= mostArrows {
-		at = max(at, f.Arrows[0].Sent)
-	}
-	return at
-}
-
 // Patch holds what has changed in the picture; the rest is left out.
 type Patch struct {
 	At       engine.Time `json:"at"`
@@ -81,7 +67,7 @@ type Label struct {
 	Tone view.Tone `json:"tone,omitzero"`
 }
 
-// Chip is engine.Chip on the wire.
+// Chip is view.Chip on the wire.
 type Chip struct {
 	Label  string `json:"label"`
 	Hue    int    `json:"hue"`
@@ -124,7 +110,7 @@ type Cut struct {
 	To   engine.NodeID `json:"to"`
 }
 
-// Gate is engine.Gate, printed.
+// Gate is view.Gate, printed.
 type Gate struct {
 	Title string         `json:"title"`
 	Value string         `json:"value"`
@@ -132,7 +118,7 @@ type Gate struct {
 	State view.GateState `json:"state"`
 }
 
-// Panel is engine.Panel, printed.
+// Panel is view.Panel, printed.
 type Panel struct {
 	Title string   `json:"title"`
 	Head  []string `json:"head"`
@@ -140,7 +126,7 @@ type Panel struct {
 	Note  string   `json:"note"`
 }
 
-// Cell is engine.Cell, printed.
+// Cell is view.Cell, printed.
 type Cell struct {
 	Text  string    `json:"text"`
 	Tone  view.Tone `json:"tone,omitzero"`

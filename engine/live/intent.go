@@ -22,7 +22,7 @@ type intent struct {
 }
 
 // intentOf plays a cluster's script. Where a node is struck by its role and later
-// restarted or resumed by its name, an alias comes to join the two commands.
+// restarted or resumed by its name, both commands get one alias for it.
 func intentOf(c engine.Config) intent {
 	in := intent{script: slices.Clone(c.Script), led: map[engine.Time]bool{}}
 	if !slices.ContainsFunc(c.Script, needsLeader) {
@@ -49,7 +49,8 @@ func intentOf(c engine.Config) intent {
 		}
 		pinned, missing := sim.Pin(command)
 		if missing == "" && slices.Contains([]engine.Verb{engine.Kill, engine.Pause, engine.Restart, engine.Resume}, command.Verb) {
-			names, strikes := pinned.Groups[0], command.Verb == engine.Kill || command.Verb == engine.Pause
+			names := pinned.Groups[0]
+			strikes := command.Verb == engine.Kill || command.Verb == engine.Pause
 			for _, name := range names {
 				delete(struckBy, name)
 			}
@@ -123,7 +124,8 @@ func (r Run) awaitLeaders(intents []intent) {
 	sims := each(r, engine.New)
 	var postponed engine.Time
 	for _, original := range slices.Sorted(maps.Keys(moments)) {
-		at, wait := original+postponed, engine.Time(0)
+		at := original + postponed
+		var wait engine.Time
 		for i, sim := range sims {
 			if intents[i].led[original] {
 				wait = max(wait, waitForLeader(sim, at))

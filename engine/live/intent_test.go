@@ -40,7 +40,7 @@ func resized(p *engine.Protocol, count int) live.Design {
 func TestTheButtonsMeanTheSameAtAnySize(t *testing.T) {
 	for _, p := range catalog.Protocols() {
 		for seed := range int64(5) {
-			player := live.NewPlayer(live.Run{live.Opening(p, seed, false)}, text.English)
+			player := live.NewPlayer(live.Run{live.Opening(p, seed, false)})
 			for i, command := range []string{"kill leader", "restart", "partition"} {
 				must(player.Act(live.Position{At: engine.Time(i+1) * p.Duration}, []live.Act{{Command: command}}))
 			}
@@ -114,7 +114,7 @@ func TestACopyHasAnOutageToCompare(t *testing.T) {
 	for _, p := range catalog.Protocols() {
 		design := live.Design{From: 1, Protocol: p.Name}
 		pair := redesign(t, parse(t, "protocol: "+p.Name+"\nscript: [1s kill leader]"), design, design)
-		for i, part := range live.NewPlayer(pair, text.English).Seek(live.Position{At: p.Duration}).Clusters {
+		for i, part := range live.NewPlayer(pair).Seek(live.Position{At: p.Duration}).Print(text.English).Clusters {
 			if part.Patches[0].Score.Outage == "" {
 				t.Errorf("%s: cluster %d shows no outage", p.Name, i+1)
 			}

@@ -9,7 +9,7 @@ import (
 // mostSpans is how many stretches of a client's writes the timeline keeps.
 const mostSpans = 200
 
-// How a write fared, from the best to the worst.
+// How a write can end, from the best to the worst.
 const (
 	acknowledged = iota
 	failed
@@ -18,33 +18,34 @@ const (
 	lost
 )
 
-// paintLedger draws the clients' writes and the score.
-func (p *painter) paintLedger(patch *Patch) {
+// paintLedger paints the clients' writes and the score.
+func (p *painter) paintLedger(out *patch) {
 	sim := p.sim
 	tallies := outcome.Tallies(sim)
 	total := outcome.Total(tallies)
-	score := &Score{
+	current := &score{Score: Score{
 		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),
 		AtRisk: total.Endangered(), Lost: total.Erased,
-	}
+	}}
 	strips := p.strips()
-	clients := each(tallies, func(t outcome.Tally) Client {
-		summary := p.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
-		name := p.Say("outside-client")
+	clients := each(tallies, func(t outcome.Tally) client {
+		summary := text.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
+		name := text.Say("outside-client")
 		if t.Client != engine.Nobody {
-			name = p.Nodes[t.Client]
+			name = text.Literal(sim.Config.Nodes[t.Client].Name)
 		}
 		spans := strips[t.Client+1].spans
-		return Client{Name: name, Summary: summary, Spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
+		return client{name: name, summary: summary, spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
 	})
 	if len(clients) > 0 {
-		score.Outage = p.Print(text.Literal(total.Outage))
+		current.outage = text.Literal(total.Outage)
 	}
-	update(&patch.Clients, &p.last.Clients, clients)
-	update(&patch.Score, &p.last.Score, score)
+	updateList(&out.clients, &p.last.clients, clients, sameClient)
+	update(&out.score, &p.last.score, current)
 }
 
-func fare(told engine.Outcome, fate engine.Fate) int {
+// severity is how a write ended, as one of the constants above.
+func severity(told engine.Outcome, fate engine.Fate) int {
 	switch told {
 	case engine.Acknowledged:
 		return [...]int{engine.Kept: acknowledged, engine.AtRisk: atRisk, engine.Doomed: atRisk, engine.Lost: lost}[fate]
@@ -76,26 +77,31 @@ func (s *strip) add(at engine.Time) {
 // strips joins each client's writes into spans, by its ID plus one. Of writes
 // made at one instant, to rival leaders, the worst fate shows.
 func (p *painter) strips() []strip {
-	strips := make([]strip, len(p.Nodes)+1)
-	var open *strip // whose newest instant may have more writes
+	strips := make([]strip, len(p.nodes)+1)
+	var open *strip // the strip whose newest instant may get more writes
 	var at engine.Time
 	for writes := range p.sim.Stretches {
-		s, fared := &strips[writes.Client+1], fare(writes.Outcome, p.sim.Fate(writes))
+		s := &strips[writes.Client+1]
 		if open != nil && (open != s || writes.Made != at || writes.Outcome == engine.Pending) {
 			open.add(at)
-			open.worst, open = acknowledged, nil
+			open.worst = acknowledged
+			open = nil
 		}
 		if writes.Outcome == engine.Pending {
 			continue
 		}
+		ended := severity(writes.Outcome, p.sim.Fate(writes))
 		// Only the first and the last instant can be shared with another stretch.
-		if s.worst = max(s.worst, fared); writes.Len() > 1 {
+		s.worst = max(s.worst, ended)
+		if writes.Len() > 1 {
 			s.add(writes.Made)
-			if s.worst = fared; writes.Len() > 2 {
+			s.worst = ended
+			if writes.Len() > 2 {
 				s.add(writes.Made + writes.Every)
 			}
 		}
-		open, at = s, writes.LastMade()
+		open = s
+		at = writes.LastMade()
 	}
 	if open != nil {
 		open.add(at)
@@ -103,9 +109,9 @@ func (p *painter) strips() []strip {
 	return strips
 }
 
-// paintBreaches draws the newest stretches in which a property was broken.
-func (p *painter) paintBreaches(patch *Patch) {
+// paintBreaches paints the newest stretches in which a property was broken.
+func (p *painter) paintBreaches(out *patch) {
 	breaches := outcome.Breaches(p.sim)
 	newest := breaches[max(0, len(breaches)-mostSpans):]
-	updateList(&patch.Breaches, &p.last.Breaches, each(newest, func(b outcome.Breach) Breach { return Breach(b) }))
+	updateList(&out.breaches, &p.last.breaches, each(newest, func(b outcome.Breach) Breach { return Breach(b) }), equal)
 }

@@ -14,9 +14,9 @@ import (
 const failover = "protocol: sentinel\nsettings: {down-after-milliseconds: 2000}\nscript: [2s kill m, 9s restart m]"
 
 func TestAQuestionLeavesTheRunAlone(t *testing.T) {
-	player := live.NewPlayer(parse(t, failover), text.English)
+	player := live.NewPlayer(parse(t, failover))
 	end, link := live.Position{At: 20 * engine.Second, Known: -1}, must(player.Run().Link())
-	history := player.Seek(end).Clusters[0].Events
+	history := player.Seek(end).Print(text.English).Clusters[0].Events
 	for question, want := range map[string]string{
 		"ask s1 SENTINEL get-master-addr-by-name mymaster": `1) "m"`,
 		"ask r1 ROLE":                       "slave",
@@ -27,11 +27,11 @@ func TestAQuestionLeavesTheRunAlone(t *testing.T) {
 		"ask r1 SET a b":                    "",
 		"kill s1":                           "",
 	} {
-		answers := must(player.Consult(live.Position{At: 3 * engine.Second}, []live.Act{{Command: question}}))
+		answers := must(player.Consult(live.Position{At: 3 * engine.Second}, []live.Act{{Command: question}}, text.English))
 		if want == "" && answers != nil || want != "" && (len(answers) != 1 || !strings.Contains(answers[0].Text, want)) {
 			t.Errorf("%s: got %v, want %q", question, answers, want)
 		}
-		if must(player.Run().Link()) != link || !reflect.DeepEqual(player.Seek(end).Clusters[0].Events, history) {
+		if must(player.Run().Link()) != link || !reflect.DeepEqual(player.Seek(end).Print(text.English).Clusters[0].Events, history) {
 			t.Errorf("%s changed the run", question)
 		}
 	}
@@ -40,17 +40,17 @@ func TestAQuestionLeavesTheRunAlone(t *testing.T) {
 // A lesson's goal may wait for a question, so a lesson adds it to the run.
 func TestAQuestionThatIsKeptChangesNothingElse(t *testing.T) {
 	run, end := parse(t, failover), live.Position{At: 20 * engine.Second, Known: -1}
-	history := live.NewPlayer(run, text.English).Seek(end).Clusters[0].Events
+	history := live.NewPlayer(run).Seek(end).Print(text.English).Clusters[0].Events
 	var changing []string
 	for _, node := range run.Setups(text.English)[0].Nodes {
 		for _, question := range node.Questions {
-			player := live.NewPlayer(run, text.English)
+			player := live.NewPlayer(run)
 			must(player.Act(live.Position{At: engine.Second}, []live.Act{{Command: "ask " + node.Name + " " + question}}))
 			if len(player.Run()[0].Script) == 1 {
 				changing = append(changing, question)
 				continue
 			}
-			events := player.Seek(end).Clusters[0].Events
+			events := player.Seek(end).Print(text.English).Clusters[0].Events
 			asked := slices.IndexFunc(events, func(e live.Event) bool { return e.Source == live.FromConsole })
 			if !reflect.DeepEqual(slices.Delete(events, asked, asked+1), history) {
 				t.Errorf("%s, put to %s, changed the history", question, node.Name)
@@ -65,9 +65,9 @@ func TestAQuestionThatIsKeptChangesNothingElse(t *testing.T) {
 }
 
 func TestAFrameSaysWhenCommandsAreComing(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: raft\nscript: [1s kill leader, 2s restart, 3s heal]"), text.English)
+	player := live.NewPlayer(parse(t, "protocol: raft\nscript: [1s kill leader, 2s restart, 3s heal]"))
 	for at, want := range map[engine.Time][]engine.Time{engine.Second: {2 * engine.Second, 3 * engine.Second}, 3 * engine.Second: nil} {
-		if got := player.Seek(live.Position{At: at}).Clusters[0].Coming; !slices.Equal(got, want) {
+		if got := player.Seek(live.Position{At: at}).Print(text.English).Clusters[0].Coming; !slices.Equal(got, want) {
 			t.Errorf("at %v: got %v, want %v", at, got, want)
 		}
 	}
@@ -75,11 +75,11 @@ func TestAFrameSaysWhenCommandsAreComing(t *testing.T) {
 
 func TestALongHistoryComesInPages(t *testing.T) {
 	run := parse(t, "protocol: raft\nsettings: {heartbeat: 400ms}")
-	player, end := live.NewPlayer(run, text.English), 3*engine.Minute
+	player, end := live.NewPlayer(run), 3*engine.Minute
 	var times []engine.Time
 	pages := 0
 	for at := end; at > 0; pages++ {
-		frame := player.History(live.Position{At: at, Known: -1})
+		frame := player.History(live.Position{At: at, Known: -1}).Print(text.English)
 		for _, e := range frame.Clusters[0].Events {
 			if e.At > frame.CutOff || frame.CutOff == 0 {
 				times = append(times, e.At)

@@ -14,9 +14,9 @@ const (
 	actWall    = 900  // the least that the viewer's own command stays as the headline
 	readWall   = 650  // the least that a headline stays
 	repeatWall = 5000 // a headline of the same kind within this needs no second reading
-	waitWall   = 1300 // a wait longer than this is hurried,
-	coldWall   = 900  // the wait for a cold cluster's first move
-	doubleWall = 300  // and each doubling of it adds only this
+	waitWall   = 1300 // a wait longer than this is hurried
+	doubleWall = 300  // what each doubling of a hurried wait adds
+	coldWall   = 900  // the most that a cluster with no leader yet waits for its first move
 )
 
 // skipFactor is how many times the cruising speed counts as skipping.
@@ -25,12 +25,14 @@ const skipFactor = 8
 // stepReach is how far a step looks in a cluster at rest, in seconds of cruising.
 const stepReach = 60
 
-// pacer decides how fast time runs. Its rates are in microseconds of virtual
-// time per millisecond of wall time.
+// pacer decides how fast time runs. It cruises while nothing is coming, hurries through
+// a long wait, slows down until each decisive message can be followed, and lingers
+// after a headline until it can have been read. Its rates are in microseconds of
+// virtual time per millisecond of wall time.
 type pacer struct {
-	run    Run
-	scouts []*scout
-	cruise float64
+	run        Run
+	lookaheads []*lookahead
+	cruise     float64
 
 	wall    float64
 	unread  float64            // wall time still owed to the headline
@@ -47,9 +49,9 @@ func newPacer(run Run) *pacer {
 	return p
 }
 
-// look sends the scouts ahead: as far as a cluster may have something coming, or
-// to the next command, or at least this far.
-func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*scout) bool) {
+// look has each lookahead find what is coming, until it has enough. It looks at
+// least so far ahead, and up to the next command.
+func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*lookahead) bool) {
 	near := now + engine.Time(p.cruise*readWall)
 	limit := max(near, now+atLeast)
 	for _, c := range p.run {
@@ -57,64 +59,66 @@ func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*
 			limit = max(limit, c.Script[next].At)
 		}
 	}
-	for i, s := range p.scouts {
-		s.catchUp(now)
-		s.search(limit, sims[i], enough)
-		s.explore(near, sims[i])
+	for i, l := range p.lookaheads {
+		l.catchUp(now)
+		l.search(limit, sims[i], enough)
+		l.explore(near, sims[i])
 	}
 }
 
 func (p *pacer) nextMajor(now engine.Time, sims []*engine.Sim) (engine.Time, bool) {
-	p.look(now, engine.Time(p.cruise*stepReach*1000), sims, func(s *scout) bool { return len(s.majors) > 0 })
-	major, _ := p.upcoming(now)
-	return major, major != far
+	p.look(now, engine.Time(p.cruise*stepReach*1000), sims, func(l *lookahead) bool { return len(l.majors) > 0 })
+	major, _ := p.nextMoments(now)
+	return major, major != endOfTime
 }
 
-// far is later than anything in a run.
-const far = -engine.Never
+// endOfTime is later than anything in a run.
+const endOfTime = -engine.Never
 
-// upcoming is when the next headline comes, and the next headline or decisive message.
-func (p *pacer) upcoming(now engine.Time) (major, beat engine.Time) {
-	major, beat = far, far
-	for _, s := range p.scouts {
-		if len(s.majors) > 0 {
-			major = min(major, s.majors[0].At)
+// nextMoments is when the next headline comes, and the next headline or decisive message.
+func (p *pacer) nextMoments(now engine.Time) (major, notable engine.Time) {
+	major, notable = endOfTime, endOfTime
+	for _, l := range p.lookaheads {
+		if len(l.majors) > 0 {
+			major = min(major, l.majors[0].At)
 		}
-		if i := slices.IndexFunc(s.flights, func(f journey) bool { return f.sent > now }); i >= 0 {
-			beat = min(beat, s.flights[i].sent)
+		if i := slices.IndexFunc(l.flights, func(f journey) bool { return f.sent > now }); i >= 0 {
+			notable = min(notable, l.flights[i].sent)
 		}
 	}
-	return major, min(major, beat)
+	return major, min(major, notable)
 }
 
 // next is the stride after now, and whether it ends on a headline.
 func (p *pacer) next(now engine.Time, speed float64, sims []*engine.Sim) (stride Stride, headline bool) {
 	if speed > 0 {
-		return p.stride(now, far, speed*1000), false
+		return p.stride(now, endOfTime, speed*1000), false
 	}
-	p.look(now, 0, sims, func(s *scout) bool { return s.busyAfter(now) })
-	major, beat := p.upcoming(now)
-	rate := p.rateTowards(now, beat, sims)
+	p.look(now, 0, sims, func(l *lookahead) bool { return l.busyAfter(now) })
+	major, notable := p.nextMoments(now)
+	rate := p.rateTowards(now, notable, sims)
 	if p.unread > 0 {
 		rate = min(rate, p.cruise, float64(major-now)/p.unread)
 	}
 	end := major
-	for _, s := range p.scouts {
-		rate, end = s.slowForFlights(now, end, rate)
+	for _, l := range p.lookaheads {
+		rate, end = l.slowForFlights(now, end, rate)
 	}
 	stride = p.stride(now, end, rate)
 	stride.Skips = rate > skipFactor*p.cruise
-	p.wall, p.unread = p.wall+stride.Wall, p.unread-stride.Wall
+	p.wall += stride.Wall
+	p.unread -= stride.Wall
 	if stride.To != major {
 		return stride, false
 	}
-	for _, s := range p.scouts {
-		for _, e := range s.majors {
+	for _, l := range p.lookaheads {
+		for _, e := range l.majors {
 			if e.At > major {
 				break
 			}
 			if last, seen := p.shown[e.Key]; !seen || p.wall-last > repeatWall {
-				p.unread, p.shown[e.Key] = readWall, p.wall
+				p.unread = readWall
+				p.shown[e.Key] = p.wall
 			}
 		}
 	}
@@ -127,17 +131,18 @@ func (p *pacer) stride(now, end engine.Time, rate float64) Stride {
 }
 
 // rateTowards hurries evenly to the next thing worth seeing, if one is coming.
-func (p *pacer) rateTowards(now, beat engine.Time, sims []*engine.Sim) float64 {
-	if beat == far {
+func (p *pacer) rateTowards(now, notable engine.Time, sims []*engine.Sim) float64 {
+	if notable == endOfTime {
 		return p.cruise
 	}
-	if beat != p.hurryTo {
-		gap := float64(beat - now)
-		p.hurryTo, p.hurry = beat, p.cruise
+	if notable != p.hurryTo {
+		gap := float64(notable - now)
+		p.hurryTo = notable
+		p.hurry = p.cruise
 		if wall := gap / p.cruise; wall > waitWall {
 			p.hurry = gap / (waitWall + doubleWall*math.Log2(wall/waitWall))
 		}
-		// Once a leader has been lost, the wait is the lesson. Before there was one, it is an empty stage.
+		// The wait after a leader is lost is worth watching. The wait for the first leader is not, so it is cut shorter.
 		if now == 0 && !slices.ContainsFunc(sims, func(sim *engine.Sim) bool { return sim.Leader() != engine.Nobody }) {
 			p.hurry = max(p.hurry, gap/coldWall)
 		}

@@ -11,108 +11,104 @@ import (
 	"quorumlab/engine/view"
 )
 
-// How often the parts of the picture are redrawn between headlines, at most, in
-// milliseconds of wall time.
+// The least time between two paintings of a part of the picture, in milliseconds
+// of wall time. At a headline every part is painted.
 const (
-	nodeWall  = 320 // a node that has nothing to report
+	nodeWall  = 320 // a node that has noted no event
 	sceneWall = 320
 	tableWall = 600
 )
 
-// painter prints a cluster's picture, and remembers it so as to send only changes.
+// painter reads a cluster's picture from its simulator, in no language. It
+// remembers the picture, so that each patch holds only what has changed.
 type painter struct {
-	text.Printer
 	sim   *engine.Sim
 	focus engine.NodeID
+	// english tells which sentences exist, since English has every one.
+	english *printer
 
-	last       Patch  // the picture as the viewer has it, but for the next two
-	panels     uint64 // their digest
-	settings   setting.Values
-	captions   map[engine.NodeID]view.Label
-	nodes      []painted
-	sceneAt    float64
-	tablesAt   float64
-	sceneSteps int
-	tableSteps int
-	events     int
-	changes    int
-	findings   int // and restorations
+	last     patch // the whole picture, as the viewer has it
+	captions map[engine.NodeID]view.Label
+
+	// When each part was last painted.
+	nodes         []painted
+	scene, tables painted
+
+	// How much of each list of the history has been seen.
+	events, changes int
+	findings        int // with the restorations
 }
 
-// painted is when a node was last drawn.
+// painted is when a part was last painted: after how many steps, and at what wall time.
 type painted struct {
 	steps int
 	wall  float64
 }
 
-func newPainter(sim *engine.Sim, lang string, focus engine.NodeID) *painter {
-	printer := sim.Config.Printer(lang)
-	printer.Catalogs, printer.MarkNodes = append(printer.Catalogs, words), true
-	return &painter{Printer: printer, sim: sim, focus: focus}
+func newPainter(sim *engine.Sim, focus engine.NodeID) *painter {
+	c := &sim.Config
+	return &painter{sim: sim, focus: focus, english: newPrinter(c.Protocol, c.Names(c.All()), text.English)}
 }
 
-// paint is what has changed since the last call. With whole set, nothing is put off.
-func (p *painter) paint(wall float64, whole bool) (patch Patch, changed bool) {
-	sim, first := p.sim, p.nodes == nil
+// paint is what has changed since the last call. With whole set, no part is put off until later.
+func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
+	first := p.nodes == nil
 	if first {
-		p.nodes, p.last.Nodes = make([]painted, len(p.Nodes)), make([]Node, len(p.Nodes))
+		p.nodes = make([]painted, len(p.sim.Config.Nodes))
+		p.last.nodes = make([]node, len(p.nodes))
+		whole = true
 	}
-	reported, shaken := p.news()
-	stepped := sim.Steps() != p.sceneSteps
-	if shaken = shaken || first; shaken {
-		p.paintNetwork(&patch)
-		p.paintRules(&patch)
+	reported, disturbed := p.news()
+	if disturbed || first {
+		disturbed = true
+		p.paintNetwork(&out)
+		p.paintSettings(&out)
 	}
-	if findings := len(sim.Findings) + len(sim.Restored); first || findings != p.findings {
+	if findings := len(p.sim.Findings) + len(p.sim.Restored); first || findings != p.findings {
 		p.findings = findings
-		p.paintBreaches(&patch)
+		p.paintBreaches(&out)
 	}
-	whole = whole || first
-	if shaken || stepped && (whole || wall-p.sceneAt >= sceneWall) {
-		p.sceneAt, p.sceneSteps = wall, sim.Steps()
-		reported |= p.paintScene(&patch)
+	now := painted{p.sim.Steps(), wall}
+	if disturbed || now.steps != p.scene.steps && (whole || wall-p.scene.wall >= sceneWall) {
+		p.scene = now
+		reported |= p.paintScene(&out)
 	}
-	if (shaken || sim.Steps() != p.tableSteps) && (whole || wall-p.tablesAt >= tableWall) {
-		p.tablesAt, p.tableSteps = wall, sim.Steps()
-		p.paintPanels(&patch)
-		p.paintLedger(&patch)
+	if (disturbed || now.steps != p.tables.steps) && (whole || wall-p.tables.wall >= tableWall) {
+		p.tables = now
+		updateList(&out.panels, &p.last.panels, p.sim.Model().Panels(), samePanel)
+		p.paintLedger(&out)
 	}
-	for id := range sim.Config.All().All() {
-		now, before := painted{sim.Env(id).Steps(), wall}, p.nodes[id]
-		due := whole || shaken || wall-before.wall >= nodeWall || p.last.Nodes[id].draining(sim.Now())
-		if !first && !reported.Has(id) && (now.steps == before.steps || !due) {
-			continue
-		}
-		p.nodes[id] = now
-		if node := p.node(id); first || !node.equal(&p.last.Nodes[id]) {
-			p.last.Nodes[id], patch.Nodes = node, append(patch.Nodes, node)
-		}
-		if id == p.focus {
-			update(&patch.Focus, &p.last.Focus, p.focused())
+	for id := range p.sim.Config.All().All() {
+		now, before := painted{p.sim.Env(id).Steps(), wall}, p.nodes[id]
+		due := whole || disturbed || wall-before.wall >= nodeWall || p.last.nodes[id].hasOldGauge(p.sim.Now())
+		if first || reported.Has(id) || due && now.steps != before.steps {
+			p.nodes[id] = now
+			p.paintNode(&out, id, first)
 		}
 	}
-	return patch, !reflect.ValueOf(&patch).Elem().IsZero()
+	return out, !reflect.ValueOf(&out).Elem().IsZero()
 }
 
 // news is the nodes that have noted something since the last call, and whether a command ran or a role changed.
-func (p *painter) news() (reported engine.NodeSet, shaken bool) {
+func (p *painter) news() (reported engine.NodeSet, disturbed bool) {
 	sim := p.sim
-	shaken = len(sim.Changes) != p.changes
+	disturbed = len(sim.Changes) != p.changes
 	for _, e := range sim.Events[max(0, len(sim.Events)-(sim.Noted()-p.events)):] {
 		if _, outside := sim.KindOf(e); outside {
-			shaken = true
+			disturbed = true
 		} else {
 			reported = reported.With(e.Node)
 		}
 	}
 	p.events, p.changes = sim.Noted(), len(sim.Changes)
-	return reported, shaken
+	return reported, disturbed
 }
 
-// draining reports whether a timer of the node, as drawn, has run so far that it would mislead if it has been reset since.
-func (n *Node) draining(now engine.Time) bool {
-	late := func(g Gauge) bool { return g.To != 0 && now > g.From+(g.To-g.From)/5 }
-	return late(n.Ring) || late(n.Bar)
+// hasOldGauge reports whether a fifth of one of the node's countdowns has run out on
+// screen. The node may have reset that timer since, so it needs painting again.
+func (n *node) hasOldGauge(now engine.Time) bool {
+	old := func(g *view.Gauge) bool { return g.To != 0 && now > g.From+(g.To-g.From)/5 }
+	return old(&n.ring) || old(&n.bar)
 }
 
 // update puts a value in a patch if the viewer has another.
@@ -123,13 +119,19 @@ func update[T any](patched, last *T, value T) {
 }
 
 // updateList is update for the lists that are painted often, at a fraction of its cost.
-func updateList[T comparable](patched, last *[]T, list []T) {
-	if *last == nil || !slices.Equal(*last, list) {
-		*patched, *last = list, list
+func updateList[T any](patched, last *[]T, list []T, same func(T, T) bool) {
+	if *last != nil && slices.EqualFunc(*last, list, same) {
+		return
 	}
+	if list == nil {
+		list = []T{} // in a patch, nil would mean "unchanged"
+	}
+	*patched, *last = list, list
 }
 
-// each maps a list. The result is never nil, which in a patch would mean "unchanged".
+func equal[T comparable](a, b T) bool { return a == b }
+
+// each maps a list. The result is never nil, so it is a list on the wire even when empty.
 func each[T, U any](items []T, convert func(T) U) []U {
 	out := make([]U, len(items))
 	for i, item := range items {
@@ -140,8 +142,6 @@ func each[T, U any](items []T, convert func(T) U) []U {
 
 func ids(set engine.NodeSet) []engine.NodeID { return slices.AppendSeq([]engine.NodeID{}, set.All()) }
 
-func (p *painter) label(l view.Label) Label { return Label{Text: p.Print(l.Text), Tone: l.Tone} }
-
 func chips(list []view.Chip) []Chip {
 	if len(list) == 0 {
 		return nil
@@ -149,59 +149,53 @@ func chips(list []view.Chip) []Chip {
 	return each(list, func(c view.Chip) Chip { return Chip(c) })
 }
 
-func (p *painter) node(id engine.NodeID) Node {
-	env, state := p.sim.Env(id), p.sim.State(id)
-	node := Node{ID: id, Role: p.sim.Status(id).Role, Dead: state == engine.Dead, Paused: state == engine.Paused, Drift: env.Drift()}
-	if node.Dead {
-		node.Caption = Label{Text: p.Say("caption.down"), Tone: view.Muted}
-		return node
+func (p *painter) paintNode(out *patch, id engine.NodeID, first bool) {
+	if n := p.node(id); first || !sameNode(&n, &p.last.nodes[id]) {
+		p.last.nodes[id] = n
+		out.nodes = append(out.nodes, n)
+	}
+	if id == p.focus {
+		update(&out.focus, &p.last.focus, p.focused())
+	}
+}
+
+func (p *painter) node(id engine.NodeID) node {
+	env := p.sim.Env(id)
+	n := node{id: id, role: p.sim.Status(id).Role, state: p.sim.State(id), drift: env.Drift()}
+	if n.state == engine.Dead {
+		n.caption = view.Label{Text: text.Say("caption.down"), Tone: view.Muted}
+		return n
+	}
+	inTrueTime := func(g view.Gauge) view.Gauge {
+		if g.To == 0 {
+			return view.Gauge{}
+		}
+		return view.Gauge{Label: g.Label, From: env.TrueTime(g.From), To: env.TrueTime(g.To)}
 	}
 	shown := p.sim.Node(id).View(false)
+	n.caption = shown.Caption
+	n.chips = chips(shown.Chips)
+	n.ring, n.bar = inTrueTime(shown.Ring), inTrueTime(shown.Bar)
 	if truth, overruled := p.captions[id]; overruled {
-		shown.Caption, node.Overruled = truth, true
+		n.caption = truth
+		n.overruled = true
 	}
-	gauge := func(g view.Gauge) Gauge {
-		if g.To == 0 {
-			return Gauge{}
-		}
-		drawn := Gauge{Label: p.Print(g.Label), From: env.TrueTime(g.From), To: env.TrueTime(g.To)}
-		if node.Drift != 0 {
-			drawn.Rate = 1 + node.Drift
-		}
-		return drawn
-	}
-	node.Caption, node.Chips, node.Ring, node.Bar = p.label(shown.Caption), chips(shown.Chips), gauge(shown.Ring), gauge(shown.Bar)
-	return node
+	return n
 }
 
-func (n *Node) equal(other *Node) bool {
-	return n.Role == other.Role && n.Dead == other.Dead && n.Paused == other.Paused && n.Drift == other.Drift && n.Caption == other.Caption &&
-		n.Overruled == other.Overruled && n.Ring == other.Ring && n.Bar == other.Bar && slices.Equal(n.Chips, other.Chips)
-}
-
-func (p *painter) focused() *Focus {
-	focus := &Focus{Node: p.focus, Facts: [][2]string{}, Peers: make([]Peer, len(p.Nodes))}
+func (p *painter) focused() *focus {
 	if !p.sim.Up().Has(p.focus) {
-		focus.Caption = p.last.Nodes[p.focus].Caption
-		return focus
+		return &focus{node: p.focus, caption: p.last.nodes[p.focus].caption}
 	}
 	shown := p.sim.Node(p.focus).View(true)
-	focus.Caption = p.label(shown.Caption)
-	focus.Facts = each(shown.Facts, func(f view.Fact) [2]string { return [2]string{p.Print(f.Name), p.Print(f.Value)} })
-	for _, belief := range shown.Beliefs {
-		focus.Peers[belief.About] = Peer{Role: &belief.Role, Label: p.label(belief.Label)}
-	}
-	for id := range focus.Peers {
-		if heard := p.sim.Heard(p.focus, engine.NodeID(id)); heard != engine.Never {
-			focus.Peers[id].Heard = &heard
-		}
-	}
-	return focus
+	heard := each(ids(p.sim.Config.All()), func(peer engine.NodeID) engine.Time { return p.sim.Heard(p.focus, peer) })
+	return &focus{node: p.focus, caption: shown.Caption, facts: shown.Facts, beliefs: shown.Beliefs, heard: heard}
 }
 
-// paintNetwork draws what only commands change.
-func (p *painter) paintNetwork(patch *Patch) {
-	sides, cuts := p.sim.Sides(), []Cut{}
+// paintNetwork paints the partition and the broken links, which only commands change.
+func (p *painter) paintNetwork(out *patch) {
+	sides := p.sim.Sides()
+	var cuts []Cut
 	for _, side := range sides {
 		for from := range side.All() {
 			for to := range p.sim.Config.All().All() {
@@ -211,33 +205,21 @@ func (p *painter) paintNetwork(patch *Patch) {
 			}
 		}
 	}
-	updateList(&patch.Cuts, &p.last.Cuts, cuts)
-	update(&patch.Sides, &p.last.Sides, each(sides, func(side engine.NodeSet) Side {
-		return Side{Nodes: ids(side), Label: p.label(p.sim.Model().Side(side))}
-	}))
-
+	updateList(&out.cuts, &p.last.cuts, cuts, equal)
+	update(&out.sides, &p.last.sides, each(sides, func(nodes engine.NodeSet) side { return side{nodes, p.sim.Model().Side(nodes)} }))
 }
 
-// paintRules draws the settings, if they have changed.
-func (p *painter) paintRules(patch *Patch) {
+func (p *painter) paintSettings(out *patch) {
 	settings := p.sim.Settings()
-	if p.settings != nil && maps.EqualFunc(settings, p.settings, func(a, b setting.Value) bool { return a.Raw == b.Raw }) {
-		return
+	if p.last.settings == nil || !maps.EqualFunc(settings, p.last.settings, func(a, b setting.Value) bool { return a.Raw == b.Raw }) {
+		// The simulator's own map is rewritten when it rewinds.
+		out.settings = maps.Clone(settings)
+		p.last.settings = out.settings
 	}
-	p.settings = settings
-	delay := settings.Range(setting.Delay)
-	rules := &Rules{Settings: map[string]string{}, Delay: [2]engine.Time{delay.Min, delay.Max}}
-	for name, value := range settings {
-		rules.Settings[name] = value.Raw
-	}
-	rules.Broken = each(settings.Words(setting.Break), func(rule string) string {
-		return p.Say("rule-off", "name", rule, "rule", text.Say("rule."+rule))
-	})
-	patch.Rules = rules
 }
 
 // paintScene returns the nodes whose captions the scene has overruled, now or last time.
-func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
+func (p *painter) paintScene(out *patch) (recaptioned engine.NodeSet) {
 	scene := p.sim.Model().Scene()
 	for _, captions := range [...]map[engine.NodeID]view.Label{p.captions, scene.Captions} {
 		for id := range captions {
@@ -245,38 +227,39 @@ func (p *painter) paintScene(patch *Patch) (recaptioned engine.NodeSet) {
 		}
 	}
 	p.captions = scene.Captions
-	updateList(&patch.Verdicts, &p.last.Verdicts, each(scene.Verdicts, p.label))
-	update(&patch.Waiting, &p.last.Waiting, new(p.Print(scene.Waiting)))
-	updateList(&patch.Gates, &p.last.Gates, each(scene.Gates, func(g view.Gate) Gate {
-		return Gate{Title: p.Print(g.Title), Value: p.Print(g.Value), Note: p.Print(g.Note), State: g.State}
-	}))
+	updateList(&out.verdicts, &p.last.verdicts, scene.Verdicts, sameLabel)
+	updateList(&out.gates, &p.last.gates, scene.Gates, sameGate)
+	if p.last.waiting == nil || !sameText(*p.last.waiting, scene.Waiting) {
+		out.waiting = new(scene.Waiting)
+		p.last.waiting = out.waiting
+	}
 	return recaptioned
 }
 
-func (p *painter) event(e engine.Event) Event {
+func (p *painter) event(e engine.Event) event {
 	kind, outside := p.sim.KindOf(e)
-	text := e.Text()
-	out := Event{At: e.At, Node: e.Node, Text: p.Print(text), Source: FromNode, Major: kind.Weight >= engine.Major, Line: kind.Line}
+	out := event{at: e.At, node: e.Node, text: e.Text(), source: FromNode, major: kind.Weight >= engine.Major, line: kind.Line}
 	switch {
 	case e.Key == engine.EventFinding:
 		property := e.Arg("property").(string)
-		out.Source, out.Mark = FromFinding, p.Say("finding-mark", "property", property)
-		if p.Has("finding-mark." + property) {
-			out.Mark = p.Say("finding-mark." + property)
+		out.source = FromFinding
+		out.mark = text.Say("finding-mark", "property", property)
+		if p.english.Has("finding-mark." + property) {
+			out.mark = text.Say("finding-mark." + property)
 		}
-		out.Evidence = &Evidence{Nodes: ids(e.Arg("nodes").(engine.NodeSet))}
+		out.evidence = &Evidence{Nodes: ids(e.Arg("nodes").(engine.NodeSet))}
 	case e.Key == engine.EventAsk, e.Key == engine.EventBlocked:
-		out.Source = FromConsole
+		out.source = FromConsole
 	case outside:
-		out.Source = FromCommand
-		if p.Has("command-mark." + e.Name()) {
-			out.Mark = p.Say("command-mark."+e.Name(), text.Args...)
+		out.source = FromCommand
+		if p.english.Has("command-mark." + e.Name()) {
+			out.mark = text.Say("command-mark."+e.Name(), out.text.Args...)
 		}
 	case kind.Weight == engine.Milestone:
-		out.Mark = p.Say("mark."+e.Name(), text.Args...)
+		out.mark = text.Say("mark."+e.Name(), out.text.Args...)
 	}
 	if logLine := p.sim.Config.Protocol.LogLine; logLine != nil && !outside {
-		out.Log = logLine(&p.sim.Config, e)
+		out.log = logLine(&p.sim.Config, e)
 	}
 	return out
 }

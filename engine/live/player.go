@@ -44,10 +44,9 @@ type Position struct {
 
 // Player plays one run for one viewer. A position that continues its last
 // frame costs only the new work; any other is reached by replay, from a recent
-// mark or from the start, so a new Player can take over from a lost one.
+// checkpoint or from the start, so a new Player can take over from a lost one.
 type Player struct {
 	run    Run
-	lang   string
 	view   View
 	now    engine.Time
 	shown  engine.Time // where the latest frame starts, and so the earliest that the viewer can be
@@ -55,8 +54,8 @@ type Player struct {
 	pacer  *pacer
 }
 
-// NewPlayer prepares to play a run in a language.
-func NewPlayer(run Run, lang string) *Player { return &Player{run: run, lang: lang} }
+// NewPlayer prepares to play a run.
+func NewPlayer(run Run) *Player { return &Player{run: run} }
 
 // Run is the run being played, with the viewer's commands.
 func (p *Player) Run() Run { return p.run }
@@ -87,23 +86,23 @@ func (pos Position) lacks(t *track) bool {
 }
 
 // Seek is the whole picture at one moment.
-func (p *Player) Seek(pos Position) Frame {
+func (p *Player) Seek(pos Position) Recording {
 	p.moveTo(pos)
-	return p.frame(p.now, pos.Known, nil)
+	return p.record(p.now, pos.Known, nil)
 }
 
 // History is Seek without the picture, for a viewer that lacks a stretch of the past.
-func (p *Player) History(pos Position) Frame {
-	f := p.Seek(pos)
-	for i := range f.Clusters {
-		f.Clusters[i].Patches, f.Clusters[i].Flights = []Patch{}, []Flight{}
+func (p *Player) History(pos Position) Recording {
+	r := p.Seek(pos)
+	for i := range r.clusters {
+		r.clusters[i].patches, r.clusters[i].flights = nil, nil
 	}
-	return f
+	return r
 }
 
 // Step is the picture at the next meaningful event. It reports false, and
 // stays, when none is in sight.
-func (p *Player) Step(pos Position) (Frame, bool) {
+func (p *Player) Step(pos Position) (Recording, bool) {
 	p.moveTo(pos)
 	next, found := p.pacer.nextMajor(p.now, p.Sims())
 	if found {
@@ -113,14 +112,14 @@ func (p *Player) Step(pos Position) (Frame, bool) {
 }
 
 // Play is the next stretch of the run after a moment.
-func (p *Player) Play(pos Position) Frame {
+func (p *Player) Play(pos Position) Recording {
 	if p.tracks == nil || pos.At != p.now || pos.View != p.view || slices.ContainsFunc(p.tracks, pos.lacks) {
 		p.moveTo(pos)
 		p.capture(true)
 	}
 	from, sims := p.now, p.Sims()
 	for _, t := range p.tracks {
-		t.mark(p.shown)
+		t.saveCheckpoint(p.shown)
 		t.forget(min(pos.Known, p.shown-engine.Microsecond))
 	}
 	p.shown = from
@@ -130,10 +129,12 @@ func (p *Player) Play(pos Position) Frame {
 		for _, t := range p.tracks {
 			t.advance(stride, p.now)
 		}
-		pace, p.now, wall = extend(pace, from, stride), stride.To, wall+stride.Wall
+		pace = extend(pace, from, stride)
+		p.now = stride.To
+		wall += stride.Wall
 		p.capture(headline)
 	}
-	return p.frame(from, pos.Known, pace)
+	return p.record(from, pos.Known, pace)
 }
 
 // extend adds a stride, or lengthens the last one when their rates agree.
@@ -145,7 +146,8 @@ func extend(pace []Stride, from engine.Time, next Stride) []Stride {
 		}
 		before, after := float64(last.To-from)/last.Wall, float64(next.To-last.To)/next.Wall
 		if math.Abs(before-after) < before/100 && last.Skips == next.Skips {
-			last.To, last.Wall = next.To, last.Wall+next.Wall
+			last.To = next.To
+			last.Wall += next.Wall
 			return pace
 		}
 	}
@@ -157,24 +159,25 @@ func (p *Player) moveTo(pos Position) {
 	if p.tracks == nil {
 		p.tracks = make([]*track, len(p.run))
 	}
-	reviewed := pos.View != p.view
-	p.view, p.now = pos.View, pos.At
+	viewChanged := pos.View != p.view
+	p.view = pos.View
+	p.now = pos.At
 	for i, t := range p.tracks {
-		if t == nil || pos.lacks(t) || (reviewed || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
+		if t == nil || pos.lacks(t) || (viewChanged || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
 			t = newTrack(p.run[i])
 			p.tracks[i] = t
 		}
-		t.jump(pos.At, p.lang, pos.View)
+		t.jump(pos.At, pos.View)
 		p.now = min(p.now, t.sim.Now())
 	}
 	p.shown = p.now
-	p.repace()
+	p.resetPace()
 }
 
-// repace starts the pace afresh, with nothing known of what is coming.
-func (p *Player) repace() {
+// resetPace starts the pace afresh, with nothing known of what is coming.
+func (p *Player) resetPace() {
 	p.pacer = newPacer(p.run)
-	p.pacer.scouts = each(p.tracks, newScout)
+	p.pacer.lookaheads = each(p.tracks, newLookahead)
 }
 
 func (p *Player) capture(headline bool) {
@@ -184,12 +187,13 @@ func (p *Player) capture(headline bool) {
 	p.paintVariants()
 }
 
+// rest is why the run goes no further, or the zero Text while it can.
 func (p *Player) rest() text.Text {
 	for _, t := range p.tracks {
 		switch {
 		case t.sim.Halted().Key != "":
 			return text.Say("rest.halted")
-		case t.tired():
+		case t.overBudget():
 			return text.Say("rest.work")
 		case p.now >= engine.MaxDuration:
 			return text.Say("rest.time")
@@ -198,17 +202,18 @@ func (p *Player) rest() text.Text {
 	return text.Text{}
 }
 
-func (p *Player) frame(from, known engine.Time, pace []Stride) Frame {
+// record ends a frame, and hands it over.
+func (p *Player) record(from, known engine.Time, pace []Stride) Recording {
 	p.capture(true)
-	f := Frame{From: from, To: p.now, Known: known, Pace: append([]Stride{}, pace...)}
-	for i := range f.Pace {
-		f.Pace[i].Wall = max(0.01, math.Round(f.Pace[i].Wall*100)/100)
+	r := Recording{From: from, To: p.now, Known: known, Pace: append([]Stride{}, pace...), rest: p.rest()}
+	for i := range r.Pace {
+		r.Pace[i].Wall = max(0.01, math.Round(r.Pace[i].Wall*100)/100)
 	}
 	for _, t := range p.tracks {
 		part := t.flush(known)
-		part.Coming = coming(t.sim.Config.Script, from)
-		f.Clusters, f.CutOff = append(f.Clusters, part), max(f.CutOff, part.cutOff())
+		part.coming = coming(t.sim.Config.Script, from)
+		r.clusters = append(r.clusters, part)
+		r.CutOff = max(r.CutOff, part.cutOff())
 	}
-	f.Rest = p.tracks[0].painter.Print(p.rest())
-	return f
+	return r
 }

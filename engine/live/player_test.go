@@ -42,12 +42,14 @@ type viewer struct {
 }
 
 func watch(run live.Run) *viewer {
-	v := &viewer{player: live.NewPlayer(run, text.English), nodes: map[engine.NodeID]live.Node{}}
+	v := &viewer{player: live.NewPlayer(run), nodes: map[engine.NodeID]live.Node{}}
 	v.take(v.player.Seek(live.Position{Known: -1}))
 	return v
 }
 
-func (v *viewer) take(f live.Frame) {
+func (v *viewer) take(r live.Recording) { v.show(r.Print(text.English)) }
+
+func (v *viewer) show(f live.Frame) {
 	v.knots = append(v.knots, [2]float64{float64(f.From), v.wall})
 	for _, stride := range f.Pace {
 		v.wall += stride.Wall
@@ -160,8 +162,8 @@ func TestPlayingAndSeekingShowTheSame(t *testing.T) {
 			t.Fatal(err)
 		}
 		fresh := watch(run)
-		frame := fresh.player.Seek(live.Position{At: v.at.At, Known: -1})
-		fresh.take(frame)
+		frame := fresh.player.Seek(live.Position{At: v.at.At, Known: -1}).Print(text.English)
+		fresh.show(frame)
 		if !reflect.DeepEqual(fresh.nodes, v.nodes) || !reflect.DeepEqual(fresh.events, v.events) {
 			t.Errorf("%s: the link opens on another picture or history than was played", p.Name)
 		}
@@ -172,7 +174,7 @@ func TestPlayingAndSeekingShowTheSame(t *testing.T) {
 }
 
 func TestActingInThePastForksAndKeepsRoles(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [1s write, 2s partition, 3s heal]"), text.English)
+	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [1s write, 2s partition, 3s heal]"))
 	frame, err := player.Act(live.Position{At: 1500 * engine.Millisecond, Known: 4 * engine.Second}, []live.Act{{Command: "kill leader"}})
 	if err != nil || frame.Known >= frame.From {
 		t.Fatalf("error %v; the viewer keeps its history to %v", err, frame.Known)
@@ -183,7 +185,7 @@ func TestActingInThePastForksAndKeepsRoles(t *testing.T) {
 }
 
 func TestARefusedActLeavesTheRunAlone(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [3s heal]", "protocol: raft\nnodes: 3"), text.English)
+	player := live.NewPlayer(parse(t, "protocol: bully\nscript: [3s heal]", "protocol: raft\nnodes: 3"))
 	before, _ := player.Run().Link()
 	for _, acts := range [][]live.Act{{{Command: "heal"}, {Command: "kill n5"}}, {{Command: "heal", Cluster: 3}}} {
 		_, err := player.Act(live.Position{At: engine.Second}, acts)
@@ -202,7 +204,7 @@ func TestStepGoesToEachMeaningfulEvent(t *testing.T) {
 			want = append(want, e.At)
 		}
 	}
-	player := live.NewPlayer(run, text.English)
+	player := live.NewPlayer(run)
 	for frame, found := player.Step(live.Position{}); found; frame, found = player.Step(live.Position{At: frame.To}) {
 		got = append(got, frame.To)
 	}
@@ -216,8 +218,8 @@ func TestARunRestsBeforeItsLimits(t *testing.T) {
 		"protocol: bully\nnodes: 2": engine.Hour,
 		"protocol: bully\nnodes: 40\nsettings: {break: [guard]}\nscript: [0s kill n40]": engine.Second,
 	} {
-		player := live.NewPlayer(parse(t, src), text.English)
-		frame := player.Play(live.Position{At: at})
+		player := live.NewPlayer(parse(t, src))
+		frame := player.Play(live.Position{At: at}).Print(text.English)
 		if _, err := player.Act(live.Position{At: at}, []live.Act{{Command: "heal"}}); frame.Rest == "" || len(frame.Pace) > 0 || err == nil {
 			t.Errorf("%q goes on: %+v, %v", src, frame.Pace, err)
 		}
@@ -275,12 +277,12 @@ func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
 			behind := live.Position{At: v.at.At - engine.Microsecond, Known: known}
 			v.take(v.player.Play(v.at))
 			acts, sim := []live.Act{{Command: command}}, v.player.Sims()[0]
-			want := must(live.NewPlayer(v.player.Run(), text.English).Act(behind, acts))
-			got := must(v.player.Act(behind, acts))
+			want := must(live.NewPlayer(v.player.Run()).Act(behind, acts)).Print(text.English)
+			got := must(v.player.Act(behind, acts)).Print(text.English)
 			if !reflect.DeepEqual(got, want) || v.player.Sims()[0] != sim {
 				t.Fatalf("%s, %s: replayed from the start: %v\n got %+v\nwant %+v", p.Name, command, v.player.Sims()[0] != sim, got, want)
 			}
-			v.take(got)
+			v.show(got)
 		}
 	}
 }
@@ -295,7 +297,7 @@ func TestHistoryThatWasSentIsFreedAndComesBackOnDemand(t *testing.T) {
 			t.Errorf("%s keeps all its %d events", p.Name, sim.Noted())
 		}
 		whole := live.Position{At: v.at.At, Known: -1}
-		if !reflect.DeepEqual(v.player.Seek(whole), live.NewPlayer(v.player.Run(), text.English).Seek(whole)) {
+		if !reflect.DeepEqual(v.player.Seek(whole).Print(text.English), live.NewPlayer(v.player.Run()).Seek(whole).Print(text.English)) {
 			t.Errorf("%s gives a newcomer another frame than a replay does", p.Name)
 		}
 	}

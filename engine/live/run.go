@@ -1,6 +1,7 @@
 // Package live plays runs for a viewer: it paces them, seeks and forks by
-// replay, and turns their history into frames. It knows no socket and keeps no
-// clock: the viewer asks for each frame. It imports the engine and scenario.
+// replay, and records their history in no language. A Recording becomes a Frame
+// when it is printed. The package knows no socket and keeps no clock: the viewer
+// asks for each frame. It imports the engine, outcome and scenario.
 package live
 
 import (
@@ -32,7 +33,8 @@ func Open(protocols scenario.Protocols, link string) (run Run, revised bool, err
 		if err != nil {
 			return nil, false, err
 		}
-		run, revised = append(run, c), revised || changed
+		run = append(run, c)
+		revised = revised || changed
 	}
 	return run, revised, nil
 }
@@ -50,7 +52,8 @@ func Named(protocols scenario.Protocols, names []string, seed int64) (run Run, e
 		}
 		c := Opening(protocol, seed, len(names) > 1)
 		if ready {
-			if c, err = scenario.Ready(protocol, slug); err != nil {
+			c, err = scenario.Ready(protocol, slug)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -64,7 +67,8 @@ func (r Run) Link() (string, error) {
 	links := make([]string, len(r))
 	for i, c := range r {
 		var err error
-		if links[i], err = scenario.Link(c); err != nil {
+		links[i], err = scenario.Link(c)
+		if err != nil {
 			return "", err
 		}
 	}
@@ -94,7 +98,7 @@ func (r Run) Until(t engine.Time) Run {
 }
 
 // Settled is when every cluster first has a leader and is at rest, or 0 if one
-// has a script or is still restless at its end.
+// has a script or is not at rest by its end.
 func (r Run) Settled() engine.Time {
 	var latest engine.Time
 	for _, c := range r {
@@ -103,7 +107,8 @@ func (r Run) Settled() engine.Time {
 		}
 		sim := engine.New(c)
 		for sim.Leader() == engine.Nobody || sim.Model().Horizon() > 0 {
-			if sim.RunUntil(sim.Now() + c.Protocol.Cruise); sim.Now() > c.Duration || sim.Halted().Key != "" {
+			sim.RunUntil(sim.Now() + c.Protocol.Cruise)
+			if sim.Now() > c.Duration || sim.Halted().Key != "" {
 				return 0
 			}
 		}

@@ -52,27 +52,41 @@ type Procedure struct {
 	Lines [][2]string `json:"lines"`
 }
 
-// Setups describes each cluster of the run.
+// SetupRecording is a Setup in no language.
+type SetupRecording struct {
+	protocol *engine.Protocol
+	nodes    []NodeSetup
+}
+
+// RecordSetups describes each cluster of the run. It starts a simulator for each, which printing need not do.
+func (r Run) RecordSetups() []SetupRecording {
+	return each(r, func(c engine.Config) SetupRecording { return SetupRecording{c.Protocol, nodeSetups(c)} })
+}
+
+// Setups is RecordSetups, printed.
 func (r Run) Setups(lang string) []Setup {
-	return each(r, func(c engine.Config) Setup {
-		p, printer := c.Protocol, c.Printer(lang)
-		return Setup{
-			Protocol: p.Name, Title: printer.Say("title"), Kill: printer.Say("action.kill"),
-			Summary: printer.Say("summary"), Cruise: p.Cruise, Nodes: nodeSetups(c), Chips: p.Chips,
-			Roles: each(p.Roles, func(role engine.Role) Role {
-				return Role{Name: role.Name, Label: printer.Say("role." + role.Name), Shape: role.Shape, Tone: role.Tone, Leads: role.Leads}
-			}),
-			Messages: each(p.Messages, func(kind engine.MessageKind) MessageKind {
-				return MessageKind{Name: kind.Name, Help: printer.Say("message." + kind.Name), Tone: kind.Tone, Decisive: kind.Prominence == engine.Decisive}
-			}),
-			Pseudocode: each(p.Pseudocode, func(procedure engine.Procedure) Procedure {
-				return Procedure{Title: printer.Say("code." + procedure.Name), Lines: each(procedure.Lines, func(line string) [2]string {
-					id := procedure.Name + "." + line
-					return [2]string{id, printer.Say("code." + id)}
-				})}
-			}),
-		}
-	})
+	return each(r.RecordSetups(), func(s SetupRecording) Setup { return s.Print(lang) })
+}
+
+// Print is the setup in a language.
+func (s SetupRecording) Print(lang string) Setup {
+	p, printer := s.protocol, s.protocol.Printer(lang)
+	return Setup{
+		Protocol: p.Name, Title: printer.Say("title"), Kill: printer.Say("action.kill"),
+		Summary: printer.Say("summary"), Cruise: p.Cruise, Nodes: s.nodes, Chips: p.Chips,
+		Roles: each(p.Roles, func(role engine.Role) Role {
+			return Role{Name: role.Name, Label: printer.Say("role." + role.Name), Shape: role.Shape, Tone: role.Tone, Leads: role.Leads}
+		}),
+		Messages: each(p.Messages, func(kind engine.MessageKind) MessageKind {
+			return MessageKind{Name: kind.Name, Help: printer.Say("message." + kind.Name), Tone: kind.Tone, Decisive: kind.Prominence == engine.Decisive}
+		}),
+		Pseudocode: each(p.Pseudocode, func(procedure engine.Procedure) Procedure {
+			return Procedure{Title: printer.Say("code." + procedure.Name), Lines: each(procedure.Lines, func(line string) [2]string {
+				id := procedure.Name + "." + line
+				return [2]string{id, printer.Say("code." + id)}
+			})}
+		}),
+	}
 }
 
 func nodeSetups(c engine.Config) []NodeSetup {

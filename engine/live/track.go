@@ -38,13 +38,13 @@ type track struct {
 	airborne []engine.Flight // drawn, and perhaps still on their way
 	unsent   int             // where in airborne the next frame's flights start
 	arrows   []Arrow
-	patches  []Patch
+	patches  []patch
 
-	// forgotten is how much of the history a viewer must hold, since the track no longer does.
-	forgotten engine.Time
-	marks     []mark
-	traced    int         // how many arrows there have ever been
-	landed    engine.Time // when all the messages so far have arrived
+	// forgotten is the time up to which the track has freed its history. A viewer that lacks it needs a replay.
+	forgotten   engine.Time
+	checkpoints []checkpoint
+	traced      int         // how many arrows there have ever been
+	landed      engine.Time // when all the messages so far have arrived
 }
 
 func newTrack(c engine.Config) *track {
@@ -61,12 +61,13 @@ func (t *track) trace(f engine.Flight) {
 		if len(t.arrows) == 2*mostArrows {
 			t.arrows = slices.Delete(t.arrows, 0, mostArrows)
 		}
-		t.arrows, t.traced = append(t.arrows, arrow(f)), t.traced+1
+		t.arrows = append(t.arrows, arrow(f))
+		t.traced++
 	}
 	if f.Arrives <= t.horizon || prominence == engine.Hidden && !t.view.Routine {
 		return
 	}
-	// News of a flight already drawn is always passed on.
+	// A message that was sent earlier is traced again when its fate changes. The viewer hears of that if it was drawn.
 	if f.Sent < t.sim.Now() {
 		if slices.ContainsFunc(t.airborne, func(drawn engine.Flight) bool { return drawn.ID == f.ID }) && len(t.airborne)-t.unsent < 2*mostFlights {
 			t.airborne = append(t.airborne, f)
@@ -91,28 +92,37 @@ func arrow(f engine.Flight) Arrow {
 }
 
 // jump replays to a moment, keeping only the messages that are then in the air.
-func (t *track) jump(to engine.Time, lang string, view View) {
-	t.view, t.painter = view, newPainter(t.sim, lang, t.sim.Config.ID(view.Focus))
-	t.wall, t.horizon, t.skipping, t.unsent, t.patches = 0, to, false, 0, []Patch{}
+func (t *track) jump(to engine.Time, view View) {
+	t.view = view
+	t.painter = newPainter(t.sim, t.sim.Config.ID(view.Focus))
+	t.wall = 0
+	t.horizon = to
+	t.skipping = false
+	t.unsent = 0
+	t.patches = nil
 	t.land(to)
 	clear(t.drawn)
-	t.runUntil(to - markLead*t.sim.Config.Protocol.Cruise)
-	t.mark(to)
+	t.runUntil(to - checkpointLead*t.sim.Config.Protocol.Cruise)
+	t.saveCheckpoint(to)
 	t.runUntil(to)
 }
 
 func (t *track) advance(stride Stride, from engine.Time) {
-	t.horizon, t.skipping = from, stride.Skips
+	t.horizon = from
+	t.skipping = stride.Skips
 	t.wall += stride.Wall
 	t.runUntil(stride.To)
 }
 
 func (t *track) runUntil(limit engine.Time) {
-	for !t.tired() && t.sim.Step(limit) {
+	for !t.overBudget() && t.sim.Step(limit) {
 	}
 }
 
-func (t *track) tired() bool { return t.sim.Steps() >= restSteps || t.sim.Writes.Len() >= restWrites }
+// overBudget reports whether the cluster has done all the work that a viewer is allowed.
+func (t *track) overBudget() bool {
+	return t.sim.Steps() >= restSteps || t.sim.Writes.Len() >= restWrites
+}
 
 // land forgets the flights that are over.
 func (t *track) land(now engine.Time) {
@@ -121,30 +131,33 @@ func (t *track) land(now engine.Time) {
 
 func (t *track) capture(now engine.Time, headline bool) {
 	if patch, changed := t.painter.paint(t.wall, headline); changed {
-		patch.At = now
+		patch.at = now
 		t.patches = append(t.patches, patch)
 	}
 }
 
 // flush hands over what was gathered, with the history after known.
-func (t *track) flush(known engine.Time) ClusterFrame {
-	f := ClusterFrame{
-		Patches: t.patches,
-		Flights: each(t.airborne[t.unsent:], func(flight engine.Flight) Flight {
-			return Flight{Arrow: arrow(flight), Says: t.painter.Print(flight.Message.Describe())}
-		}),
-		Events:  each(after(t.sim.Events, known, mostEvents, func(e engine.Event) engine.Time { return e.At }), t.painter.event),
-		Changes: each(after(t.sim.Changes, known, mostChanges, func(c engine.Change) engine.Time { return c.At }), func(c engine.Change) Change { return Change{c.At, c.Node, c.Role, c.State} }),
-		Arrows:  []Arrow{},
+func (t *track) flush(known engine.Time) clusterRecording {
+	events := after(t.sim.Events, known, mostEvents, func(e engine.Event) engine.Time { return e.At })
+	changes := after(t.sim.Changes, known, mostChanges, func(c engine.Change) engine.Time { return c.At })
+	c := clusterRecording{
+		protocol: t.sim.Config.Protocol,
+		names:    t.painter.english.Nodes,
+		patches:  t.patches,
+		flights:  each(t.airborne[t.unsent:], func(f engine.Flight) flight { return flight{arrow(f), f.Message.Describe()} }),
+		events:   each(events, t.painter.event),
+		changes:  each(changes, func(c engine.Change) Change { return Change{c.At, c.Node, c.Role, c.State} }),
+		arrows:   []Arrow{},
 	}
 	for _, a := range t.arrows {
 		if a.Arrives > known {
-			f.Arrows = append(f.Arrows, a)
+			c.arrows = append(c.arrows, a)
 		}
 	}
 	t.land(t.sim.Now())
-	t.patches, t.unsent = []Patch{}, len(t.airborne)
-	return f
+	t.patches = nil
+	t.unsent = len(t.airborne)
+	return c
 }
 
 // after is the newest items of a sorted list that come after a time.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/text"
 )
 
 const (
@@ -20,37 +20,37 @@ const (
 func (p *Player) paintVariants() {
 	newRules := func(t *track) bool {
 		n := len(t.patches)
-		return n > 0 && t.patches[n-1].Rules != nil && t.patches[n-1].Variant == nil
+		return n > 0 && t.patches[n-1].settings != nil && t.patches[n-1].variant == nil
 	}
 	if !slices.ContainsFunc(p.tracks, newRules) {
 		return
 	}
 	for i, t := range p.tracks {
-		if n := len(t.patches); n == 0 || t.patches[n-1].At != p.now {
-			t.patches = append(t.patches, Patch{At: p.now})
+		if n := len(t.patches); n == 0 || t.patches[n-1].at != p.now {
+			t.patches = append(t.patches, patch{at: p.now})
 		}
-		t.patches[len(t.patches)-1].Variant = new(p.variant(i))
+		t.patches[len(t.patches)-1].variant = p.variant(i)
 	}
 }
 
 // variant is how a cluster now differs from the others of its protocol: in size, seed,
 // nodes' options or settings. If it does not, it is the cluster's number. It is empty if there are no others.
-func (p *Player) variant(cluster int) string {
-	own, printer := p.tracks[cluster].sim, p.tracks[cluster].painter.Printer
+func (p *Player) variant(cluster int) []text.Text {
+	own := p.tracks[cluster].sim
 	c := &own.Config
 	others := slices.DeleteFunc(p.Sims(), func(sim *engine.Sim) bool { return sim == own || sim.Config.Protocol.Name != c.Protocol.Name })
 	if len(others) == 0 {
-		return ""
+		return []text.Text{}
 	}
-	var differences []string
+	var differences []text.Text
 	// A value is empty for a cluster that has no such thing, which is no difference.
-	compare := func(name string, value func(*engine.Sim) string) {
+	compare := func(name any, value func(*engine.Sim) string) {
 		if slices.ContainsFunc(others, func(other *engine.Sim) bool { return value(other) != "" && value(other) != value(own) }) {
-			differences = append(differences, name+": "+value(own))
+			differences = append(differences, text.Say("variant.difference", "name", name, "value", value(own)))
 		}
 	}
 	for _, kind := range c.Protocol.Kinds {
-		compare(printer.Say("kind."+kind.Name), func(sim *engine.Sim) string { return strconv.Itoa(sim.Config.OfKind(kind.Name).Len()) })
+		compare(text.Say("kind."+kind.Name), func(sim *engine.Sim) string { return strconv.Itoa(sim.Config.OfKind(kind.Name).Len()) })
 	}
 	compare("seed", func(sim *engine.Sim) string { return strconv.FormatInt(sim.Config.Seed, 10) })
 	for _, setting := range c.Protocol.AllSettings() {
@@ -63,9 +63,12 @@ func (p *Player) variant(cluster int) string {
 		compare(node.Name+" host", ofNamesake(node, func(n engine.NodeSpec) string { return n.Host }))
 	}
 	if len(differences) > mostDifferences {
-		differences = append(differences[:mostDifferences], printer.Say("variant.more", "count", len(differences)-mostDifferences))
+		differences = append(differences[:mostDifferences], text.Say("variant.more", "count", len(differences)-mostDifferences))
 	}
-	return cmp.Or(strings.Join(differences, " · "), printer.Say("variant.number", "number", cluster+1))
+	if len(differences) == 0 {
+		return []text.Text{text.Say("variant.number", "number", cluster+1)}
+	}
+	return differences
 }
 
 // ofNamesake reads a value of a cluster's node of the same name and kind. It is empty if there is none.

@@ -10,7 +10,8 @@ import (
 )
 
 // variants is the last that a frame says of each cluster.
-func variants(frame live.Frame) []string {
+func variants(recording live.Recording) []string {
+	frame := recording.Print(text.English)
 	said := make([]string, len(frame.Clusters))
 	for i, part := range frame.Clusters {
 		for _, patch := range part.Patches {
@@ -32,14 +33,14 @@ func TestVariantsTellClustersApart(t *testing.T) {
 		raft + "settings: {break: [log-check]}":  {"break: –", "break: log-check"},
 		raft + "seed: 2\nnodes: {n1: {host: a}}": {"Nodes: 5 · seed: 1 · n1 host: –", "Nodes: 1 · seed: 2 · n1 host: a"},
 	} {
-		if got := variants(live.NewPlayer(parse(t, raft, other), text.English).Seek(live.Position{})); !slices.Equal(got, want) {
+		if got := variants(live.NewPlayer(parse(t, raft, other)).Seek(live.Position{})); !slices.Equal(got, want) {
 			t.Errorf("beside %q: got %q, want %q", other, got, want)
 		}
 	}
 }
 
 func TestVariantsFollowTheSettingsInForce(t *testing.T) {
-	player := live.NewPlayer(parse(t, "protocol: raft", "protocol: raft\nscript: [1s set heartbeat 20ms]"), text.English)
+	player := live.NewPlayer(parse(t, "protocol: raft", "protocol: raft\nscript: [1s set heartbeat 20ms]"))
 	before := live.Position{At: engine.Second - engine.Millisecond}
 	if got := variants(player.Seek(before)); got[0] != "cluster 1" {
 		t.Errorf("before the command: %q", got)

@@ -7,13 +7,14 @@ import (
 var words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
 var english = text.Catalog{
-	"caption.down":   "down",
-	"rule-off":       "Rule off ({name}). No longer true: “{rule}”",
-	"client":         "{acknowledged} acknowledged · {refused} refused · {risk} at risk · {lost} lost · longest outage {outage}",
-	"outside-client": "client",
-	"host":           "Nodes that share a host can be killed or isolated together.",
-	"variant.number": "cluster {number}",
-	"variant.more":   "and {count} more",
+	"caption.down":       "down",
+	"rule-off":           "Rule off ({name}). No longer true: “{rule}”",
+	"client":             "{acknowledged} acknowledged · {refused} refused · {risk} at risk · {lost} lost · longest outage {outage}",
+	"outside-client":     "client",
+	"host":               "Nodes that share a host can be killed or isolated together.",
+	"variant.difference": "{name}: {value}",
+	"variant.number":     "cluster {number}",
+	"variant.more":       "and {count} more",
 
 	"command-mark.kill":      "kill {nodes}",
 	"command-mark.restart":   "restart {nodes}",

@@ -7,13 +7,14 @@ import (
 )
 
 var chinese = text.Catalog{
-	"caption.down":   "宕机",
-	"rule-off":       "已关闭规则 {name}，“{rule}”不再成立",
-	"client":         "已确认 {acknowledged} · 被拒绝 {refused} · 有风险 {risk} · 已丢失 {lost} · 最长中断 {outage}",
-	"outside-client": "客户端",
-	"host":           "同一主机上的节点可以一起杀掉或隔离。",
-	"variant.number": "{number} 号集群",
-	"variant.more":   "另有 {count} 项",
+	"caption.down":       "宕机",
+	"rule-off":           "已关闭规则 {name}，“{rule}”不再成立",
+	"client":             "已确认 {acknowledged} · 被拒绝 {refused} · 有风险 {risk} · 已丢失 {lost} · 最长中断 {outage}",
+	"outside-client":     "客户端",
+	"host":               "同一主机上的节点可以一起杀掉或隔离。",
+	"variant.difference": "{name}: {value}",
+	"variant.number":     "{number} 号集群",
+	"variant.more":       "另有 {count} 项",
 
 	"command-mark.kill":      "杀掉 {nodes}",
 	"command-mark.restart":   "重启 {nodes}",

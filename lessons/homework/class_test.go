@@ -19,7 +19,7 @@ import (
 
 // played is a challenge's solution as the page makes it: move by move, after a wrong one that was taken back.
 func (t teacher) played(c *lessons.Challenge) live.Run {
-	player := live.NewPlayer(c.Scene.Run, text.English)
+	player := live.NewPlayer(c.Scene.Run)
 	moves := c.Solution[0].Script[len(c.Scene.Run[0].Script):]
 	for _, move := range append([]engine.Command{{At: c.Scene.End() + engine.Second, Verb: engine.Heal}}, moves...) {
 		if _, err := player.Act(live.Position{At: move.At, Known: -1}, []live.Act{{Command: scenario.FormatCommand(move)}}); err != nil {

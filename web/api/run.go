@@ -2,10 +2,17 @@ package api
 
 import (
 	"quorumlab/engine/live"
-	"quorumlab/web/api/opening"
 )
 
 // This file answers the requests that play or change the session's run.
+
+// prepare checks a request about a run, and loads that run.
+func (s *Session) prepare(r Request) error {
+	if err := r.Position.Check(); err != nil {
+		return err
+	}
+	return s.load(r.Link)
+}
 
 // load makes sure that the player holds the run of this link.
 func (s *Session) load(link string) error {
@@ -28,35 +35,23 @@ func (s *Session) load(link string) error {
 	s.linked = true
 	s.link = link
 	s.revised = revised
-	s.player = live.NewPlayer(run.Metered(s.share), s.lang)
+	s.player = live.NewPlayer(run.Metered(s.share))
 	return nil
 }
 
 func (s *Session) onRun(r Request) (reply Reply, err error) {
 	run := s.player.Run()
 	switch r.Op {
-	case OpOpen:
-		reply.Setups = run.Setups(s.lang)
-		reply.Frame = new(s.player.Seek(r.Position))
-		if s.revised {
-			reply.Notice = opening.RevisedNotice(s.lang)
+	case OpOpen, OpSeek, OpPlay, OpStep, OpAct:
+		move, err := s.move(r)
+		if err != nil {
+			return Reply{}, err
 		}
-	case OpSeek:
-		reply.Frame = new(s.player.Seek(r.Position))
-	case OpPlay:
-		reply.Frame = new(s.player.Play(r.Position))
-	case OpStep:
-		frame, found := s.player.Step(r.Position)
-		reply.Frame = &frame
-		if !found {
-			reply.Notice = words.Say(s.lang, "nothing-ahead")
-		}
-	case OpAct:
-		return s.act(r)
+		return move.Print(s.lang), nil
 	case OpConsult:
-		reply.Answers, err = s.player.Consult(r.Position, r.Acts)
+		reply.Answers, err = s.player.Consult(r.Position, r.Acts, s.lang)
 	case OpHistory:
-		reply.Frame = new(s.player.History(r.Position))
+		reply.Frame = new(s.player.History(r.Position).Print(s.lang))
 	case OpManual:
 		return s.manual(run, r.Designs)
 	default:
@@ -85,19 +80,4 @@ func (s *Session) redesign(old live.Run, r Request) (reply Reply, err error) {
 	}
 	reply.Link, err = run.Link()
 	return reply, err
-}
-
-func (s *Session) act(r Request) (Reply, error) {
-	frame, err := s.player.Act(r.Position, r.Acts)
-	if err != nil {
-		return Reply{}, err
-	}
-	link, err := s.player.Run().Link()
-	if err != nil {
-		s.player = nil
-		return Reply{}, err
-	}
-	s.link = link
-	s.revised = false
-	return Reply{Link: link, Frame: &frame}, nil
 }

@@ -112,8 +112,17 @@ func Refusal(err error, lang string) Reply {
 	return reply
 }
 
-// Do carries out a request. A panic ends that run and nothing else.
+// Do carries out a request.
 func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
+	err = s.serve(ctx, r, func() (err error) {
+		reply, err = s.dispatch(ctx, r)
+		return err
+	})
+	return reply, err
+}
+
+// serve does a request's work in the session's turn. A panic ends that run and nothing else.
+func (s *Session) serve(ctx context.Context, r Request, work func() error) (err error) {
 	if s.Cache != nil {
 		s.checkOut()
 		defer s.checkIn()
@@ -122,12 +131,12 @@ func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
 		if cause := recover(); cause != nil {
 			s.Log.Error("a run panicked", "op", r.Op, "cause", cause, "stack", string(debug.Stack()))
 			s.player = nil
-			reply, err = Reply{}, words.Error("panic")
+			err = words.Error("panic")
 		}
 	}()
 	linkBefore := cmp.Or(r.Link, s.link)
-	err = s.share.Run(ctx, r.Priority(), func() (err error) {
-		reply, err = s.dispatch(ctx, r)
+	return s.share.Run(ctx, r.Priority(), func() error {
+		err := work()
 		if s.share.Stopped() {
 			// A run that was halted part way is of no use, and a command in it must leave no trace.
 			s.link = linkBefore
@@ -135,7 +144,6 @@ func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
 		}
 		return err
 	})
-	return reply, err
 }
 
 // Work takes the session's turn for something other than a Request. The work
@@ -160,10 +168,7 @@ func decode(message []byte, request *Request) error {
 func (s *Session) dispatch(ctx context.Context, r Request) (Reply, error) {
 	switch r.Op {
 	case OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpConsult, OpHistory, OpManual, OpRedesign:
-		if err := r.Position.Check(); err != nil {
-			return Reply{}, err
-		}
-		if err := s.load(r.Link); err != nil {
+		if err := s.prepare(r); err != nil {
 			return Reply{}, err
 		}
 		return s.onRun(r)

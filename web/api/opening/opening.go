@@ -26,10 +26,10 @@ func New(run live.Run, revised bool, at engine.Time, lang string) (Opening, erro
 	if err != nil {
 		return Opening{}, err
 	}
-	player := live.NewPlayer(run, lang)
+	player := live.NewPlayer(run)
 	first := player.Seek(position)
 	second := player.Play(live.Position{At: first.To, Known: first.To})
-	opening := Opening{Link: link, Setups: run.Setups(lang), Frames: []live.Frame{first, second}}
+	opening := Opening{Link: link, Setups: run.Setups(lang), Frames: []live.Frame{first.Print(lang), second.Print(lang)}}
 	if revised {
 		opening.Notice = RevisedNotice(lang)
 	}

@@ -1,0 +1,162 @@
+package live
+
+import (
+	"reflect"
+	"slices"
+
+	"quorumlab/engine"
+	"quorumlab/engine/setting"
+	"quorumlab/engine/text"
+	"quorumlab/engine/view"
+)
+
+// Recording is a frame in no language: its sentences are still keys with
+// arguments. Print turns it into a Frame. It never changes once it is made, so
+// any number of goroutines may print it. Its fields are as in Frame.
+type Recording struct {
+	From, To, Known, CutOff engine.Time
+	Pace                    []Stride
+
+	clusters []clusterRecording
+	rest     text.Text
+}
+
+// clusterRecording is a ClusterFrame before it is printed.
+type clusterRecording struct {
+	protocol *engine.Protocol
+	names    []string // of the nodes, by ID
+
+	patches []patch
+	flights []flight
+	events  []event
+	changes []Change
+	arrows  []Arrow
+	coming  []engine.Time
+}
+
+// cutOff is the latest moment at which one of the lists, being full, may have been cut short.
+func (c clusterRecording) cutOff() (at engine.Time) {
+	if len(c.events) >= mostEvents {
+		at = max(at, c.events[0].at)
+	}
+	if len(c.changes) >= mostChanges {
+		at = max(at, c.changes[0].At)
+	}
+	if len(c.arrows) >= mostArrows {
+		at = max(at, c.arrows[0].Sent)
+	}
+	return at
+}
+
+// patch is a Patch before it is printed. A part that is nil has not changed.
+type patch struct {
+	at       engine.Time
+	nodes    []node
+	sides    []side
+	cuts     []Cut
+	verdicts []view.Label
+	gates    []view.Gate
+	waiting  *text.Text
+	panels   []view.Panel
+	clients  []client
+	breaches []Breach
+	score    *score
+	focus    *focus
+	settings setting.Values
+	variant  []text.Text
+}
+
+// node is a Node before it is printed. Its gauges are in true time.
+type node struct {
+	id        engine.NodeID
+	role      engine.RoleID
+	state     engine.State
+	overruled bool
+	drift     float64
+	caption   view.Label
+	chips     []Chip
+	ring, bar view.Gauge
+}
+
+type side struct {
+	nodes engine.NodeSet
+	label view.Label
+}
+
+type client struct {
+	name, summary text.Text
+	spans         []Span
+}
+
+// score is a Score whose Outage is still to be printed.
+type score struct {
+	Score
+	outage text.Text
+}
+
+type focus struct {
+	node    engine.NodeID
+	caption view.Label
+	facts   []view.Fact
+	beliefs []view.Belief
+	heard   []engine.Time // by ID
+}
+
+type flight struct {
+	Arrow
+	says text.Text
+}
+
+type event struct {
+	at         engine.Time
+	node       engine.NodeID
+	major      bool
+	source     Source
+	text, mark text.Text
+	line, log  string
+	evidence   *Evidence
+}
+
+// sameText reports whether two sentences have the same key and arguments. It is
+// reflect.DeepEqual made fast, since every node is compared several times a second.
+func sameText(a, b text.Text) bool {
+	return a.Key == b.Key && slices.EqualFunc(a.Args, b.Args, sameArg)
+}
+
+func sameArg(a, b any) bool {
+	switch value := a.(type) {
+	case string, int, engine.Time, engine.NodeID, engine.NodeSet:
+		return a == b
+	case text.Text:
+		other, isText := b.(text.Text)
+		return isText && sameText(value, other)
+	default:
+		return reflect.DeepEqual(a, b)
+	}
+}
+
+func sameLabel(a, b view.Label) bool { return a.Tone == b.Tone && sameText(a.Text, b.Text) }
+
+func sameGauge(a, b view.Gauge) bool {
+	return a.From == b.From && a.To == b.To && sameText(a.Label, b.Label)
+}
+
+func sameNode(a, b *node) bool {
+	return a.role == b.role && a.state == b.state && a.overruled == b.overruled && a.drift == b.drift &&
+		sameGauge(a.ring, b.ring) && sameGauge(a.bar, b.bar) && sameLabel(a.caption, b.caption) && slices.Equal(a.chips, b.chips)
+}
+
+func sameGate(a, b view.Gate) bool {
+	return a.State == b.State && sameText(a.Title, b.Title) && sameText(a.Value, b.Value) && sameText(a.Note, b.Note)
+}
+
+func samePanel(a, b view.Panel) bool {
+	sameCell := func(a, b view.Cell) bool { return sameLabel(a.Label, b.Label) && slices.Equal(a.Chips, b.Chips) }
+	sameRow := func(a, b []view.Cell) bool { return slices.EqualFunc(a, b, sameCell) }
+	return sameText(a.Title, b.Title) && sameText(a.Note, b.Note) &&
+		slices.EqualFunc(a.Head, b.Head, sameText) && slices.EqualFunc(a.Rows, b.Rows, sameRow)
+}
+
+func sameClient(a, b client) bool {
+	return sameText(a.name, b.name) && sameText(a.summary, b.summary) && slices.Equal(a.spans, b.spans)
+}
