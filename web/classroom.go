@@ -27,8 +27,8 @@ const (
 	cookieDays   = 90
 )
 
-func (s *Server) newHall() *room.Hall {
-	return room.NewHall(room.Config{
+func (s *Server) newRegistry() *room.Registry {
+	return room.NewRegistry(room.Config{
 		Service: s.service, Dir: s.Data, Prefix: s.RoomPrefix,
 		Languages: slices.Sorted(maps.Keys(templates.Words)), Rules: templates.ChallengeRules,
 	})
@@ -58,7 +58,7 @@ func (s *Server) classroomPage(build pageFunc) http.HandlerFunc {
 }
 
 func (s *Server) joined(r *http.Request) (*room.Room, error) {
-	return s.hall.Find(addressOf(r), codeOf(r))
+	return s.rooms.Find(addressOf(r), codeOf(r))
 }
 
 func (s *Server) presented(r *http.Request) (*room.Room, error) {
@@ -66,7 +66,7 @@ func (s *Server) presented(r *http.Request) (*room.Room, error) {
 	if cookie, err := r.Cookie(secretCookie + code); err == nil {
 		secret = cookie.Value
 	}
-	return s.hall.Presented(addressOf(r), code, secret)
+	return s.rooms.Presented(addressOf(r), code, secret)
 }
 
 func codeOf(r *http.Request) string {
@@ -127,7 +127,7 @@ func (s *Server) teach(p templates.Page, r *http.Request) (templ.Component, erro
 
 func (s *Server) teachView(p templates.Page, r *http.Request) templates.TeachView {
 	v := templates.TeachView{Menu: s.menu(p), Show: r.FormValue("show"), Address: r.FormValue("address"), LocalOnly: s.localOnly()}
-	v.Origin, v.Damage = s.origin(r), s.hall.DamageNotice(p.Lang)
+	v.Origin, v.Damage = s.origin(r), s.rooms.DamageNotice(p.Lang)
 	v.Challenges, v.Quizzes = s.slugs(p)
 	v.Rooms = s.ownRooms(r, p.Lang)
 	return v
@@ -141,9 +141,9 @@ func (s *Server) ownRooms(r *http.Request, lang string) (rooms []room.Summary) {
 		if !isSecret {
 			continue
 		}
-		if own, err := s.hall.Presented(addressOf(r), code, cookie.Value); err == nil {
+		if own, err := s.rooms.Presented(addressOf(r), code, cookie.Value); err == nil {
 			rooms = append(rooms, own.Summary(lang))
-		} else if s.hall.Elsewhere(code) {
+		} else if s.rooms.Elsewhere(code) {
 			rooms = append(rooms, room.Summary{Code: code})
 		}
 	}
@@ -164,7 +164,7 @@ func (s *Server) startRoom(w http.ResponseWriter, r *http.Request) {
 	var started *room.Room
 	var secret string
 	if err == nil {
-		started, secret, err = s.hall.Start(addressOf(r), first)
+		started, secret, err = s.rooms.Start(addressOf(r), first)
 	}
 	if err != nil {
 		s.refuse(w, r, err, func(p templates.Page, cause string) templ.Component {

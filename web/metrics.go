@@ -43,7 +43,7 @@ func (s *Server) newMetrics() *metrics {
 		own.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
 	gauge("sockets", "Open WebSockets.", func() int { return s.sockets.count.Len() })
-	gauge("rooms", "Classroom rooms that have not expired.", func() int { return s.hall.Len() })
+	gauge("rooms", "Classroom rooms that have not expired.", func() int { return s.rooms.Len() })
 	gauge("cached_run_bytes", "Estimated memory of the runs that are kept between requests.", s.service.Cache.Size)
 	histogram := func(name, help string, labels ...string) *prometheus.HistogramVec {
 		return own.NewHistogramVec(prometheus.HistogramOpts{Name: name, Help: help, Buckets: []float64{.001, .005, .02, .05, .2, 1, 5}}, labels)

@@ -51,7 +51,7 @@ type Server struct {
 	assets  assets
 	service *api.Service
 	sockets *sockets
-	hall    *room.Hall
+	rooms   *room.Registry
 	uploads limit.Uploads
 	metrics *metrics
 	// listening is the address that Serve was given.
@@ -79,7 +79,7 @@ func New(c Config) *Server {
 		s.base = strings.TrimSuffix(c.BaseURL.EscapedPath(), "/")
 	}
 	s.sockets = newSockets(s.uploads, s.metrics)
-	s.hall = s.newHall()
+	s.rooms = s.newRegistry()
 	return s
 }
 
@@ -139,8 +139,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if tcp, ok := listener.Addr().(*net.TCPAddr); ok {
 		s.listening = tcp.AddrPort()
 	}
-	defer s.hall.Close()
-	go s.hall.Keep(ctx)
+	defer s.rooms.Close()
+	go s.rooms.Keep(ctx)
 	go s.sweep(ctx)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

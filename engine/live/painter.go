@@ -57,6 +57,7 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 		p.nodes = make([]painted, len(p.sim.Config.Nodes))
 		p.last.nodes = make([]node, len(p.nodes))
 		whole = true
+		out.whole = true
 	}
 	reported, disturbed := p.news()
 	if disturbed || first {

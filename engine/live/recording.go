@@ -51,6 +51,7 @@ func (c clusterRecording) cutOff() (at engine.Time) {
 // patch is a Patch before it is printed. A part that is nil has not changed.
 type patch struct {
 	at       engine.Time
+	whole    bool // set on the first patch after a jump, which has every part
 	nodes    []node
 	sides    []side
 	cuts     []Cut

@@ -13,6 +13,7 @@ import (
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
 	"quorumlab/web/api/coursework"
+	"quorumlab/web/room/broadcast"
 )
 
 // Limits of a typed question, so that it fits a projector.
@@ -26,48 +27,50 @@ const (
 const mostSteps = 4_000_000
 
 // ask freezes a run and opens a vote on it.
-func (r *Room) ask(o Order, link string, at engine.Time) (outcome, error) {
-	if len(r.polls) == mostPolls {
+func (d *draft) ask(o Order, link string, at engine.Time) (*broadcast.Clip, error) {
+	if len(d.polls) == mostPolls {
 		return nil, words.Error("poll.too-many", "max", mostPolls)
 	}
 	if err := (live.Position{At: at}).Check(); err != nil {
 		return nil, err
 	}
-	p := &poll{Number: len(r.polls) + 1, Phase: Open, Rounds: 1, Type: quizzes.Single, Text: map[string]wording{}, At: at}
-	class := cue{Link: link, At: at, Playing: r.state.Cue.Playing}
+	p := &poll{Number: len(d.polls) + 1, Phase: Open, Rounds: 1, Type: quizzes.Single, Text: map[string]wording{}, At: at}
+	current := playhead{Link: link, At: at, Playing: d.state.Playhead.Playing}
 	var err error
 	switch {
 	case o.Item != "":
-		link, err = r.fromCourse(p, o.Item, link)
+		link, err = d.fromCourse(p, o.Item, link)
 	case o.Cluster != 0:
-		err = r.fromRun(p, link, o.Cluster)
+		err = d.fromRun(p, link, o.Cluster)
 	default:
-		err = r.fromPresenter(p, link, o)
+		err = d.fromPresenter(p, link, o)
 	}
 	if err != nil {
 		return nil, err
 	}
-	r.markResume(p, link, class)
-	staged, err := r.cut(link, p.At, false)
+	d.rememberResume(p, link, current)
+	opened, err := d.open(link, p.At, false)
 	if err != nil {
 		return nil, err
 	}
-	r.polls, r.state.Asking = append(r.polls, p), true
-	if r.predicts(p) {
-		r.state.Beat = beatAsked
-		r.amend()
-	} else if link != r.shown[len(r.shown)-1].Link {
-		r.exhibit(Exhibit{})
+	d.polls = append(d.polls, p)
+	d.state.Asking = true
+	if d.predicts(p) {
+		d.state.Progress = progressAsked
+		d.updateExhibit()
+	} else if link != d.shown[len(d.shown)-1].Link {
+		d.exhibit(Exhibit{})
 	}
-	r.savePoll(p)
-	return staged, nil
+	d.savePoll(p)
+	return opened, nil
 }
 
-func (r *Room) fromPresenter(p *poll, link string, o Order) error {
+func (d *draft) fromPresenter(p *poll, link string, o Order) error {
 	prompt, choices := strings.TrimSpace(o.Prompt), []string{}
 	tooLong := utf8.RuneCountInString(prompt) > longestPrompt
 	for _, choice := range o.Choices {
-		if choice = strings.TrimSpace(choice); choice != "" && !slices.Contains(choices, html.EscapeString(choice)) {
+		choice = strings.TrimSpace(choice)
+		if choice != "" && !slices.Contains(choices, html.EscapeString(choice)) {
 			choices = append(choices, html.EscapeString(choice))
 			tooLong = tooLong || utf8.RuneCountInString(choice) > longestChoice
 		}
@@ -78,14 +81,16 @@ func (r *Room) fromPresenter(p *poll, link string, o Order) error {
 	if tooLong {
 		return words.Error("poll.long", "prompt", longestPrompt, "choice", longestChoice)
 	}
-	p.Typed, p.Link, p.From = true, link, p.At
+	p.Typed = true
+	p.Link = link
+	p.From = p.At
 	p.Text[text.English] = wording{Prompt: html.EscapeString(prompt), Choices: choices}
 	return nil
 }
 
 // fromRun asks which node comes to lead next, and plays on in private to find out.
-func (r *Room) fromRun(p *poll, link string, cluster int) error {
-	run, _, err := live.Open(r.hall.Service.Protocols, link)
+func (d *draft) fromRun(p *poll, link string, cluster int) error {
+	run, _, err := live.Open(d.room.registry.Service.Protocols, link)
 	if err != nil {
 		return err
 	}
@@ -95,21 +100,24 @@ func (r *Room) fromRun(p *poll, link string, cluster int) error {
 	c := run[cluster-1]
 	var winners engine.NodeSet
 	var until engine.Time
-	err = r.presenter.session.Work(context.Background(), func(meter engine.Meter) error {
+	err = d.room.player.Work(context.Background(), func(meter engine.Meter) error {
 		winners, until = nextLeaders(run.Metered(meter)[cluster-1], p.At)
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	p.Type, p.Cluster, p.Link, p.From, p.Until = quizzes.Node, cluster, link, p.At, until
+	p.Type = quizzes.Node
+	p.Cluster = cluster
+	p.Link = link
+	p.From, p.Until = p.At, until
 	for id := range winners.All() {
 		p.Key.Picked = append(p.Key.Picked, int(id))
 	}
 	if winners == 0 {
 		p.Key.Picked = []int{len(c.Nodes)}
 	}
-	for _, lang := range r.hall.Languages {
+	for _, lang := range d.room.registry.Languages {
 		printer := c.Printer(lang)
 		printer.Catalogs = append(printer.Catalogs, words)
 		args := []any{"role", c.Protocol.LeaderName(), "title", text.Say("title"), "number", cluster, "nodes", winners, "time", until - p.At}
@@ -138,7 +146,8 @@ func nextLeaders(c engine.Config, from engine.Time) (winners engine.NodeSet, at 
 	}
 	limit := min(engine.MaxDuration, max(c.Duration, from+max(c.Protocol.Duration, sim.Model().Horizon())))
 	for leaders := sim.Leaders(); sim.Steps() < mostSteps && sim.Step(limit); leaders = sim.Leaders() {
-		if winners = sim.Leaders() &^ leaders; winners != 0 {
+		winners = sim.Leaders() &^ leaders
+		if winners != 0 {
 			break
 		}
 	}
@@ -146,18 +155,11 @@ func nextLeaders(c engine.Config, from engine.Time) (winners engine.NodeSet, at 
 }
 
 func (r *Room) pose(item string, seed int) (*quizzes.Posed, error) {
-	course, err := r.hall.Service.Course.Content()
+	course, err := r.registry.Service.Course.Content()
 	if err != nil {
 		return nil, err
 	}
-	var question *quizzes.Question
-	if step := locate(course, item).step; step != nil {
-		question = step.Predict
-	} else if rest, ok := strings.CutPrefix(item, "quizzes/"); ok {
-		if slug, id, _ := strings.Cut(rest, "/"); course.Quiz(slug) != nil {
-			question = course.Quiz(slug).Question(id)
-		}
-	}
+	question := course.Locate(item).Question
 	if question == nil {
 		return nil, words.Error("room.no-item", "item", item)
 	}
@@ -166,13 +168,16 @@ func (r *Room) pose(item string, seed int) (*quizzes.Posed, error) {
 
 // fromCourse asks a step's prediction or a quiz's question. It returns the run to
 // freeze, which is the one on show unless the question has its own.
-func (r *Room) fromCourse(p *poll, item, onShow string) (link string, err error) {
-	p.Item, p.Seed = item, api.FreshSeed()
-	if p.posed, err = r.pose(item, p.Seed); err != nil {
+func (d *draft) fromCourse(p *poll, item, onShow string) (link string, err error) {
+	p.Item = item
+	p.Seed = api.FreshSeed()
+	p.posed, err = d.room.pose(item, p.Seed)
+	if err != nil {
 		return "", err
 	}
-	posed, markup := p.posed, r.hall.Service.Course
-	p.Type, p.Key = posed.Type, posed.Key()
+	posed, markup := p.posed, d.room.registry.Service.Course
+	p.Type = posed.Type
+	p.Key = posed.Key()
 	if p.Type == quizzes.Node || p.Type == quizzes.Nodes {
 		p.Cluster = 1
 	}
@@ -180,11 +185,12 @@ func (r *Room) fromCourse(p *poll, item, onShow string) (link string, err error)
 	if p.Type == quizzes.Node && len(right.Picked) > 1 {
 		right.Picked = right.Picked[:1]
 	}
-	for _, lang := range r.hall.Languages {
+	for _, lang := range d.room.registry.Languages {
 		p.Text[lang] = worded(markup, posed, posed.Grade(right).Notes, lang)
 	}
 	if show := posed.Show; show != nil {
-		if p.Link, err = show.Run.Link(); err != nil {
+		p.Link, err = show.Run.Link()
+		if err != nil {
 			return "", err
 		}
 		p.From, p.Until = show.Start, show.End()
@@ -192,10 +198,12 @@ func (r *Room) fromCourse(p *poll, item, onShow string) (link string, err error)
 	if posed.Scene == nil {
 		return onShow, nil
 	}
-	p.At, p.Still = posed.Scene.Start, true
+	p.At = posed.Scene.Start
+	p.Still = true
 	// A prediction is about its step's run, unless it names one of its own.
-	if step := r.onShow().step; step != nil && r.predicts(p) && isLinkOf(p.Link, step.Solution) {
-		p.At, p.From, p.Still = step.Pause, step.Pause, false
+	if step := d.onShow().Step; step != nil && d.predicts(p) && isLinkOf(p.Link, step.Solution) {
+		p.At, p.From = step.Pause, step.Pause
+		p.Still = false
 		if len(step.Conditions) > 0 {
 			p.Until = step.Judge(step.Solution).At
 		}

@@ -39,9 +39,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func openHall(t testing.TB, dir string) *room.Hall {
+func openRegistry(t testing.TB, dir string) *room.Registry {
 	course := coursework.Course{Load: func() (*lessons.Course, error) { return builtin(), nil }, Block: markup.HTML, Inline: markup.Inline}
-	h := room.NewHall(room.Config{
+	h := room.NewRegistry(room.Config{
 		Service: &api.Service{Protocols: protocols, Course: course, Log: slog.New(slog.DiscardHandler)},
 		Dir:     dir, Languages: []string{text.English, text.Chinese}, Rules: templates.ChallengeRules,
 	})
@@ -70,17 +70,17 @@ type page struct {
 }
 
 type class struct {
-	*page  // the presenter's
-	hall   *room.Hall
-	room   *room.Room
-	secret string
+	*page    // the presenter's
+	registry *room.Registry
+	room     *room.Room
+	secret   string
 }
 
 func start(t testing.TB, first room.Opener) *class {
-	return startIn(t, openHall(t, t.TempDir()), first)
+	return startIn(t, openRegistry(t, t.TempDir()), first)
 }
 
-func startIn(t testing.TB, h *room.Hall, first room.Opener) *class {
+func startIn(t testing.TB, h *room.Registry, first room.Opener) *class {
 	r, secret, err := h.Start(address, first)
 	if err != nil {
 		t.Fatal(err)
@@ -88,7 +88,7 @@ func startIn(t testing.TB, h *room.Hall, first room.Opener) *class {
 	return present(t, h, r.Code, secret)
 }
 
-func present(t testing.TB, h *room.Hall, code, secret string) *class {
+func present(t testing.TB, h *room.Registry, code, secret string) *class {
 	r := must(h.Presented(address, code, secret))
 	opening, _, err := r.Entrance(text.English, true)
 	if err != nil {

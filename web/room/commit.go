@@ -1,57 +1,132 @@
 package room
 
-// A room shows nothing that is not on disk. A change is made under the room's
-// lock, which is held until the store has answered, and is taken back if the store
-// refuses it. Votes come by the hundred and must share commits, so they wait
+// A room acknowledges nothing that is not on disk, and never simulates under its lock.
+//
+// What the presenter does is worked out on a draft, which is a copy of the class.
+// That may take seconds of simulation, during which students vote and join as usual.
+// The room's lock is then held while the draft is stored and takes the class's place.
+// If anything fails, the draft is thrown away. A move that only changes the clock is
+// stored too, but nobody waits for that: a crash could lose only the place in the run.
+//
+// Votes come by the hundred and must share commits, so they wait for the disk
 // without the lock, and are counted only afterwards, in the order of their writes.
 
 import (
 	"slices"
+	"time"
 
+	"quorumlab/lessons"
 	"quorumlab/web/api"
 	"quorumlab/web/room/store"
 )
 
-// transaction is what a change has asked for so far.
-type transaction struct {
+// draft is the class as a change by the presenter will leave it.
+type draft struct {
+	class
+	// room is for the effects, and for what never changes. The draft is made without its lock.
+	room    *Room
 	records store.Records
-	// effects happen once the records are on disk.
-	effects []func()
+	// clockOnly is set when the change only moves through the run that is on show.
+	clockOnly bool
+	// beforeSave, if set, reads the changed room while the change can still be undone.
+	beforeSave func()
+	effects    []func()
 }
 
-// save adds a record to the change under way.
-func (r *Room) save(key string, value any) { r.tx.records[key] = api.Encode(value) }
+func (d *draft) onShow() lessons.Item { return *d.located }
 
-// afterSave puts off something that cannot be taken back, such as telling the students.
-func (r *Room) afterSave(effect func()) { r.tx.effects = append(r.tx.effects, effect) }
+// save adds a record to the change.
+func (d *draft) save(key string, value any) { d.records[key] = api.Encode(value) }
 
-// commit makes a change wholly, or not at all if it fails, panics or cannot be saved.
-func (r *Room) commit(change func() error) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if err := r.checkInSession(); err != nil {
+// afterSave puts off something that cannot be taken back, such as telling the
+// students, until the change is stored. It then runs under the room's lock.
+func (d *draft) afterSave(effect func()) { d.effects = append(d.effects, effect) }
+
+// change does something for the presenter wholly, or not at all if it fails, panics
+// or cannot be saved. The seat is nil while the room is being started.
+func (r *Room) change(presenter *Seat, do func(*draft) error) error {
+	r.driving.Lock()
+	defer r.driving.Unlock()
+	d, err := r.newDraft(presenter)
+	if err != nil {
 		return err
 	}
+	if err := do(d); err != nil {
+		return err
+	}
+	return r.commit(presenter, d)
+}
+
+func (r *Room) newDraft(presenter *Seat) (*draft, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.checkPresenter(presenter); err != nil {
+		return nil, err
+	}
+	d := &draft{class: r.class, room: r, records: store.Records{}}
+	d.located = new(r.onShow())
+	d.shown = slices.Clone(r.shown)
+	d.polls = slices.Clone(r.polls)
+	if last := len(d.polls) - 1; last >= 0 {
+		d.polls[last] = new(*d.polls[last]) // no earlier poll can change
+	}
+	return d, nil
+}
+
+func (r *Room) commit(presenter *Seat, d *draft) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.checkPresenter(presenter); err != nil {
+		return err
+	}
+	d.state.Visited = r.state.Visited // a student may have come since the draft was made
+	d.state.Touched = time.Now()
+	if d.clockOnly && len(d.records) == 0 {
+		r.state = d.state
+		r.screen = d.screen
+		r.write(store.Records{stateKey: api.Encode(r.state)})
+	} else if err := r.adopt(d); err != nil {
+		return err
+	}
+	for _, effect := range d.effects {
+		effect()
+	}
+	return nil
+}
+
+// adopt puts a draft in the class's place, and waits until it is on disk.
+func (r *Room) adopt(d *draft) error {
 	for len(r.pending) > 0 {
 		r.settleOldestVote()
 	}
-	revert, saved := r.checkpoint(), false
-	r.tx = transaction{records: store.Records{}}
+	if last := len(r.polls) - 1; last >= 0 {
+		d.polls[last].ballots = r.polls[last].ballots // with those cast since the draft was made
+	}
+	before := r.class
+	saved := false
 	defer func() {
-		r.tx = transaction{}
 		if !saved {
-			revert()
+			r.class = before
+			r.boards = nil
 		}
 	}()
-	if err := change(); err != nil {
+	r.class = d.class
+	r.boards = nil
+	if d.beforeSave != nil {
+		d.beforeSave()
+	}
+	d.save(stateKey, d.state)
+	err := r.writeAndWait(d.records)
+	saved = err == nil
+	return err
+}
+
+func (r *Room) checkPresenter(s *Seat) error {
+	if err := r.checkInSession(); err != nil {
 		return err
 	}
-	if len(r.tx.records) > 0 && !r.noteWrite(r.write(r.tx.records)()) {
-		return words.Error("store.unsaved")
-	}
-	saved = true
-	for _, effect := range r.tx.effects {
-		effect()
+	if r.presenter != s {
+		return words.Error("room.replaced")
 	}
 	return nil
 }
@@ -63,35 +138,25 @@ func (r *Room) checkInSession() error {
 	return nil
 }
 
-// checkpoint returns the way back to the room as it is now. It covers all that a
-// change alters directly; ballots and solutions are altered only after their writes.
-func (r *Room) checkpoint() (revert func()) {
-	state, located, shown, polls := r.state, r.located, slices.Clone(r.shown), r.polls
-	revertStage := r.stage.checkpoint()
-	var lastPoll poll
-	if len(polls) > 0 {
-		lastPoll = *polls[len(polls)-1]
-	}
-	return func() {
-		r.state, r.located, r.shown, r.polls, r.boards = state, located, shown, polls, nil
-		revertStage()
-		if len(polls) > 0 {
-			*polls[len(polls)-1] = lastPoll
-		}
-	}
+func (r *Room) write(records store.Records) (wait func() error) {
+	return r.registry.store.Write(store.Change{Code: r.Code, Records: records})
 }
 
-func (r *Room) write(records store.Records) (wait func() error) {
-	return r.hall.store.Write(store.Change{Code: r.Code, Records: records})
+func (r *Room) writeAndWait(records store.Records) error {
+	wait := r.write(records)
+	if !r.noteWrite(wait()) {
+		return words.Error("store.unsaved")
+	}
+	return nil
 }
 
 // noteWrite reports whether a write succeeded, and keeps the presenter informed.
 // The cause of a failure may hold a path, so it goes only to the store's log.
 func (r *Room) noteWrite(err error) (saved bool) {
 	saved = err == nil
-	if r.diskFailing == saved {
-		r.diskFailing = !saved
-		r.nudge()
+	if failing := !saved; failing != r.diskFailing {
+		r.diskFailing = failing
+		r.refreshDesk()
 	}
 	return saved
 }
@@ -108,10 +173,12 @@ type pendingVote struct {
 func (r *Room) commitVote(queue func() (*pendingVote, error)) (err error) {
 	var vote *pendingVote
 	r.locked(func() {
-		if err = r.checkInSession(); err != nil {
+		err = r.checkInSession()
+		if err != nil {
 			return
 		}
-		if vote, err = queue(); vote != nil {
+		vote, err = queue()
+		if vote != nil {
 			r.pending = append(r.pending, vote)
 		}
 	})

@@ -131,9 +131,9 @@ func shown(r *room.Room) string {
 func lectureWith(t *testing.T, fails func(write int) bool) (writes, refusals int) {
 	dir, afterCrash := t.TempDir(), t.TempDir()
 	l := &lecture{test: t, votes: map[[3]int]int{}, solvers: map[int]bool{}}
-	l.class = startIn(t, openHall(t, dir), room.Opener{Link: linkOf("protocol: bully\nnodes: 3"), At: engine.Second})
+	l.class = startIn(t, openRegistry(t, dir), room.Opener{Link: linkOf("protocol: bully\nnodes: 3"), At: engine.Second})
 	giving := true
-	l.hall.FailWrites(func() error {
+	l.registry.FailWrites(func() error {
 		writes++
 		if giving && fails(writes) {
 			return errFull
@@ -151,7 +151,7 @@ func lectureWith(t *testing.T, fails func(write int) bool) (writes, refusals int
 	if err := os.CopyFS(afterCrash, os.DirFS(dir)); err != nil {
 		t.Fatal(err)
 	}
-	restarted := present(t, openHall(t, afterCrash), l.room.Code, l.secret)
+	restarted := present(t, openRegistry(t, afterCrash), l.room.Code, l.secret)
 	expect(t, "the room after a restart", shown(restarted.room), shown(l.room))
 	l.check(l.class)
 	l.check(restarted)
@@ -166,8 +166,8 @@ func TestFailingEachWriteOfAClassLosesNothingAcknowledged(t *testing.T) {
 		t.Run(fmt.Sprint("write ", n), func(t *testing.T) {
 			t.Parallel()
 			_, refusals := lectureWith(t, func(write int) bool { return write == n })
-			// The first write notes that a student came, which nobody is told.
-			expect(t, "refusals", refusals, min(n-1, 1))
+			// Nobody waits for the first two writes: that a student came, and that the clock moved.
+			expect(t, "refusals", refusals, min(max(n-2, 0), 1))
 			lectureWith(t, func(write int) bool { return write >= n })
 		})
 	}
@@ -180,7 +180,7 @@ func TestAHallVotingOnAFullDiskCountsOnlyWhatWasStored(t *testing.T) {
 	c.join(text.English, 0)
 	var space, acknowledged atomic.Int64
 	space.Store(39)
-	c.hall.FailWrites(func() error {
+	c.registry.FailWrites(func() error {
 		if space.Add(-1) < 0 {
 			return errFull
 		}
@@ -230,7 +230,7 @@ func TestClosingAVoteCountsEveryVoteThatItAcknowledges(t *testing.T) {
 
 func TestARoomThatCannotBeSavedDoesNotStart(t *testing.T) {
 	t.Parallel()
-	h := openHall(t, t.TempDir())
+	h := openRegistry(t, t.TempDir())
 	h.FailWrites(func() error { return errFull })
 	expect(t, "the refusal", strings.Contains(startError(h).Error(), "could not save"), true)
 	expect(t, "rooms", h.Len(), 0)

@@ -4,11 +4,15 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/lessons"
+	"quorumlab/web/api"
+	"quorumlab/web/room/broadcast"
+	"quorumlab/web/room/store"
 )
 
 const (
@@ -35,10 +39,10 @@ func (r *Room) contest(c *lessons.Challenge, lang string) *Contest {
 	if c == nil {
 		return nil
 	}
-	markup, text := r.hall.Service.Course, c.Text.In(lang)
+	markup, text := r.registry.Service.Course, c.Text.In(lang)
 	contest := &Contest{
 		Item: r.state.Item, Title: markup.Inline(text.Title), Body: markup.Block(text.Body),
-		Rules: markup.Inline(r.hall.Rules(c, lang)), Verbs: c.Rules.Verbs, Par: c.Par, Details: c.Scene.Details,
+		Rules: markup.Inline(r.registry.Rules(c, lang)), Verbs: c.Rules.Verbs, Par: c.Par, Details: c.Scene.Details,
 	}
 	for _, condition := range c.Conditions {
 		contest.Goals = append(contest.Goals, markup.Inline(condition.Text.In(lang).Title))
@@ -50,12 +54,12 @@ func (r *Room) contest(c *lessons.Challenge, lang string) *Contest {
 // one on show. A student may finish after the class has moved on.
 func (r *Room) challengeSet(item string) (*lessons.Challenge, string) {
 	if item == "" || item == r.state.Item {
-		return r.onShow().challenge, r.state.Item
+		return r.onShow().Challenge, r.state.Item
 	}
 	if !slices.ContainsFunc(r.shown, func(e Exhibit) bool { return e.Item == item }) {
 		return nil, item
 	}
-	return locate(r.course(), item).challenge, item
+	return r.course().Locate(item).Challenge, item
 }
 
 // solvedBy is the fewest moves in which a device has solved each challenge.
@@ -82,7 +86,7 @@ func (s *Seat) submit(ctx context.Context, item, link string) error {
 	if len(link) > longestSolution {
 		return words.Error("contest.long")
 	}
-	run, _, err := live.Open(r.hall.Service.Protocols, link)
+	run, _, err := live.Open(r.registry.Service.Protocols, link)
 	if err != nil {
 		return err
 	}
@@ -98,26 +102,35 @@ func (s *Seat) submit(ctx context.Context, item, link string) error {
 		return words.Error("contest.unsolved")
 	}
 	// The judge ignores what came after the goal, and the projector should too.
-	if link, err = run.Until(verdict.At).Link(); err != nil {
+	link, err = run.Until(verdict.At).Link()
+	if err != nil {
 		return err
 	}
-	return r.commit(func() error {
-		solvers := r.solutions[item]
-		best, solvedBefore := solvers[device]
-		if !solvedBefore && len(solvers) >= mostBallots {
-			return words.Error("poll.full", "max", mostBallots)
-		}
-		if solvedBefore && best.Moves <= verdict.Moves {
-			return nil
-		}
-		better := solution{Solution{cmp.Or(best.Number, lastNumber(solvers)+1), verdict.Moves}, link}
-		r.save(fmt.Sprintf(solutionKey, device, item), better)
-		r.afterSave(func() {
-			r.solversOf(item)[device] = better
-			r.nudge()
-		})
+	return r.recordSolution(device, item, verdict.Moves, link)
+}
+
+// recordSolution stores a device's solution, unless it has one that is as short.
+func (r *Room) recordSolution(device, item string, moves int, link string) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.checkInSession(); err != nil {
+		return err
+	}
+	solvers := r.solutions[item]
+	best, solvedBefore := solvers[device]
+	if !solvedBefore && len(solvers) >= mostBallots {
+		return words.Error("poll.full", "max", mostBallots)
+	}
+	if solvedBefore && best.Moves <= moves {
 		return nil
-	})
+	}
+	better := solution{Solution{cmp.Or(best.Number, lastNumber(solvers)+1), moves}, link}
+	if err := r.writeAndWait(store.Records{fmt.Sprintf(solutionKey, device, item): api.Encode(better)}); err != nil {
+		return err
+	}
+	r.solversOf(item)[device] = better
+	r.refreshDesk()
+	return nil
 }
 
 func lastNumber(solvers map[string]solution) (number int) {
@@ -135,15 +148,17 @@ func (r *Room) shortest() (list []Solution) {
 	return list[:min(len(list), listedSolutions)]
 }
 
-func (r *Room) project(number int) (outcome, error) {
-	for _, s := range r.solutions[r.state.Item] {
-		if challenge := r.onShow().challenge; s.Number == number && challenge != nil {
-			staged, err := r.cut(s.Link, challenge.Scene.Start, true)
+func (d *draft) project(number int) (*broadcast.Clip, error) {
+	var solvers map[string]solution
+	d.room.locked(func() { solvers = maps.Clone(d.room.solutions[d.state.Item]) })
+	for _, s := range solvers {
+		if challenge := d.onShow().Challenge; s.Number == number && challenge != nil {
+			opened, err := d.open(s.Link, challenge.Scene.Start, true)
 			if err == nil {
-				r.changeTopic()
-				r.exhibit(Exhibit{Item: r.state.Item, Solution: true})
+				d.changeTopic()
+				d.exhibit(Exhibit{Item: d.state.Item, Solution: true})
 			}
-			return staged, err
+			return opened, err
 		}
 	}
 	return nil, words.Error("contest.no-solution", "number", number)

@@ -18,4 +18,4 @@ func (s failingStore) Write(c store.Change) func() error {
 }
 
 // FailWrites asks before every write whether it should fail.
-func (h *Hall) FailWrites(fail func() error) { h.store = failingStore{h.store, fail} }
+func (h *Registry) FailWrites(fail func() error) { h.store = failingStore{h.store, fail} }

@@ -8,6 +8,7 @@ import (
 	"quorumlab/engine/text"
 	"quorumlab/quizzes"
 	"quorumlab/web/api"
+	"quorumlab/web/room/broadcast"
 )
 
 // Limits of a room's votes.
@@ -53,21 +54,21 @@ type wording struct {
 }
 
 // poll is the question on the board, or nil.
-func (r *Room) poll() *poll {
-	if !r.state.Asking {
+func (c *class) poll() *poll {
+	if !c.state.Asking {
 		return nil
 	}
-	return r.polls[len(r.polls)-1]
+	return c.polls[len(c.polls)-1]
 }
 
 // predicts reports whether a question is the prediction of the step on show.
-func (r *Room) predicts(p *poll) bool { return p.Item != "" && p.Item == r.state.Item }
+func (c *class) predicts(p *poll) bool { return p.Item != "" && p.Item == c.state.Item }
 
-func (r *Room) savePoll(p *poll) { r.save(fmt.Sprintf(pollKey, p.Number), p) }
+func (d *draft) savePoll(p *poll) { d.save(fmt.Sprintf(pollKey, p.Number), p) }
 
 func (p *poll) freezes() bool { return p.Phase == Open || p.Phase == Counted }
 
-// allows reports whether a move leaves the question's answer hidden, and true.
+// allows reports whether a move neither gives the question's answer away nor changes it.
 func (p *poll) allows(r api.Request, link string) bool {
 	if p.freezes() {
 		return r.Op == api.OpSeek && r.Link == link && r.Position.At <= p.At
@@ -106,8 +107,8 @@ func (p *poll) nobodyWins() bool {
 }
 
 // advance takes the question to another phase. A verb that does not suit its phase changes nothing.
-func (r *Room) advance(o Order) (staged outcome, err error) {
-	p := r.poll()
+func (d *draft) advance(o Order) (opened *broadcast.Clip, err error) {
+	p := d.poll()
 	switch {
 	case p == nil:
 		return nil, nil
@@ -117,70 +118,73 @@ func (r *Room) advance(o Order) (staged outcome, err error) {
 		if p.Rounds == mostRounds {
 			return nil, words.Error("poll.rounds", "max", mostRounds)
 		}
-		p.Phase, p.Rounds = Open, p.Rounds+1
+		p.Phase = Open
+		p.Rounds++
 	case o.Verb == Run && p.Phase == Counted && p.Link != "":
-		staged, err = r.playAnswer(p)
+		opened, err = d.playAnswer(p)
 	case o.Verb == Reveal && p.Phase != Open:
-		// The run bears out an answer that came from it.
+		// If the answer came from a run that the class has not seen yet, that run is played now.
 		if p.Phase == Counted && p.Link != "" && !p.Typed {
-			staged, err = r.playAnswer(p)
+			opened, err = d.playAnswer(p)
 		}
 		p.Phase = Answered
 		if p.Typed && p.isChoice(o.Answer) {
 			p.Key.Picked = o.Answer.Picked
 		}
 	}
-	r.savePoll(p)
-	return staged, err
+	d.savePoll(p)
+	return opened, err
 }
 
-func (r *Room) playAnswer(p *poll) (outcome, error) {
-	frozen := cue{Link: r.state.Cue.Link, At: p.At}
-	r.markResume(p, p.Link, frozen)
-	staged, err := r.cut(p.Link, p.From, true)
+func (d *draft) playAnswer(p *poll) (*broadcast.Clip, error) {
+	frozen := playhead{Link: d.state.Playhead.Link, At: p.At}
+	d.rememberResume(p, p.Link, frozen)
+	opened, err := d.open(p.Link, p.From, true)
 	if err != nil {
 		return nil, err
 	}
 	p.Phase = Running
-	if r.predicts(p) {
-		r.state.Beat = beatPlayed
+	if d.predicts(p) {
+		d.state.Progress = progressPlayed
 	}
 	if p.Link != frozen.Link {
-		r.exhibit(Exhibit{})
+		d.exhibit(Exhibit{})
 	}
-	return staged, nil
+	return opened, nil
 }
 
-// markResume remembers where the class is, if the run that a question is about
+// rememberResume remembers where the class is, if the run that a question is about
 // to show is neither that one nor, for a prediction, one of its step's.
-func (r *Room) markResume(p *poll, link string, class cue) {
-	step := r.onShow().step
-	ofStep := step != nil && r.predicts(p) && (isLinkOf(link, step.Scene.Run) || isLinkOf(link, step.Solution))
+func (d *draft) rememberResume(p *poll, link string, current playhead) {
+	step := d.onShow().Step
+	ofStep := step != nil && d.predicts(p) && (isLinkOf(link, step.Scene.Run) || isLinkOf(link, step.Solution))
 	if ofStep {
-		r.state.Resume = nil
-	} else if link != class.Link && r.state.Resume == nil {
-		r.state.Resume = &class
+		d.state.Resume = nil
+	} else if link != current.Link && d.state.Resume == nil {
+		d.state.Resume = &current
 	}
 }
 
-// putAway takes the question off the board, and with it any run that it brought.
-func (r *Room) putAway() (outcome, error) {
-	class := r.state.Resume
-	r.state.Asking, r.state.Resume = false, nil
-	if class == nil {
+// dismissPoll takes the question off the board, and with it any run that it brought.
+func (d *draft) dismissPoll() (*broadcast.Clip, error) {
+	resume := d.state.Resume
+	d.state.Asking = false
+	d.state.Resume = nil
+	if resume == nil {
 		return nil, nil
 	}
-	staged, err := r.cut(class.Link, class.At, class.Playing)
+	opened, err := d.open(resume.Link, resume.At, resume.Playing)
 	if err == nil {
-		r.exhibit(Exhibit{Item: r.state.Item})
+		d.exhibit(Exhibit{Item: d.state.Item})
 	}
-	return staged, err
+	return opened, err
 }
 
 // changeTopic notes that the screens show something new, which no question is about.
-func (r *Room) changeTopic() {
-	r.state.Asking, r.state.Resume = false, nil
-	r.state.Topic++
+func (d *draft) changeTopic() {
+	d.state.Asking = false
+	d.state.Resume = nil
+	d.state.Topic++
 }
 
 func (p *poll) wording(lang string) wording {

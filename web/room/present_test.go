@@ -42,7 +42,7 @@ func TestARoomIsFreshUntilItsPresenterDoesSomething(t *testing.T) {
 	c.move(api.OpPlay)
 	expect(t, "fresh while it only plays", c.listen().desk.Fresh, true)
 	c.move(api.OpAct, "kill n1")
-	expect(t, "fresh after a move and a reload", present(t, c.hall, c.room.Code, c.secret).desk.Fresh, false)
+	expect(t, "fresh after a move and a reload", present(t, c.registry, c.room.Code, c.secret).desk.Fresh, false)
 }
 
 func TestPuttingAQuestionAwayBringsBackTheRunOfTheClass(t *testing.T) {

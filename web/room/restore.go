@@ -33,15 +33,15 @@ func (r *Room) restore(records store.Records) {
 	for _, key := range slices.Sorted(maps.Keys(records)) {
 		if err := r.restoreRecord(key, records[key]); err != nil {
 			kind, _, _ := strings.Cut(key, "/") // the rest of the key may name a device
-			r.hall.Service.Log.Error("a record of a stored room cannot be used, and is left out", "kind", kind, "cause", err)
+			r.registry.Service.Log.Error("a record of a stored room cannot be used, and is left out", "kind", kind, "cause", err)
 		}
 	}
-	if r.state.Cue.Link == "" {
+	if r.state.Playhead.Link == "" {
 		// Without its secret nobody can present the room, but its recap can be read.
 		r.state = state{Touched: time.Now(), Visited: true, Ended: true}
 		r.write(store.Records{stateKey: api.Encode(r.state)})
 	} else if len(r.shown) == 0 {
-		r.shown = []Exhibit{{Link: r.state.Cue.Link, At: r.state.Cue.At, Item: r.state.Item}}
+		r.shown = []Exhibit{{Link: r.state.Playhead.Link, At: r.state.Playhead.At, Item: r.state.Item}}
 	}
 	if len(r.polls) == 0 || r.polls[len(r.polls)-1].lost {
 		r.state.Asking = false
@@ -110,13 +110,14 @@ func (r *Room) restoreVote(key string, value []byte) error {
 	}
 	p := r.pollNumbered(number)
 	if p.lost {
-		r.makeRoomFor(p, b.Answer)
+		r.widenStandIn(p, b.Answer)
 	}
 	if !p.fits(b.Answer) {
 		return errOutOfRange
 	}
 	// A vote proves that its round was opened, and that a student came.
-	p.Rounds, r.state.Visited = max(p.Rounds, round), true
+	p.Rounds = max(p.Rounds, round)
+	r.state.Visited = true
 	p.cast(round, device, b)
 	return nil
 }
@@ -139,7 +140,7 @@ func (r *Room) pollNumbered(number int) *poll {
 	for len(r.polls) < number {
 		p := &poll{Number: len(r.polls) + 1, Phase: Answered, Rounds: 1, Type: quizzes.Single, Typed: true, lost: true}
 		p.Text = map[string]wording{}
-		for _, lang := range r.hall.Languages {
+		for _, lang := range r.registry.Languages {
 			p.Text[lang] = wording{Prompt: words.Say(lang, "poll.lost")}
 		}
 		r.polls = append(r.polls, p)
@@ -147,12 +148,12 @@ func (r *Room) pollNumbered(number int) *poll {
 	return r.polls[number-1]
 }
 
-// makeRoomFor gives a stand-in the type or the numbered choices that an answer to it implies.
-func (r *Room) makeRoomFor(p *poll, a quizzes.Answer) {
+// widenStandIn gives a stand-in the type or the numbered choices that an answer to it implies.
+func (r *Room) widenStandIn(p *poll, a quizzes.Answer) {
 	if a.Typed != "" {
 		p.Type = quizzes.Number
 	}
-	for _, lang := range r.hall.Languages {
+	for _, lang := range r.registry.Languages {
 		text := p.Text[lang]
 		for _, picked := range a.Picked {
 			for len(text.Choices) <= min(picked, engine.MaxNodes) {

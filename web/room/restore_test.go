@@ -30,7 +30,7 @@ func formatOne(t *testing.T) (path string) {
 func TestAFileOfTheFirstReleaseOpensWhole(t *testing.T) {
 	// The bubble's clock is before the rooms' expiry.
 	synctest.Test(t, func(t *testing.T) {
-		h := openHall(t, filepath.Dir(formatOne(t)))
+		h := openRegistry(t, filepath.Dir(formatOne(t)))
 		expect(t, "damage", h.DamageNotice(text.English), "")
 		open := present(t, h, "FCHF9N", "WHGOCTHC54Y7BETTVVB5767HSX")
 		ended := must(h.Presented(address, "HK6RQ6", "5YBBP2HXAKFLHMMYBDPAQ7SI5M"))
@@ -55,7 +55,7 @@ func TestANewClassBeginsAfterDamage(t *testing.T) {
 	if err := os.Truncate(path, 9000); err != nil {
 		t.Fatal(err)
 	}
-	h := openHall(t, filepath.Dir(path))
+	h := openRegistry(t, filepath.Dir(path))
 	notice := h.DamageNotice(text.English)
 	expect(t, notice, strings.Contains(notice, "kept as rooms.db.damaged-") && !strings.Contains(notice, filepath.Dir(path)), true)
 	expect(t, "starting a room", startError(h), nil)
@@ -84,7 +84,7 @@ func TestOneBadRecordCostsNothingElse(t *testing.T) {
 			if bad == "" {
 				delete(entries, key)
 			}
-			h := openHall(t, writeStore(t, "1", entries))
+			h := openRegistry(t, writeStore(t, "1", entries))
 			r, what := must(h.Find(address, "CDF346")), key+" as "+bad
 			expect(t, "the solution with "+what, strings.Contains(string(r.Results(text.English)), "solved in 2"), !strings.Contains(key, "solution"))
 			if key != "CDF346/state" {
@@ -110,9 +110,9 @@ func TestOneBadRecordCostsNothingElse(t *testing.T) {
 func TestNoRefusalNamesAPath(t *testing.T) {
 	t.Parallel()
 	taken := t.TempDir()
-	openHall(t, taken)
+	openRegistry(t, taken)
 	for _, dir := range []string{taken, filepath.Join(taken, "rooms.db"), writeStore(t, "2", nil)} {
-		if refusal := startError(openHall(t, dir)).Error(); strings.Contains(refusal, string(filepath.Separator)) {
+		if refusal := startError(openRegistry(t, dir)).Error(); strings.Contains(refusal, string(filepath.Separator)) {
 			t.Errorf("a path in %q", refusal)
 		}
 	}

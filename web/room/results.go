@@ -28,19 +28,19 @@ type Exhibit struct {
 }
 
 // exhibit remembers the run on the screens as something new.
-func (r *Room) exhibit(e Exhibit) {
-	e.Link, e.At = r.state.Cue.Link, r.state.Cue.At
-	if len(r.shown) == 0 || r.shown[len(r.shown)-1] != e {
-		r.shown = append(r.shown[max(0, len(r.shown)+1-mostExhibits):], e)
-		r.save(shownKey, r.shown)
+func (d *draft) exhibit(e Exhibit) {
+	e.Link, e.At = d.state.Playhead.Link, d.state.Playhead.At
+	if len(d.shown) == 0 || d.shown[len(d.shown)-1] != e {
+		d.shown = append(d.shown[max(0, len(d.shown)+1-mostExhibits):], e)
+		d.save(shownKey, d.shown)
 	}
 }
 
-// amend remembers what has become of the latest exhibit.
-func (r *Room) amend() {
-	if last := &r.shown[len(r.shown)-1]; last.Link != r.state.Cue.Link {
-		last.Link = r.state.Cue.Link
-		r.save(shownKey, r.shown)
+// updateExhibit remembers what has become of the latest exhibit.
+func (d *draft) updateExhibit() {
+	if last := &d.shown[len(d.shown)-1]; last.Link != d.state.Playhead.Link {
+		last.Link = d.state.Playhead.Link
+		d.save(shownKey, d.shown)
 	}
 }
 
@@ -97,8 +97,8 @@ func (r *Room) Summary(lang string) Summary {
 	defer r.mu.Unlock()
 	summary := Summary{Code: r.Code, Used: r.state.Touched, Ended: r.state.Ended}
 	course, first := r.course(), r.shown[0]
-	if lesson := locate(course, first.Item).lesson; lesson != nil {
-		summary.Subject = plain(r.hall.Service.Course.Inline(lesson.Text.In(lang).Title))
+	if lesson := course.Locate(first.Item).Lesson; lesson != nil {
+		summary.Subject = plain(r.registry.Service.Course.Inline(lesson.Text.In(lang).Title))
 	} else {
 		summary.Subject = r.title(course, first, lang)
 	}
@@ -107,20 +107,22 @@ func (r *Room) Summary(lang string) Summary {
 
 // course is the content, or none while a teacher's edit has broken it.
 func (r *Room) course() *lessons.Course {
-	if course, err := r.hall.Service.Course.Content(); err == nil {
+	if course, err := r.registry.Service.Course.Content(); err == nil {
 		return course
 	}
 	return &lessons.Course{}
 }
 
 func (r *Room) title(course *lessons.Course, e Exhibit, lang string) string {
-	inline := r.hall.Service.Course.Inline
-	if on := locate(course, e.Item); on.challenge != nil {
-		return plain(inline(on.challenge.Text.In(lang).Title))
-	} else if on.lesson != nil {
-		return plain(inline(on.lesson.Text.In(lang).Title + " · " + on.lesson.Text.Part(on.place).In(lang).Title))
+	inline := r.registry.Service.Course.Inline
+	on := course.Locate(e.Item)
+	if on.Challenge != nil {
+		return plain(inline(on.Challenge.Text.In(lang).Title))
 	}
-	run, _, _ := live.Open(r.hall.Service.Protocols, e.Link) // a run that no longer opens has no title
+	if on.Lesson != nil {
+		return plain(inline(on.Lesson.Text.In(lang).Title + " · " + on.Lesson.Text.Part(on.Place).In(lang).Title))
+	}
+	run, _, _ := live.Open(r.registry.Service.Protocols, e.Link) // a run that no longer opens has no title
 	var titles []string
 	for _, c := range run {
 		titles = append(titles, c.Printer(lang).Say("title"))

@@ -6,29 +6,33 @@ import (
 	"sync"
 	"time"
 
+	"quorumlab/engine/text"
+	"quorumlab/lessons"
 	"quorumlab/web/api"
+	"quorumlab/web/room/broadcast"
 	"quorumlab/web/room/store"
 )
 
 // Room is one class. The presenter's page drives its run as a lab's page does.
 type Room struct {
-	Code string
-	hall *Hall
-	// admitted holds the addresses that know the code. The hall's lock guards it.
+	Code     string
+	registry *Registry
+	// admitted holds the addresses that know the code. The registry's lock guards it.
 	admitted map[string]bool
 	// secretHash is set before the room can be found, and so needs no lock.
 	secretHash []byte
 
-	mu        sync.Mutex
-	state     state
-	stage     stage
-	located   *showing
-	shown     []Exhibit
-	polls     []*poll
+	// driving lets one change by the presenter be worked out at a time, and guards the
+	// player. It is taken before mu. Students take it only to replay a run that was freed.
+	driving sync.Mutex
+	player  *api.Session
+
+	// mu guards the rest, and is never held during a simulation.
+	mu sync.Mutex
+	class
 	solutions map[string]map[string]solution // by item, then by device
 	expired   bool
 
-	tx      transaction
 	pending []*pendingVote
 	// diskFailing is set while the room's latest write was refused.
 	diskFailing bool
@@ -40,22 +44,33 @@ type Room struct {
 	boards    map[string]*Board
 }
 
+// class is the part of a room that the presenter changes. Its playhead and screen
+// are written under both of the room's locks, so either is enough to read them.
+type class struct {
+	state   state
+	located *lessons.Item // what state.Item names, once it has been looked up
+	shown   []Exhibit
+	polls   []*poll
+	// screen is nil after a restart, and is freed while nobody is in the room.
+	screen *broadcast.Screen
+}
+
 // state is the small part of a room that changes at every move.
 type state struct {
-	Secret  []byte    `json:"secret"` // its SHA-256
-	Touched time.Time `json:"touched"`
-	Visited bool      `json:"visited,omitzero"`
-	Ended   bool      `json:"ended,omitzero"`
-	Cue     cue       `json:"cue"`
+	Secret   []byte    `json:"secret"` // its SHA-256
+	Touched  time.Time `json:"touched"`
+	Visited  bool      `json:"visited,omitzero"`
+	Ended    bool      `json:"ended,omitzero"`
+	Playhead playhead  `json:"cue"`
 	// Item is the lesson's step or the challenge on show.
-	Item string `json:"item,omitzero"`
-	Beat beat   `json:"beat,omitzero"`
+	Item     string   `json:"item,omitzero"`
+	Progress progress `json:"beat,omitzero"`
 	// Acted is set once the presenter has given a command to what is on show.
 	Acted bool `json:"acted,omitzero"`
 	// Asking is set while the last poll is on the board.
 	Asking bool `json:"asking,omitzero"`
 	// Resume is where the class was before a question brought a run of its own.
-	Resume *cue `json:"resume,omitzero"`
+	Resume *playhead `json:"resume,omitzero"`
 	// Fresh is set until the presenter first gives an order or a command.
 	Fresh bool `json:"fresh,omitzero"`
 	// Turn, Topic and Recalls are as in Desk and Board.
@@ -64,13 +79,13 @@ type state struct {
 	Recalls int `json:"recalls,omitzero"`
 }
 
-func (h *Hall) newRoom(code string) *Room {
-	r := &Room{
-		Code: code, hall: h, admitted: map[string]bool{}, solutions: map[string]map[string]solution{},
+func (reg *Registry) newRoom(code string) *Room {
+	return &Room{
+		Code: code, registry: reg, admitted: map[string]bool{}, solutions: map[string]map[string]solution{},
 		students: map[*Seat]bool{}, devices: map[string]int{},
+		// The session's language is unused, since its moves come unprinted.
+		player: reg.Service.NewPresenterSession(text.English),
 	}
-	r.stage = stage{service: h.Service, languages: h.Languages, cue: &r.state.Cue}
-	return r
 }
 
 func (r *Room) admit(address string) {
@@ -91,18 +106,6 @@ func (r *Room) locked(do func()) {
 	do()
 }
 
-// change commits something that the presenter does.
-func (r *Room) change(do func() error) error {
-	return r.commit(func() error {
-		if err := do(); err != nil {
-			return err
-		}
-		r.state.Touched = time.Now()
-		r.save(stateKey, r.state)
-		return nil
-	})
-}
-
 func (r *Room) expiry() time.Time {
 	if r.state.Visited {
 		return r.state.Touched.Add(keepUsed)
@@ -110,27 +113,33 @@ func (r *Room) expiry() time.Time {
 	return r.state.Touched.Add(keepUnused)
 }
 
-// expire deletes the room if its time is up, and frees its players if it is empty.
+// expire deletes the room if its time is up, and frees its run if it is empty.
 func (r *Room) expire() bool {
+	// The registry must not wait for a replay or a write, so a room in use is left for the next sweep.
+	if !r.driving.TryLock() {
+		return false
+	}
+	defer r.driving.Unlock()
 	if !r.mu.TryLock() {
-		return false // it is in use, and the hall must not wait for a replay
+		return false
 	}
 	defer r.mu.Unlock()
 	if r.presenter == nil && len(r.students) == 0 {
-		r.stage.rest()
+		r.player.Close()
+		r.screen = nil
 	}
 	r.expired = time.Now().After(r.expiry())
 	if !r.expired {
 		return false
 	}
 	for s := range r.students {
-		s.dismiss("room.expired")
+		s.outbox.Dismiss("room.expired")
 	}
 	if r.presenter != nil {
-		r.presenter.dismiss("room.expired")
+		r.presenter.outbox.Dismiss("room.expired")
 	}
 	// If the deletion fails, the room expires again after the next restart.
-	r.hall.store.Write(store.Change{Code: r.Code})
+	r.registry.store.Write(store.Change{Code: r.Code})
 	return true
 }
 
@@ -143,7 +152,8 @@ func (r *Room) board(lang string) *Board {
 			b.Poll.OfStep = r.predicts(p)
 		}
 		on := r.onShow()
-		b.Slide, b.Contest = r.slide(on, lang), r.contest(on.challenge, lang)
+		b.Slide = r.slide(on, lang)
+		b.Contest = r.contest(on.Challenge, lang)
 		if r.boards == nil {
 			r.boards = map[string]*Board{}
 		}
@@ -153,41 +163,53 @@ func (r *Room) board(lang string) *Board {
 }
 
 func (r *Room) desk() *Desk {
-	d := &Desk{Joined: len(r.devices), Playing: r.state.Cue.Playing, View: r.state.Cue.View, Item: r.state.Item}
-	d.Solved, d.Solutions = len(r.solutions[r.state.Item]), r.shortest()
-	d.Turn, d.Fresh, d.DiskFailing, d.Forked = r.state.Turn, r.state.Fresh, r.diskFailing, r.forked
+	d := &Desk{
+		Turn: r.state.Turn, Fresh: r.state.Fresh, DiskFailing: r.diskFailing, Forked: r.forked, Joined: len(r.devices),
+		Playing: r.state.Playhead.Playing, View: r.state.Playhead.View,
+		Item: r.state.Item, Solved: len(r.solutions[r.state.Item]), Solutions: r.shortest(),
+	}
 	d.Next, d.Back = r.clicker()
 	if p := r.poll(); p != nil {
-		d.Answers, d.Typed, d.Others = len(p.ballots[p.Rounds-1]), p.Typed, p.otherVerbs()
-		d.Held, d.Until, d.Uneventful = p.At, p.Until, p.nobodyWins()
+		d.Answers = len(p.ballots[p.Rounds-1])
+		d.Typed = p.Typed
+		d.Others = p.otherVerbs()
+		d.Held, d.Until = p.At, p.Until
+		d.Uneventful = p.nobodyWins()
 	}
 	return d
 }
 
-// post tells every student of a change on the board.
-func (r *Room) post() {
+// announceBoard tells every student of a change on the board.
+func (r *Room) announceBoard() {
 	r.boards = nil
-	r.broadcast(true, func(lang string) News { return News{Board: r.board(lang)} })
-}
-
-// broadcast encodes news once for each language, and queues it for the students
-// who follow the presenter, or for all of them.
-func (r *Room) broadcast(all bool, news func(lang string) News) {
-	encoded := map[string][]byte{}
+	messages := map[string]broadcast.Message{}
 	for s := range r.students {
-		if s.forked && !all {
-			continue
+		if messages[s.lang] == nil {
+			board := r.board(s.lang)
+			messages[s.lang] = sync.OnceValue(func() []byte { return api.Encode(News{Board: board}) })
 		}
-		if encoded[s.lang] == nil {
-			encoded[s.lang] = api.Encode(news(s.lang))
-		}
-		s.send(encoded[s.lang])
+		s.outbox.Send(messages[s.lang])
 	}
 }
 
-// nudge has the presenter's desk sent again. Many nudges make one message.
-func (r *Room) nudge() {
+// tellFollowers queues a feed for the students who are not in a fork. It is made
+// later and without the lock, once for each language that one of them reads.
+func (r *Room) tellFollowers(feed func(lang string) *Feed) {
+	messages := map[string]broadcast.Message{}
+	for s := range r.students {
+		if s.forked {
+			continue
+		}
+		if messages[s.lang] == nil {
+			messages[s.lang] = sync.OnceValue(func() []byte { return api.Encode(News{Feed: feed(s.lang)}) })
+		}
+		s.outbox.Send(messages[s.lang])
+	}
+}
+
+// refreshDesk has the presenter's desk sent again. Many refreshes make one message.
+func (r *Room) refreshDesk() {
 	if r.presenter != nil {
-		r.presenter.refresh()
+		r.presenter.outbox.Refresh()
 	}
 }

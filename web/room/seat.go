@@ -5,15 +5,12 @@ import (
 	"encoding/json"
 	"regexp"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	"quorumlab/web/api"
+	"quorumlab/web/room/broadcast"
 	"quorumlab/web/room/store"
 )
-
-// mostQueued is how far a viewer may fall behind before it is skipped to a snapshot.
-const mostQueued = 16
 
 var deviceID = regexp.MustCompile(`^[0-9a-f]{16,64}$`)
 
@@ -26,19 +23,11 @@ type Seat struct {
 	session *api.Session
 	link    string // of the presenter's last request
 	forked  bool   // guarded by the room's lock
-	wake    chan struct{}
-
-	// The queue has its own lock, so that viewers do not contend for the room's.
-	mu    sync.Mutex
-	queue [][]byte
-	stale bool
-	over  string
+	outbox  *broadcast.Outbox
 }
 
 func (r *Room) newSeat(lang, device string) *Seat {
-	s := &Seat{room: r, lang: lang, device: device, session: r.hall.Service.NewSession(lang), wake: make(chan struct{}, 1)}
-	s.refresh()
-	return s
+	return &Seat{room: r, lang: lang, device: device, session: r.registry.Service.NewSession(lang), outbox: broadcast.NewOutbox()}
 }
 
 // Join seats a student. A device is a random number that the browser keeps.
@@ -59,7 +48,7 @@ func (r *Room) Join(lang, device string) (*Seat, error) {
 		// Nothing waits for this: it only puts off the expiry, and every later state has it too.
 		r.write(store.Records{stateKey: api.Encode(r.state)})
 	}
-	r.nudge()
+	r.refreshDesk()
 	return s, nil
 }
 
@@ -68,10 +57,10 @@ func (r *Room) Present(lang string) *Seat {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.presenter != nil {
-		r.presenter.dismiss("room.replaced")
+		r.presenter.outbox.Dismiss("room.replaced")
 	}
 	r.presenter = r.newSeat(lang, "")
-	r.post()
+	r.announceBoard()
 	return r.presenter
 }
 
@@ -83,7 +72,7 @@ func (s *Seat) Leave() {
 	defer r.mu.Unlock()
 	if r.presenter == s {
 		r.presenter = nil
-		r.post()
+		r.announceBoard()
 	} else if r.students[s] {
 		s.setForked(false)
 		delete(r.students, s)
@@ -91,7 +80,7 @@ func (s *Seat) Leave() {
 		if r.devices[s.device] == 0 {
 			delete(r.devices, s.device)
 		}
-		r.nudge()
+		r.refreshDesk()
 	}
 }
 
@@ -106,93 +95,83 @@ func (s *Seat) setForked(forked bool) {
 	} else {
 		s.room.forked--
 	}
-	s.room.nudge()
+	s.room.refreshDesk()
 }
 
 // Entrance is what a page is drawn from before its socket opens.
 func (r *Room) Entrance(lang string, presenter bool) (api.Opening, News, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	opening, err := r.stage.picture(lang)
-	news := News{Board: r.board(lang)}
+	var news News
+	var now class
+	err := r.withScreen(func() {
+		now = r.class
+		news.Board = r.board(lang)
+		if presenter {
+			news.Desk = r.desk()
+		}
+	})
+	var opening api.Opening
+	if err == nil {
+		opening = now.screen.Opening(lang)
+	}
 	if presenter {
-		opening.Link, news.Desk = r.state.Cue.Link, r.desk()
+		opening.Link = now.state.Playhead.Link
 	}
 	return opening, news, err
 }
 
 // Wake signals that Take has something.
-func (s *Seat) Wake() <-chan struct{} { return s.wake }
+func (s *Seat) Wake() <-chan struct{} { return s.outbox.Wake() }
 
 // Take is the messages to send now.
-func (s *Seat) Take() [][]byte {
-	queue, stale, over := s.drain()
-	if over != "" {
+func (s *Seat) Take() (messages [][]byte) {
+	queue, stale, over := s.outbox.Drain()
+	switch {
+	case over != "":
 		return [][]byte{api.Encode(News{Over: words.Say(s.lang, over)})}
+	case stale && s.isPresenter():
+		return [][]byte{api.Encode(s.presenterSnapshot())}
+	case stale:
+		return [][]byte{api.Encode(s.studentSnapshot())}
 	}
-	if !stale {
-		return queue
+	for _, message := range queue {
+		messages = append(messages, message())
 	}
-	r := s.room
-	var news News
-	r.locked(func() {
-		s.drain() // the snapshot covers whatever came meanwhile
-		news = s.snapshot()
+	return messages
+}
+
+func (s *Seat) isPresenter() bool { return s.device == "" }
+
+func (s *Seat) presenterSnapshot() (news News) {
+	s.room.locked(func() {
+		s.outbox.Drain() // the snapshot covers whatever came meanwhile
+		news = News{Board: s.room.board(s.lang), Desk: s.room.desk()}
 	})
-	return [][]byte{api.Encode(news)}
-}
-
-func (s *Seat) drain() (queue [][]byte, stale bool, over string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	queue, stale, s.queue, s.stale = s.queue, s.stale, nil, false
-	return queue, stale, s.over
-}
-
-func (s *Seat) snapshot() News {
-	r := s.room
-	news := News{Board: r.board(s.lang)}
-	if s.device == "" {
-		news.Desk = r.desk()
-		return news
-	}
-	news.Solved = r.solvedBy(s.device)
-	if p := r.poll(); p != nil {
-		news.Own = p.own(s.device)
-	}
-	if opening, err := r.stage.picture(s.lang); err != nil {
-		if news.Reply = api.Refusal(err, s.lang); news.Retry > 0 {
-			news.Bye = news.Error // the page comes back, and asks for it again
-		}
-	} else if !s.forked {
-		news.Feed = r.stage.feed(opening.Setups, true, opening.Frames...)
-	}
 	return news
 }
 
-// send never waits: a viewer that does not read loses its queue, and gets a snapshot when it does.
-func (s *Seat) send(message []byte) {
-	s.signal(func() {
-		if s.stale = s.stale || len(s.queue) == mostQueued; s.stale {
-			s.queue = nil
-		} else {
-			s.queue = append(s.queue, message)
+func (s *Seat) studentSnapshot() (news News) {
+	r := s.room
+	var now class
+	var forked bool
+	err := r.withScreen(func() {
+		s.outbox.Drain() // the snapshot covers whatever came meanwhile
+		now = r.class
+		forked = s.forked
+		news = News{Board: r.board(s.lang), Solved: r.solvedBy(s.device)}
+		if p := r.poll(); p != nil {
+			news.Own = p.own(s.device)
 		}
 	})
-}
-
-func (s *Seat) refresh() { s.signal(func() { s.queue, s.stale = nil, true }) }
-
-func (s *Seat) dismiss(why string) { s.signal(func() { s.over = why }) }
-
-func (s *Seat) signal(change func()) {
-	s.mu.Lock()
-	change()
-	s.mu.Unlock()
-	select {
-	case s.wake <- struct{}{}:
-	default:
+	if err != nil {
+		news.Reply = api.Refusal(err, s.lang)
+		if news.Retry > 0 {
+			news.Bye = news.Error // the page comes back, and asks for it again
+		}
+	} else if !forked {
+		opening := now.screen.Opening(s.lang)
+		news.Feed = now.state.Playhead.feed(opening.Setups, true, opening.Frames...)
 	}
+	return news
 }
 
 // Handle answers one encoded Call. A panic ends that call and nothing else.
@@ -201,7 +180,7 @@ func (s *Seat) Handle(ctx context.Context, message []byte) (reply []byte) {
 	began := time.Now()
 	defer func() {
 		if cause := recover(); cause != nil {
-			s.room.hall.Service.Log.Error("a room panicked", "cause", cause, "stack", string(debug.Stack()))
+			s.room.registry.Service.Log.Error("a room panicked", "cause", cause, "stack", string(debug.Stack()))
 			reply = api.Encode(api.Reply{ID: call.ID, Error: words.Say(s.lang, "room.panic")})
 		}
 	}()
@@ -209,7 +188,7 @@ func (s *Seat) Handle(ctx context.Context, message []byte) (reply []byte) {
 		return api.Encode(s.session.Handle(ctx, message)) // which names the fault
 	}
 	answer := s.attend
-	if s.device == "" {
+	if s.isPresenter() {
 		answer = s.present
 	}
 	news, err := answer(ctx, call)
@@ -238,7 +217,7 @@ func (s *Seat) attend(ctx context.Context, call Call) (news News, err error) {
 		})
 	case verb == Follow:
 		r.locked(func() { s.setForked(false) })
-		s.refresh()
+		s.outbox.Refresh()
 	case verb == Submit:
 		err = s.submit(ctx, call.Order.Item, call.Link)
 		r.locked(func() { news.Solved = r.solvedBy(s.device) })
@@ -253,8 +232,8 @@ func (r *Room) forkable() bool {
 	if p := r.poll(); p != nil {
 		return p.Phase == Answered
 	}
-	step := r.onShow().step
-	return step == nil || step.Predict == nil || r.state.Beat != beatSet
+	step := r.onShow().Step
+	return step == nil || step.Predict == nil || r.state.Progress != progressShown
 }
 
 func (r *Room) checkForkable() error {
@@ -268,8 +247,8 @@ func (r *Room) fork() (news News, err error) {
 	if err := r.checkForkable(); err != nil {
 		return News{}, err
 	}
-	news.Link = r.state.Cue.Link
-	if c := r.onShow().challenge; c != nil {
+	news.Link = r.state.Playhead.Link
+	if c := r.onShow().Challenge; c != nil {
 		news.Start = &c.Scene.Start
 		news.Link, err = c.Scene.Run.Link()
 	}

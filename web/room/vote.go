@@ -25,7 +25,7 @@ func (r *Room) vote(device string, o Order) (*OwnVote, error) {
 			return nil, words.Error("poll.closed")
 		}
 		p := r.polls[o.Number-1]
-		b, err := r.mark(p, o.Answer)
+		b, err := r.grade(p, o.Answer)
 		if err != nil {
 			return nil, err
 		}
@@ -45,14 +45,14 @@ func (r *Room) vote(device string, o Order) (*OwnVote, error) {
 			wait: r.write(store.Records{fmt.Sprintf(voteKey, o.Number, o.Round, device): api.Encode(b)}),
 			count: func() {
 				p.cast(o.Round, device, b)
-				r.nudge()
+				r.refreshDesk()
 			},
 		}, nil
 	})
 }
 
-// mark checks an answer, and puts it in the one form that equal answers share.
-func (r *Room) mark(p *poll, a quizzes.Answer) (b ballot, err error) {
+// grade checks an answer, and puts it in the one form that equal answers share.
+func (r *Room) grade(p *poll, a quizzes.Answer) (b ballot, err error) {
 	if p.Item == "" {
 		if !p.isChoice(a) {
 			return b, words.Error("poll.unreadable")
@@ -61,7 +61,8 @@ func (r *Room) mark(p *poll, a quizzes.Answer) (b ballot, err error) {
 	}
 	// A teacher may have edited the question between its asking and a restart.
 	if p.posed == nil {
-		if p.posed, err = r.pose(p.Item, p.Seed); err != nil {
+		p.posed, err = r.pose(p.Item, p.Seed)
+		if err != nil {
 			return b, words.Error("poll.edited") // the cause may name the teacher's files
 		}
 	}

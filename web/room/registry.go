@@ -39,7 +39,7 @@ const (
 	codeLength   = 6
 )
 
-// Config is what a Hall depends on.
+// Config is what a Registry depends on.
 type Config struct {
 	Service *api.Service
 	// Dir is where rooms are kept. Without one, none can be started.
@@ -58,8 +58,8 @@ type storage interface {
 	Close() error
 }
 
-// Hall is all the rooms of an instance.
-type Hall struct {
+// Registry is all the rooms of an instance.
+type Registry struct {
 	Config
 
 	mu    sync.Mutex
@@ -73,37 +73,37 @@ type Hall struct {
 	starts   throttle
 }
 
-// NewHall brings back the stored rooms. If it cannot, only starting a room fails.
-func NewHall(c Config) *Hall {
-	h := &Hall{
+// NewRegistry brings back the stored rooms. If it cannot, only starting a room fails.
+func NewRegistry(c Config) *Registry {
+	reg := &Registry{
 		Config: c, rooms: map[string]*Room{},
 		guesses: newThrottle(guessEvery, guessBurst), starts: newThrottle(startEvery, startBurst),
 	}
-	_ = h.open() // it logs its failure, and is tried again
-	h.sweep()
-	return h
+	_ = reg.open() // it logs its failure, and is tried again
+	reg.sweep()
+	return reg
 }
 
 // open is tried again whenever the store is needed, since its obstacle may have gone.
-func (h *Hall) open() error {
-	if h.store != nil {
+func (reg *Registry) open() error {
+	if reg.store != nil {
 		return nil
 	}
-	if h.Dir == "" {
+	if reg.Dir == "" {
 		return words.Error("store.none")
 	}
-	s, err := store.Open(h.Dir, h.Service.Log)
+	s, err := store.Open(reg.Dir, reg.Service.Log)
 	if err != nil {
-		if h.obstacle != err.Error() {
-			h.obstacle = err.Error()
-			h.Service.Log.Warn("rooms are unavailable", "data", h.Dir, "cause", err)
+		if reg.obstacle != err.Error() {
+			reg.obstacle = err.Error()
+			reg.Service.Log.Warn("rooms are unavailable", "data", reg.Dir, "cause", err)
 		}
 		return withoutPaths(err)
 	}
-	h.store = s
+	reg.store = s
 	for code, records := range s.Rooms() {
-		h.rooms[code] = h.newRoom(code)
-		h.rooms[code].restore(records)
+		reg.rooms[code] = reg.newRoom(code)
+		reg.rooms[code].restore(records)
 	}
 	return nil
 }
@@ -123,56 +123,56 @@ func withoutPaths(err error) error {
 }
 
 // DamageNotice tells teachers that the file of rooms was found damaged, or is "".
-func (h *Hall) DamageNotice(lang string) string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.store == nil || h.store.Damage() == nil {
+func (reg *Registry) DamageNotice(lang string) string {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	if reg.store == nil || reg.store.Damage() == nil {
 		return ""
 	}
-	return words.Say(lang, "store.damaged", "file", store.FileName, "kept", h.store.Damage().KeptAs)
+	return words.Say(lang, "store.damaged", "file", store.FileName, "kept", reg.store.Damage().KeptAs)
 }
 
 // Keep deletes rooms as they expire, until ctx ends.
-func (h *Hall) Keep(ctx context.Context) {
+func (reg *Registry) Keep(ctx context.Context) {
 	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
 	for {
 		select {
 		case <-ticker.C:
-			h.sweep()
+			reg.sweep()
 		case <-ctx.Done():
 			return
 		}
 	}
 }
 
-func (h *Hall) sweep() {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for code, r := range h.rooms {
+func (reg *Registry) sweep() {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	for code, r := range reg.rooms {
 		if r.expire() {
-			delete(h.rooms, code)
+			delete(reg.rooms, code)
 		}
 	}
-	h.guesses.forget()
-	h.starts.forget()
+	reg.guesses.forget()
+	reg.starts.forget()
 }
 
 // Len counts the rooms.
-func (h *Hall) Len() int {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return len(h.rooms)
+func (reg *Registry) Len() int {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	return len(reg.rooms)
 }
 
 // Close finishes the writes under way and lets go of the store.
-func (h *Hall) Close() error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.store == nil {
+func (reg *Registry) Close() error {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	if reg.store == nil {
 		return nil
 	}
-	return h.store.Close()
+	return reg.store.Close()
 }
 
 // Opener is what a room starts on: an Order's Item, or else a link at a moment.
@@ -183,17 +183,17 @@ type Opener struct {
 }
 
 // Start opens a room, and returns the secret that controls it. Only its hash is kept.
-func (h *Hall) Start(address string, first Opener) (started *Room, secret string, err error) {
-	r, err := h.reserve(address)
+func (reg *Registry) Start(address string, first Opener) (started *Room, secret string, err error) {
+	r, err := reg.reserve(address)
 	if err != nil {
 		return nil, "", err
 	}
 	defer func() {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		h.starting--
+		reg.mu.Lock()
+		defer reg.mu.Unlock()
+		reg.starting--
 		if started != nil {
-			h.rooms[r.Code] = r
+			reg.rooms[r.Code] = r
 		}
 	}()
 	secret = rand.Text()
@@ -201,8 +201,8 @@ func (h *Hall) Start(address string, first Opener) (started *Room, secret string
 	r.secretHash = hash[:]
 	r.state = state{Secret: hash[:], Fresh: true, Turn: 1}
 	r.admit(address)
-	err = r.change(func() error {
-		_, err := r.show(first)
+	err = r.change(nil, func(d *draft) error {
+		_, err := d.show(first)
 		return err
 	})
 	if err != nil {
@@ -211,24 +211,24 @@ func (h *Hall) Start(address string, first Opener) (started *Room, secret string
 	return r, secret, nil
 }
 
-func (h *Hall) reserve(address string) (*Room, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if err := h.open(); err != nil {
+func (reg *Registry) reserve(address string) (*Room, error) {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	if err := reg.open(); err != nil {
 		return nil, &Refusal{Unavailable, err}
 	}
-	if len(h.rooms)+h.starting >= MaxRooms {
+	if len(reg.rooms)+reg.starting >= MaxRooms {
 		return nil, &Refusal{Unavailable, words.Error("hall.full", "max", MaxRooms)}
 	}
-	if !h.starts.of(address).Allow() {
+	if !reg.starts.of(address).Allow() {
 		return nil, &Refusal{Throttled, words.Error("hall.starts")}
 	}
-	code := h.Prefix + newCode()
-	for h.rooms[code] != nil {
-		code = h.Prefix + newCode()
+	code := reg.Prefix + newCode()
+	for reg.rooms[code] != nil {
+		code = reg.Prefix + newCode()
 	}
-	h.starting++
-	return h.newRoom(code), nil
+	reg.starting++
+	return reg.newRoom(code), nil
 }
 
 func newCode() string {
@@ -249,8 +249,8 @@ func CheckPrefix(prefix string) error {
 }
 
 // Elsewhere reports whether a code has the prefix of another instance.
-func (h *Hall) Elsewhere(code string) bool {
-	return h.Prefix != "" && len(code) == len(h.Prefix)+codeLength && !strings.HasPrefix(code, h.Prefix)
+func (reg *Registry) Elsewhere(code string) bool {
+	return reg.Prefix != "" && len(code) == len(reg.Prefix)+codeLength && !strings.HasPrefix(code, reg.Prefix)
 }
 
 // Canonical is a code as it is stored, however it was typed.
@@ -260,27 +260,27 @@ func Canonical(typed string) string {
 
 // lookUp does not call a room missing while the store is shut, as it is when an
 // instance starts before the last has stopped. Pages then keep trying.
-func (h *Hall) lookUp(code string) (*Room, error) {
-	if h.Dir != "" && h.open() != nil {
+func (reg *Registry) lookUp(code string) (*Room, error) {
+	if reg.Dir != "" && reg.open() != nil {
 		return nil, &Refusal{Unavailable, words.Error("hall.shut")}
 	}
-	return h.rooms[Canonical(code)], nil
+	return reg.rooms[Canonical(code)], nil
 }
 
 // Find looks up a code for a student. An address that has guessed too much may
-// enter only the rooms that it has already found, so one prankster cannot lock
-// out a hall that shares it, and learns nothing from further guesses.
-func (h *Hall) Find(address, code string) (*Room, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	r, err := h.lookUp(code)
+// enter only the rooms that it has already found, so one guesser cannot lock
+// out a lecture hall that shares the address, and learns nothing from further guesses.
+func (reg *Registry) Find(address, code string) (*Room, error) {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	r, err := reg.lookUp(code)
 	if err != nil {
 		return nil, err
 	}
 	if r != nil && r.admitted[address] {
 		return r, nil
 	}
-	limiter := h.guesses.of(address)
+	limiter := reg.guesses.of(address)
 	if limiter.Tokens() < 1 {
 		return nil, &Refusal{Throttled, words.Error("hall.guesses")}
 	}
@@ -293,10 +293,10 @@ func (h *Hall) Find(address, code string) (*Room, error) {
 }
 
 // Presented looks up a room for its presenter. It does not tell a wrong secret from a wrong code.
-func (h *Hall) Presented(address, code, secret string) (*Room, error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	r, err := h.lookUp(code)
+func (reg *Registry) Presented(address, code, secret string) (*Room, error) {
+	reg.mu.Lock()
+	defer reg.mu.Unlock()
+	r, err := reg.lookUp(code)
 	if err != nil {
 		return nil, err
 	}

@@ -116,7 +116,7 @@ func TestOnlyThePresenterDrives(t *testing.T) {
 		t.Errorf("back from the fork with %d feeds, and n1 as %v", len(student.feeds), nodes[0])
 	}
 
-	newer := present(t, c.hall, c.room.Code, c.secret)
+	newer := present(t, c.registry, c.room.Code, c.secret)
 	refused(t, c.call(api.OpPlay, room.Order{}), "another window")
 	expect(t, "the old window is told", strings.Contains(c.listen().over, "another window"), true)
 	c.seat.Leave()
@@ -154,7 +154,7 @@ func TestBadCallsAreRefusedAndChangeNothing(t *testing.T) {
 func TestAPanicEndsOneCall(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Item: "lab/raft"})
-	c.hall.Rules = func(*lessons.Challenge, string) string { panic("a fault") }
+	c.registry.Rules = func(*lessons.Challenge, string) string { panic("a fault") }
 	refused(t, c.call(room.OpOrder, room.Order{Verb: room.Show, Item: "challenges/stop-raft"}), "hit a fault")
 	c.order(room.Order{Verb: room.Show, Item: "lab/bully"})
 	expect(t, "what a student then sees", last(c.join(text.English, 1).feeds).Setups[0].Protocol, "bully")

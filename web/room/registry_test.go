@@ -28,7 +28,7 @@ func expectRefusal(t *testing.T, err error, reason room.Reason, cause string) {
 
 func errOf[T any](_ T, err error) error { return err }
 
-func startError(h *room.Hall) error {
+func startError(h *room.Registry) error {
 	_, _, err := h.Start(address, room.Opener{Link: linkOf("protocol: bully\nnodes: 2")})
 	return err
 }
@@ -36,7 +36,7 @@ func startError(h *room.Hall) error {
 func TestEveryAcknowledgedVoteIsOnDisk(t *testing.T) {
 	t.Parallel()
 	dir, afterCrash := t.TempDir(), t.TempDir()
-	c := startIn(t, openHall(t, dir), room.Opener{Item: "lessons/majorities/the-dead-count"})
+	c := startIn(t, openRegistry(t, dir), room.Opener{Item: "lessons/majorities/the-dead-count"})
 	c.order(*c.desk.Next)
 	var voting sync.WaitGroup
 	for device := range 60 {
@@ -52,7 +52,7 @@ func TestEveryAcknowledgedVoteIsOnDisk(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	back := present(t, openHall(t, afterCrash), strings.ToLower(c.room.Code), c.secret)
+	back := present(t, openRegistry(t, afterCrash), strings.ToLower(c.room.Code), c.secret)
 	expect(t, "the run", back.link, c.link)
 	expect(t, "the moment", back.at.At, c.at.At)
 	expect(t, "answers", back.desk.Answers, 60)
@@ -90,7 +90,7 @@ func writeStore(t *testing.T, format string, entries map[string]string) (dir str
 func TestAStoredRoomOfFormatOneStillOpens(t *testing.T) {
 	t.Parallel()
 	const link = "1.1.eJxLyy_KTSyxUjDkKijKL8lPzs-xUkgqzcmp5MrLT0kttlIw5gIA34ILzQ"
-	c := present(t, openHall(t, writeStore(t, "1", map[string]string{
+	c := present(t, openRegistry(t, writeStore(t, "1", map[string]string{
 		"CDF346/state": `{"secret":"K7gNU3sdo+OL0wNhqoVWhr3g6s1xYv72ol/pe/Unols=","touched":"2999-01-01T00:00:00Z","visited":true,
 			"cue":{"link":"` + link + `","at":1000000,"view":{"speed":0.1,"routine":false,"focus":""}},
 			"item":"challenges/two-leaders-no-cut","asking":true}`,
@@ -109,7 +109,7 @@ func TestAStoredRoomOfFormatOneStillOpens(t *testing.T) {
 	c.do(room.Count, room.Run, room.Reveal)
 	expect(t, "the votes", tally(c.board.Poll), "a[1 0] b[0 1]*")
 	expect(t, "the note", c.board.Poll.Notes[0], "Because.")
-	expectRefusal(t, errOf(c.hall.Find(address, "DAMAGE")), room.Missing, "No room")
+	expectRefusal(t, errOf(c.registry.Find(address, "DAMAGE")), room.Missing, "No room")
 }
 
 func TestARoomSaysWhenItsRunIsFromAnotherRevision(t *testing.T) {
@@ -125,11 +125,11 @@ func TestARoomSaysWhenItsRunIsFromAnotherRevision(t *testing.T) {
 func TestWithoutAStoreOnlyStartingFails(t *testing.T) {
 	t.Parallel()
 	taken, file := t.TempDir(), filepath.Join(writeStore(t, "1", nil), "rooms.db")
-	first := openHall(t, taken)
-	second := openHall(t, taken)
-	for cause, h := range map[string]*room.Hall{
-		"--data DIR": openHall(t, ""), "Another instance": second,
-		"cannot be stored": openHall(t, file), "has format 2": openHall(t, writeStore(t, "2", nil)),
+	first := openRegistry(t, taken)
+	second := openRegistry(t, taken)
+	for cause, h := range map[string]*room.Registry{
+		"--data DIR": openRegistry(t, ""), "Another instance": second,
+		"cannot be stored": openRegistry(t, file), "has format 2": openRegistry(t, writeStore(t, "2", nil)),
 	} {
 		expectRefusal(t, startError(h), room.Unavailable, cause)
 	}
@@ -137,7 +137,7 @@ func TestWithoutAStoreOnlyStartingFails(t *testing.T) {
 	expectRefusal(t, errOf(second.Find(address, c.room.Code)), room.Unavailable, "Try again")
 	expect(t, "closing", first.Close(), nil)
 	expect(t, "joining once the other instance has gone", errOf(second.Find(address, c.room.Code)), nil)
-	refused(t, c.call(api.OpPlay, room.Order{}), "could not save")
+	refused(t, c.call(api.OpAct, room.Order{}, "kill n1"), "could not save")
 	expect(t, "starting once the other instance has gone", startError(second), nil)
 }
 
@@ -146,19 +146,19 @@ func TestGuessingIsThrottledWithoutLockingOutTheHall(t *testing.T) {
 		c := start(t, room.Opener{Item: "lab/raft"})
 		const hall, stranger = "192.0.2.7", "192.0.2.8"
 		typed := " " + strings.ToLower(c.room.Code[:3]) + "-" + c.room.Code[3:]
-		expect(t, "the first student", must(c.hall.Find(hall, typed)), c.room)
+		expect(t, "the first student", must(c.registry.Find(hall, typed)), c.room)
 		for _, from := range []string{hall, stranger} {
 			for range 60 {
-				expectRefusal(t, errOf(c.hall.Find(from, "AAAAAA")), room.Missing, "No room")
+				expectRefusal(t, errOf(c.registry.Find(from, "AAAAAA")), room.Missing, "No room")
 			}
-			expectRefusal(t, errOf(c.hall.Find(from, "AAAAAA")), room.Throttled, "Too many")
+			expectRefusal(t, errOf(c.registry.Find(from, "AAAAAA")), room.Throttled, "Too many")
 		}
-		expect(t, "a student beside the prankster", must(c.hall.Find(hall, c.room.Code)), c.room)
-		expectRefusal(t, errOf(c.hall.Find(stranger, c.room.Code)), room.Throttled, "Too many")
+		expect(t, "a student beside the prankster", must(c.registry.Find(hall, c.room.Code)), c.room)
+		expectRefusal(t, errOf(c.registry.Find(stranger, c.room.Code)), room.Throttled, "Too many")
 		time.Sleep(time.Second)
-		expect(t, "after a wait", must(c.hall.Find(stranger, c.room.Code)), c.room)
+		expect(t, "after a wait", must(c.registry.Find(stranger, c.room.Code)), c.room)
 		for _, secret := range []string{"", c.room.Code, c.secret + "A"} {
-			expectRefusal(t, errOf(c.hall.Presented(hall, c.room.Code, secret)), room.Forbidden, "Only the browser")
+			expectRefusal(t, errOf(c.registry.Presented(hall, c.room.Code, secret)), room.Forbidden, "Only the browser")
 		}
 	})
 }
@@ -166,7 +166,7 @@ func TestGuessingIsThrottledWithoutLockingOutTheHall(t *testing.T) {
 func TestRoomsExpireAndAreDeleted(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
-		h := openHall(t, dir)
+		h := openRegistry(t, dir)
 		go h.Keep(t.Context())
 		unused, used := startIn(t, h, room.Opener{Item: "lab/raft"}), startIn(t, h, room.Opener{Item: "lab/raft"})
 		student := used.join(text.English, 1)
@@ -193,8 +193,8 @@ func TestRoomsAreCappedInNumberAndSize(t *testing.T) {
 		stored[fmt.Sprint(i, "/state")] = `{"touched":"2999-01-01T00:00:00Z","cue":{"link":"` + link + `"}}`
 		stored[fmt.Sprint(i, "/shown")] = `[{}]`
 	}
-	c := startIn(t, openHall(t, writeStore(t, "1", stored)), room.Opener{Link: link})
-	expectRefusal(t, startError(c.hall), room.Unavailable, "limit of 500 rooms")
+	c := startIn(t, openRegistry(t, writeStore(t, "1", stored)), room.Opener{Link: link})
+	expectRefusal(t, startError(c.registry), room.Unavailable, "limit of 500 rooms")
 
 	var seat *room.Seat
 	for device := range room.MaxSeats {
