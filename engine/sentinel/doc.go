@@ -20,5 +20,6 @@
 // Checks and views read the nodes' state and never change it. They stay in this package so that
 // the state need not be exported.
 //
-// It imports the engine with its text, setting, view and outcome, and its own setup and access.
+// Packages setup and access, below this one, hold the settings and the rules of who can talk to whom.
+// It imports only those and the engine, with its text, setting, view and outcome.
 package sentinel

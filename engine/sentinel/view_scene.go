@@ -126,7 +126,8 @@ func (m *model) settingsPanel() view.Panel {
 		low := read(&m.configs[nodes.First()])
 		high := low
 		for id := range nodes.All() {
-			low, high = min(low, read(&m.configs[id])), max(high, read(&m.configs[id]))
+			low = min(low, read(&m.configs[id]))
+			high = max(high, read(&m.configs[id]))
 		}
 		value := text.Literal(low)
 		if low != high {

@@ -101,7 +101,8 @@ func printTable(out io.Writer, name string, rows []row) bool {
 	for _, r := range rows {
 		mark := ""
 		if !r.agrees {
-			mark, agrees = "DIFFERS", false
+			mark = "DIFFERS"
+			agrees = false
 		}
 		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\n", r.fact, r.redis, r.simulator, mark)
 	}

@@ -53,7 +53,10 @@ func main() {
 	flag.StringVar(&o.folder, "folder", "engine/sentinel/redisconf/testdata/deployments", "the `folder` of sets.yaml")
 	flag.BoolVar(&o.record, "record", false, "save what the server did on the sets in that folder, for the tests")
 	flag.Parse()
-	o.program, o.runs, o.jobs, o.seeds = filepath.Join(*bin, "redis-server"), max(1, o.runs), max(1, o.jobs), max(1, o.seeds)
+	o.program = filepath.Join(*bin, "redis-server")
+	o.runs = max(1, o.runs)
+	o.jobs = max(1, o.jobs)
+	o.seeds = max(1, o.seeds)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := conform(ctx, o, flag.Args())
 	stop()
@@ -72,7 +75,8 @@ func conform(ctx context.Context, o options, names []string) error {
 		return err
 	}
 	// Each server runs in a folder of its own.
-	if o.program, err = filepath.Abs(path); err != nil {
+	o.program, err = filepath.Abs(path)
+	if err != nil {
 		return err
 	}
 	server, err := identify(ctx, o.program)
@@ -134,7 +138,8 @@ func playAll(ctx context.Context, o options, trials []*trial) error {
 					return ctx.Err()
 				}
 				fmt.Fprintf(os.Stderr, "playing %s (%d of %d)\n", t.name, run+1, o.runs)
-				if t.redis[run], err = play(ctx, o.program, t.config); err != nil {
+				t.redis[run], err = play(ctx, o.program, t.config)
+				if err != nil {
 					return fmt.Errorf("%s: %w", t.name, err)
 				}
 				return nil
@@ -156,7 +161,8 @@ func load(names []string) ([]*trial, error) {
 		}
 		for _, entry := range entries {
 			slug := strings.TrimSuffix(entry.Name(), ".yaml")
-			ready[slug], slugs = folder, append(slugs, slug)
+			ready[slug] = folder
+			slugs = append(slugs, slug)
 		}
 	}
 	everything := len(names) == 0

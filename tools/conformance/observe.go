@@ -99,7 +99,8 @@ func (d *deployment) readLog(id engine.NodeID) ([]event, error) {
 			return nil, err
 		}
 		e := d.readMessage(match[2])
-		if e.at = stamp.Sub(d.zero); e.name != "" && e.at >= 0 && e.at <= realTime(d.config.Duration) {
+		e.at = stamp.Sub(d.zero)
+		if e.name != "" && e.at >= 0 && e.at <= realTime(d.config.Duration) {
 			events = append(events, e)
 		}
 	}

@@ -89,7 +89,8 @@ func (p *process) start() error {
 	if p.sentinel {
 		command.Args = append(command.Args, "--sentinel")
 	}
-	command.Dir, command.Env = p.dir, append(os.Environ(), "TZ=UTC", "LC_ALL=C")
+	command.Dir = p.dir
+	command.Env = append(os.Environ(), "TZ=UTC", "LC_ALL=C")
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	if err := p.space.inside(command.Start); err != nil {
 		return err
@@ -104,7 +105,8 @@ func (p *process) kill() {
 		_ = p.command.Process.Kill()
 		_ = p.command.Wait()
 	}
-	p.command, p.paused = nil, false
+	p.command = nil
+	p.paused = false
 }
 
 func (p *process) freeze(paused bool) error {

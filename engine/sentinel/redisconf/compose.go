@@ -49,7 +49,8 @@ func (f composeFile) read() error {
 	for _, entry := range f.entries(f.field(f.root, "services")) {
 		s := f.newService(entry)
 		isServer, err := s.addProcesses()
-		if err = cmp.Or(f.spend(0), err); err != nil {
+		err = cmp.Or(f.spend(0), err)
+		if err != nil {
 			return text.Locate(err, s.at.File, s.at.Line)
 		}
 		if !isServer && len(others) < mostLeftOut {
@@ -126,7 +127,9 @@ func (s *service) addProcesses() (isServer bool, err error) {
 	}
 	for i := range count {
 		p := newProcess(s.yamlFile.name, start.isSentinel)
-		p.opaque, p.noRewrite, p.inImage = start.opaque, start.noRewrite, true
+		p.opaque = start.opaque
+		p.noRewrite = start.noRewrite
+		p.inImage = true
 		p.container = s.container(i, count)
 		p.remarks = slices.Clone(s.remarks)
 		if err := s.load(p, start.directives); err != nil {

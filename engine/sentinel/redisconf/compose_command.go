@@ -133,7 +133,8 @@ func (s *service) open(file string) (directives []directive, found, writable boo
 	for _, item := range s.items(s.field(s.node, "volumes")) {
 		source, target, readOnly := s.mount(item)
 		if rest, inside := strings.CutPrefix(file, path.Clean(target)); inside && (rest == "" || rest[0] == '/') {
-			if directives, found = s.passedFile(source + rest); found {
+			directives, found = s.passedFile(source + rest)
+			if found {
 				return directives, true, rest != "" && !readOnly
 			}
 		}
@@ -194,7 +195,8 @@ func (s *service) startup(command []string, at review.Place) startup {
 		start.directives = slices.Clone(directives)
 		// A role on the command line outlasts any rewrite.
 		start.noRewrite = !writable || slices.Contains(flags, "--replicaof") || slices.Contains(flags, "--slaveof")
-		if start.opaque = !found; start.opaque {
+		start.opaque = !found
+		if start.opaque {
 			s.remark(remarkMount, at)
 		}
 	case s.isBitnami():

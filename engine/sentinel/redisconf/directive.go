@@ -109,7 +109,8 @@ func readDirectives(text string, start review.Place, values variables) []directi
 	var directives []directive
 	at := start
 	for line := range strings.SplitSeq(text, "\n") {
-		if line = strings.TrimSpace(line); line != "" && !isComment(line) {
+		line = strings.TrimSpace(line)
+		if line != "" && !isComment(line) {
 			args, balanced := splitArgs(values.fill(line))
 			if len(args) > 0 {
 				d := newDirective(at, args[0], args[1:]...)

@@ -3,6 +3,7 @@ package redisconf
 import (
 	"quorumlab/engine"
 	"quorumlab/engine/review"
+	"quorumlab/engine/sentinel/audit"
 	"quorumlab/engine/text"
 )
 
@@ -53,17 +54,10 @@ func (in *intake) isEmpty() bool {
 	return !in.complete && in.observers == nil && in.sightings == nil && firstWhere(in.documents, hasLines) == nil
 }
 
-// guessesAbout is those of a review, without the runs that it makes to find problems.
-func guessesAbout(c *engine.Config) []review.Guess {
-	r := newReviewer(c)
-	r.listGuesses()
-	return append(remarksIn(c), r.Guesses...)
-}
-
 // withNotes adds what was assumed and ignored. The guesses are those of the report, so that the two never differ.
 func (im *importer) withNotes(c engine.Config) *review.Imported {
 	imported := &review.Imported{Config: c, Masters: im.masters, Master: im.name, Assumed: im.assumed, Ignored: im.ignored}
-	for _, guess := range guessesAbout(&c) {
+	for _, guess := range append(remarksIn(&c), audit.Guesses(&c)...) {
 		imported.Assumed = append(imported.Assumed, guess.Text)
 	}
 	imported.Assumed = append(imported.Assumed, text.Say("assumed.client"))

@@ -83,7 +83,8 @@ func (in *intake) unpack(files []review.File) ([]passedText, error) {
 	var texts []passedText
 	size := 0
 	for _, file := range files {
-		if size += len(file.Content); size > mostBytes {
+		size += len(file.Content)
+		if size > mostBytes {
 			return nil, words.Error("import.too-big", "max", mostBytes>>20)
 		}
 		if strings.ContainsRune(file.Content, 0) {

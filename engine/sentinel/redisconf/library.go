@@ -51,7 +51,8 @@ func (lib *library) ignore(key string, args ...any) {
 // spend bounds the work that includes and aliases can multiply.
 func (lib *library) spend(work int) error {
 	const most = 2_000_000
-	if lib.spent += work; lib.spent > most {
+	lib.spent += work
+	if lib.spent > most {
 		return words.Error("import.too-much")
 	}
 	return nil

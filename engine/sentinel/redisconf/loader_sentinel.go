@@ -130,7 +130,8 @@ func (l *loader) readMonitor(w *watch, args []string) (err error) {
 	if w.isMonitored() {
 		return words.Error("import.twice")
 	}
-	if w.master, err = l.readEndpoint(args[0], args[1], dataPort); err != nil {
+	w.master, err = l.readEndpoint(args[0], args[1], dataPort)
+	if err != nil {
 		return err
 	}
 	w.places[setup.SettingName] = l.at

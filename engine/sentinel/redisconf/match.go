@@ -50,13 +50,16 @@ func (im *importer) resolve(e endpoint) endpoint {
 // mentionServer finds or adds the data node at an address. Loopback means another machine to each
 // process, so it names no node, and the result is nil.
 func (im *importer) mentionServer(e endpoint, tentative bool) *node {
-	if e = im.resolve(e); e == (endpoint{}) || isLoopback(e.host) && !im.oneMachine {
+	e = im.resolve(e)
+	if e == (endpoint{}) || isLoopback(e.host) && !im.oneMachine {
 		return nil
 	}
 	n := nodeAt(im.servers, e)
 	if n == nil {
 		n = newNode(nil)
-		n.addresses, n.host, n.tentative = []endpoint{e}, e.host, true
+		n.addresses = []endpoint{e}
+		n.host = e.host
+		n.tentative = true
 		im.servers = append(im.servers, n)
 	}
 	n.tentative = n.tentative && tentative

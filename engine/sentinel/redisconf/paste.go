@@ -87,7 +87,8 @@ func hasCommentHeadings(lines []string) bool {
 // firstContent is the first line that is neither blank nor a comment.
 func firstContent(text string) string {
 	for line := range strings.SplitSeq(text, "\n") {
-		if line = strings.TrimSpace(line); line != "" && !isComment(line) {
+		line = strings.TrimSpace(line)
+		if line != "" && !isComment(line) {
 			return line
 		}
 	}

@@ -1,5 +1,3 @@
-// Package redisconf reads the configuration of a real Redis Sentinel deployment into a
-// scenario, and finds what is wrong with one. It imports the engine and sentinel.
 package redisconf
 
 import (
@@ -8,6 +6,7 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/review"
 	"quorumlab/engine/sentinel"
+	"quorumlab/engine/sentinel/audit"
 	"quorumlab/engine/text"
 )
 
@@ -20,7 +19,7 @@ func Protocol() *engine.Protocol {
 		},
 		Review: reviewWithRemarks,
 	}
-	p.Words = joined(p.Words, words, reviewWords)
+	p.Words = joined(p.Words, words, audit.Words)
 	return p
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/review"
+	"quorumlab/engine/sentinel/audit"
 	"quorumlab/engine/sentinel/setup"
 	"quorumlab/engine/text"
 )
@@ -50,7 +51,7 @@ func (r remark) text() text.Text {
 	return text.Say("remark."+r.key, "file", r.at.File, "line", r.at.Line, "name", r.subject)
 }
 
-// sourceEntry writes what placeOf reads.
+// sourceEntry writes what audit.PlaceOf reads.
 func sourceEntry(key string, at review.Place, ownFile string) string {
 	file := url.QueryEscape(at.File)
 	if at.File == ownFile {
@@ -70,7 +71,7 @@ func remarksIn(c *engine.Config) []review.Guess {
 			if !isRemark || english["remark."+key] == "" {
 				continue
 			}
-			r := remark{key: key, subject: subject, at: placeOf(n, head)}
+			r := remark{key: key, subject: subject, at: audit.PlaceOf(n, head)}
 			if !slices.Contains(remarks, r) {
 				remarks = append(remarks, r)
 				guesses = append(guesses, review.Guess{Text: r.text()})
@@ -82,7 +83,7 @@ func remarksIn(c *engine.Config) []review.Guess {
 
 // reviewWithRemarks adds the remarks to the guesses of a review.
 func reviewWithRemarks(c *engine.Config) review.Review {
-	result := reviewCluster(c)
+	result := audit.Review(c)
 	result.Guesses = append(remarksIn(c), result.Guesses...)
 	return result
 }

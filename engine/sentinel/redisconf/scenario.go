@@ -170,7 +170,8 @@ func (n *node) source() []string {
 	source := []string{url.QueryEscape(p.file)}
 	size := len(source[0])
 	for _, entry := range entries {
-		if size += len(entry) + 1; size <= longest {
+		size += len(entry) + 1
+		if size <= longest {
 			source = append(source, entry)
 		}
 	}

@@ -3,6 +3,7 @@ package redisconf
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,4 +61,12 @@ func (l labels) user(name string) string {
 		return name
 	}
 	return l.of("user", name)
+}
+
+// withSecret adds a password to a list, unless it is there.
+func withSecret(list []secret, password secret) []secret {
+	if slices.Contains(list, password) {
+		return list
+	}
+	return append(list, password)
 }

@@ -75,7 +75,8 @@ func parseScript(script string) []shellCommand {
 		case operator == "":
 			current.words = append(current.words, unquoteShell(token))
 		case operator[0] == '>':
-			current.output, current.appends = unquoteShell(token), operator == ">>"
+			current.output = unquoteShell(token)
+			current.appends = operator == ">>"
 			operator = ""
 		default:
 			if operator != "<" {

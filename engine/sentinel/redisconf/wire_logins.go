@@ -71,11 +71,11 @@ func (r realm) relevantPasswords(u *aclUser) []secret {
 	var passwords []secret
 	for _, s := range r.senders {
 		if u.passwords[s.password] {
-			passwords = appendNew(passwords, s.password)
+			passwords = withSecret(passwords, s.password)
 		}
 	}
 	if u.passwords[unknownSecret] {
-		passwords = appendNew(passwords, unknownSecret)
+		passwords = withSecret(passwords, unknownSecret)
 	}
 	if passwords == nil && len(u.passwords) > 0 {
 		return []secret{slices.Min(slices.Collect(maps.Keys(u.passwords)))}
@@ -166,7 +166,9 @@ func (im *importer) acceptAll(r realm, n *node) {
 		switch {
 		case password == "":
 		case s.userName() == setup.DefaultUser:
-			defaults = appendNew(defaults, password)
+			if !slices.Contains(defaults, password) {
+				defaults = append(defaults, password)
+			}
 		default:
 			n.add(setup.OptionUsers, im.labels.user(s.user)+"="+password)
 		}

@@ -125,7 +125,8 @@ func (f yamlFile) field(node *yaml.Node, keys ...string) *yaml.Node {
 
 // items is those of a list. Anything else is a list of one.
 func (f yamlFile) items(node *yaml.Node) []*yaml.Node {
-	switch node = f.resolve(node); {
+	node = f.resolve(node)
+	switch {
 	case node == nil:
 		return nil
 	case node.Kind == yaml.SequenceNode:
@@ -137,7 +138,8 @@ func (f yamlFile) items(node *yaml.Node) []*yaml.Node {
 
 // scalar is "" for anything else. An escape cannot bring in the unfilledMark.
 func (f yamlFile) scalar(node *yaml.Node) string {
-	if node = f.resolve(node); node == nil || node.Tag == "!!null" {
+	node = f.resolve(node)
+	if node == nil || node.Tag == "!!null" {
 		return ""
 	}
 	return strings.ReplaceAll(node.Value, unfilledMark, "")

@@ -17,7 +17,8 @@ func (s Set) Disagreements(real Outcome, seeds int) []string {
 	runs := make([]Outcome, seeds)
 	for i := range runs {
 		c.Seed = int64(i) + 1
-		if runs[i], err = s.Simulate(c); err != nil {
+		runs[i], err = s.Simulate(c)
+		if err != nil {
 			return []string{err.Error()}
 		}
 	}

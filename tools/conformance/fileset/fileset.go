@@ -81,7 +81,9 @@ func decode(path string, into any) error {
 
 // build fills in the defaults, and makes the files from those of an earlier set.
 func (s *Set) build(earlier []Set) error {
-	s.Fault, s.Writes, s.Wait = cmp.Or(s.Fault, Kill), cmp.Or(s.Writes, 10), cmp.Or(s.Wait, 8*time.Second)
+	s.Fault = cmp.Or(s.Fault, Kill)
+	s.Writes = cmp.Or(s.Writes, 10)
+	s.Wait = cmp.Or(s.Wait, 8*time.Second)
 	s.Files = map[string]string{}
 	if !slices.Contains([]string{Kill, Return, Restart}, s.Fault) {
 		return fmt.Errorf("there is no fault %q", s.Fault)

@@ -73,7 +73,9 @@ func (s Set) Simulate(c engine.Config) (Outcome, error) {
 	r := &run{Sim: engine.New(c), client: client}
 	r.RunUntil(3 * engine.Second)
 	var o Outcome
-	o.Master, o.Writes, o.Before = r.givenMaster(), r.tally().Acknowledged > 0, r.events()
+	o.Master = r.givenMaster()
+	o.Writes = r.tally().Acknowledged > 0
+	o.Before = r.events()
 	if s.Fault == Restart {
 		r.restartMaster(s, &o.Verdict)
 	} else {

@@ -1,4 +1,4 @@
-package redisconf
+package audit
 
 import (
 	"slices"
@@ -46,7 +46,7 @@ func (r *reviewer) listGuesses() {
 		r.Guesses = append(r.Guesses, review.Guess{Text: text.Say("guess.host", "nodes", nodes), Hosts: nodes})
 	}
 	for id := range r.guessed(setup.GuessFile).All() {
-		r.Guesses = append(r.Guesses, review.Guess{Text: text.Say("guess.file", "node", id, "file", placeOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
+		r.Guesses = append(r.Guesses, review.Guess{Text: text.Say("guess.file", "node", id, "file", PlaceOf(r.Nodes[id], "").File), Hosts: engine.SetOf(id)})
 	}
 	if nodes := r.guessed(setup.GuessSettings) &^ r.Invented; nodes != 0 {
 		r.guess(text.Say("guess.settings", "nodes", nodes))

@@ -1,4 +1,4 @@
-package redisconf
+package audit
 
 import (
 	"slices"
@@ -44,7 +44,8 @@ func (r *reviewer) checkByTrial() {
 	for i, problem := range r.Problems {
 		allEdits = appendNew(allEdits, problem.Edits...)
 		if r.successor(problem.Edits) != engine.Nobody {
-			r.Problems[i].Severity, blamed = review.Stops, true
+			r.Problems[i].Severity = review.Stops
+			blamed = true
 		}
 	}
 	switch {
@@ -66,7 +67,8 @@ func (r *reviewer) softenFor(successor engine.NodeID) {
 	for _, u := range r.unsynced {
 		if u.replicas.Has(successor) {
 			problem := &r.Problems[u.problem]
-			problem.Severity, problem.Text = review.Loses, text.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
+			problem.Severity = review.Loses
+			problem.Text = text.Say("problem.promoted-empty", "problem", problem.Text, "node", successor)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package redisconf
+package audit
 
 import (
 	"cmp"
@@ -134,7 +134,8 @@ func filterLinks(links []deniedLink, keep func(deniedLink) bool) []deniedLink {
 
 func endsOf(links []deniedLink) (from, to engine.NodeSet) {
 	for _, link := range links {
-		from, to = from.With(link.From), to.With(link.To)
+		from = from.With(link.From)
+		to = to.With(link.To)
 	}
 	return from, to
 }

@@ -1,4 +1,4 @@
-package redisconf
+package audit
 
 import (
 	"slices"
@@ -166,7 +166,8 @@ func (r *reviewer) checkLosses() {
 	if forgetful.Has(r.master) || forgetful&r.promotable() != 0 {
 		severity, subject := review.Loses, r.master
 		if !forgetful.Has(r.master) {
-			severity, subject = review.Weakens, (forgetful & r.promotable()).First()
+			severity = review.Weakens
+			subject = (forgetful & r.promotable()).First()
 		}
 		key, points := "no-disk", r.setting(subject, setup.SettingSave).Ints(setup.SettingSave)
 		if len(points) > 0 {

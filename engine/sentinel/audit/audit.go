@@ -1,4 +1,14 @@
-package redisconf
+// Package audit finds what is wrong with a Sentinel deployment, and what had to be guessed about it. It
+// reads a scenario and never files, so it also serves one that was written or corrected by hand.
+//
+//	access.go    nodes that cannot connect, log in or run a command, and the edits that would let them
+//	cluster.go   shared IDs, quorums, unfit replicas, and ways to lose writes
+//	trial.go     kills the master in a simulated run, to see whether the cluster really fails over
+//	guesses.go   questions about what the files could not show
+//
+// It imports the engine, review, and sentinel with its setup and access. Its tests are those of
+// redisconf, which start from real files.
+package audit
 
 import (
 	"cmp"
@@ -14,8 +24,7 @@ import (
 	"quorumlab/engine/text"
 )
 
-// reviewer looks at a scenario and never at files, so that it also serves one that was
-// written by hand, or corrected after its import.
+// reviewer collects the problems and guesses of one scenario.
 type reviewer struct {
 	*engine.Config
 	review.Review
@@ -33,7 +42,15 @@ func newReviewer(c *engine.Config) *reviewer {
 	}
 }
 
-func reviewCluster(c *engine.Config) review.Review {
+// Guesses is the guesses of Review, without the runs that it makes to find problems.
+func Guesses(c *engine.Config) []review.Guess {
+	r := newReviewer(c)
+	r.listGuesses()
+	return r.Guesses
+}
+
+// Review lists a deployment's problems, the worst first, and its guesses.
+func Review(c *engine.Config) review.Review {
 	r := newReviewer(c)
 	r.listGuesses()
 	r.checkAccess()
@@ -108,7 +125,7 @@ func (r *reviewer) afterFailover() engine.Time {
 func (r *reviewer) placesOf(edits []review.Edit) []review.Place {
 	var places []review.Place
 	for _, edit := range edits {
-		place := placeOf(r.Nodes[r.ID(edit.Node)], edit.Option)
+		place := PlaceOf(r.Nodes[r.ID(edit.Node)], edit.Option)
 		if place.File != "" && !slices.Contains(places, place) {
 			places = append(places, place)
 		}
@@ -119,9 +136,9 @@ func (r *reviewer) placesOf(edits []review.Edit) []review.Place {
 	})
 }
 
-// placeOf reads a node's setup.OptionSource: its own file, and then OPTION@FILE:LINE for
+// PlaceOf reads a node's setup.OptionSource: its own file, and then OPTION@FILE:LINE for
 // each option that a line gave it. File names are escaped as in a query. FILE is left out if it is the node's own.
-func placeOf(n engine.NodeSpec, option string) review.Place {
+func PlaceOf(n engine.NodeSpec, option string) review.Place {
 	source := n.Options.Words(setup.OptionSource)
 	if len(source) == 0 {
 		return review.Place{}

@@ -1,12 +1,13 @@
-package redisconf
+package audit
 
 import (
 	"quorumlab/engine/text"
 )
 
-var reviewWords = text.Catalogs{text.English: reviewEnglish, text.Chinese: reviewChinese}
+// Words is the sentences of a review.
+var Words = text.Catalogs{text.English: english, text.Chinese: chinese}
 
-var reviewEnglish = text.Catalog{
+var english = text.Catalog{
 	"guess.left-out":          "The files also name the {count|master|masters} {names}, which this report leaves out. It is about {chosen} alone.",
 	"guess.invented.master":   "No file gives the address of the master, so we added {nodes}.",
 	"guess.invented.replica":  "The files name no replica, so we invented {nodes}.",

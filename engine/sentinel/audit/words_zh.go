@@ -1,10 +1,10 @@
-package redisconf
+package audit
 
 import (
 	"quorumlab/engine/text"
 )
 
-var reviewChinese = text.Catalog{
+var chinese = text.Catalog{
 	"guess.left-out":          "文件中还有主库 {names}，本报告没有包含它们，只分析 {chosen}。",
 	"guess.invented.master":   "没有文件给出主库的地址，所以我们补上了 {nodes}。",
 	"guess.invented.replica":  "文件中没有提到从库，所以我们虚构了 {nodes}。",
