@@ -42,9 +42,9 @@ func (s *Server) classroomRoutes(r chi.Router) {
 		r.Use(middleware.Compress(6))
 		r.Get("/teach", s.classroomPage(s.teach))
 		r.Post("/teach", s.startRoom)
-		chores := newChores()
-		r.Post("/teach/marks", s.serveChore(chores, s.markHomework))
-		r.Post("/teach/bank", s.serveChore(chores, s.exportBank))
+		jobs := newJobQueue()
+		r.Post("/teach/marks", s.serveJob(jobs, s.markHomework))
+		r.Post("/teach/bank", s.serveJob(jobs, s.exportBank))
 		r.Get("/teach/{code}", s.inRoom(s.presented, s.presenterPage))
 		r.Get("/teach/{code}/results.csv", s.inRoom(s.presented, results))
 		r.Get("/teach/{code}/qr.svg", s.inRoom(s.presented, s.qrCode))
@@ -70,7 +70,7 @@ func (s *Server) presented(r *http.Request) (*room.Room, error) {
 }
 
 func codeOf(r *http.Request) string {
-	code, _ := url.PathUnescape(chi.URLParam(r, "code")) // what does not unescape is no code
+	code, _ := url.PathUnescape(chi.URLParam(r, "code")) // on an error the code is empty, which names no room
 	return code
 }
 
@@ -127,7 +127,8 @@ func (s *Server) teach(p templates.Page, r *http.Request) (templ.Component, erro
 
 func (s *Server) teachView(p templates.Page, r *http.Request) templates.TeachView {
 	v := templates.TeachView{Menu: s.menu(p), Show: r.FormValue("show"), Address: r.FormValue("address"), LocalOnly: s.localOnly()}
-	v.Origin, v.Damage = s.origin(r), s.rooms.DamageNotice(p.Lang)
+	v.Origin = s.origin(r)
+	v.Damage = s.rooms.DamageNotice(p.Lang)
 	v.Challenges, v.Quizzes = s.slugs(p)
 	v.Rooms = s.ownRooms(r, p.Lang)
 	return v
@@ -205,7 +206,9 @@ func (s *Server) roomPage(in *room.Room, presenter bool) http.HandlerFunc {
 	return s.classroomPage(func(p templates.Page, r *http.Request) (_ templ.Component, err error) {
 		v := templates.RoomView{Code: in.Code, Presenter: presenter}
 		if presenter {
-			v.Join, v.LocalOnly, v.Menu = s.joinAddress(r, in), s.localOnly(), s.menu(p)
+			v.Join = s.joinAddress(r, in)
+			v.LocalOnly = s.localOnly()
+			v.Menu = s.menu(p)
 		}
 		if recap := in.Recap(p.Lang); recap != nil {
 			return templates.Recap(p, v, recap), nil

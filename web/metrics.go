@@ -23,8 +23,8 @@ import (
 var limits = map[string]string{
 	"socket.full": "sockets", "socket.rate": "request_rate", "socket.uploads": "uploads", "too-big": "size", "link-too-big": "size",
 	"file.too-big": "size", "too-many-commands": "commands", "busy": "busy", "chores.busy": "busy", "work-share": "work_share",
-	"work-time": "work_time", "runs": "experiment", "error.heavy": "experiment", "hall.full": "rooms", "hall.starts": "room_starts",
-	"hall.guesses": "room_guesses", "room.full": "seats", "store.unsaved": "disk", "store.uncounted": "disk",
+	"work-time": "work_time", "runs": "experiment", "error.heavy": "experiment", "rooms.full": "rooms", "rooms.starts": "room_starts",
+	"rooms.guesses": "room_guesses", "room.full": "seats", "store.unsaved": "disk", "store.uncounted": "disk",
 }
 
 // metrics is what /metrics shows. No label's value is ever a visitor's own word.

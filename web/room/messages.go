@@ -1,6 +1,6 @@
 // Package room is the classroom: rooms in which a presenter drives one run for
-// many viewers, with votes and challenges. It imports api, the course, its
-// store and broadcast, and knows no transport.
+// many viewers, with votes and challenges. It imports api, limit, the course,
+// its store and broadcast, and knows no transport.
 package room
 
 import (

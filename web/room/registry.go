@@ -218,10 +218,10 @@ func (reg *Registry) reserve(address string) (*Room, error) {
 		return nil, &Refusal{Unavailable, err}
 	}
 	if len(reg.rooms)+reg.starting >= MaxRooms {
-		return nil, &Refusal{Unavailable, words.Error("hall.full", "max", MaxRooms)}
+		return nil, &Refusal{Unavailable, words.Error("rooms.full", "max", MaxRooms)}
 	}
 	if !reg.starts.of(address).Allow() {
-		return nil, &Refusal{Throttled, words.Error("hall.starts")}
+		return nil, &Refusal{Throttled, words.Error("rooms.starts")}
 	}
 	code := reg.Prefix + newCode()
 	for reg.rooms[code] != nil {
@@ -262,7 +262,7 @@ func Canonical(typed string) string {
 // instance starts before the last has stopped. Pages then keep trying.
 func (reg *Registry) lookUp(code string) (*Room, error) {
 	if reg.Dir != "" && reg.open() != nil {
-		return nil, &Refusal{Unavailable, words.Error("hall.shut")}
+		return nil, &Refusal{Unavailable, words.Error("rooms.shut")}
 	}
 	return reg.rooms[Canonical(code)], nil
 }
@@ -282,11 +282,11 @@ func (reg *Registry) Find(address, code string) (*Room, error) {
 	}
 	limiter := reg.guesses.of(address)
 	if limiter.Tokens() < 1 {
-		return nil, &Refusal{Throttled, words.Error("hall.guesses")}
+		return nil, &Refusal{Throttled, words.Error("rooms.guesses")}
 	}
 	if r == nil {
 		limiter.Allow()
-		return nil, &Refusal{Missing, words.Error("hall.missing")}
+		return nil, &Refusal{Missing, words.Error("rooms.missing")}
 	}
 	r.admit(address)
 	return r, nil
@@ -301,7 +301,7 @@ func (reg *Registry) Presented(address, code, secret string) (*Room, error) {
 		return nil, err
 	}
 	if r == nil || !r.opensWith(secret) {
-		return nil, &Refusal{Forbidden, words.Error("hall.not-yours")}
+		return nil, &Refusal{Forbidden, words.Error("rooms.not-yours")}
 	}
 	r.admit(address)
 	return r, nil

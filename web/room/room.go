@@ -9,6 +9,7 @@ import (
 	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/web/api"
+	"quorumlab/web/limit"
 	"quorumlab/web/room/broadcast"
 	"quorumlab/web/room/store"
 )
@@ -21,6 +22,7 @@ type Room struct {
 	admitted map[string]bool
 	// secretHash is set before the room can be found, and so needs no lock.
 	secretHash []byte
+	forks      limit.Queue
 
 	// driving lets one change by the presenter be worked out at a time, and guards the
 	// player. It is taken before mu. Students take it only to replay a run that was freed.
@@ -82,7 +84,7 @@ type state struct {
 func (reg *Registry) newRoom(code string) *Room {
 	return &Room{
 		Code: code, registry: reg, admitted: map[string]bool{}, solutions: map[string]map[string]solution{},
-		students: map[*Seat]bool{}, devices: map[string]int{},
+		students: map[*Seat]bool{}, devices: map[string]int{}, forks: newForkQueue(),
 		// The session's language is unused, since its moves come unprinted.
 		player: reg.Service.NewPresenterSession(text.English),
 	}

@@ -204,10 +204,7 @@ func (s *Seat) attend(ctx context.Context, call Call) (news News, err error) {
 	r := s.room
 	switch verb := call.Order.Verb; {
 	case call.Op != OpOrder:
-		r.locked(func() { err = r.checkForkable() })
-		if err == nil {
-			news.Reply, err = s.session.Do(ctx, call.Request)
-		}
+		news.Reply, err = s.playFork(ctx, call.Request)
 	case verb == Vote:
 		news.Own, err = r.vote(s.device, call.Order)
 	case verb == Fork:
@@ -223,34 +220,6 @@ func (s *Seat) attend(ctx context.Context, call Call) (news News, err error) {
 		r.locked(func() { news.Solved = r.solvedBy(s.device) })
 	default:
 		err = words.Error("room.presenter-only")
-	}
-	return news, err
-}
-
-// forkable is false while a copy of the run would give away the answer to a question.
-func (r *Room) forkable() bool {
-	if p := r.poll(); p != nil {
-		return p.Phase == Answered
-	}
-	step := r.onShow().Step
-	return step == nil || step.Predict == nil || r.state.Progress != progressShown
-}
-
-func (r *Room) checkForkable() error {
-	if !r.forkable() {
-		return words.Error("room.no-fork")
-	}
-	return nil
-}
-
-func (r *Room) fork() (news News, err error) {
-	if err := r.checkForkable(); err != nil {
-		return News{}, err
-	}
-	news.Link = r.state.Playhead.Link
-	if c := r.onShow().Challenge; c != nil {
-		news.Start = &c.Scene.Start
-		news.Link, err = c.Scene.Run.Link()
 	}
 	return news, err
 }

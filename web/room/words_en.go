@@ -16,12 +16,12 @@ var english = text.Catalog{
 	"store.unsaved":   "The server could not save that, so nothing has changed. Its disk may be full. Try again.",
 	"store.uncounted": "The server could not save your answer, so it was not counted. Try again while the vote is open.",
 
-	"hall.full":      "This server has reached its limit of {max} rooms. Old ones expire within a week.",
-	"hall.shut":      "This server cannot open its rooms at the moment. Try again shortly.",
-	"hall.starts":    "Too many rooms were started from this address. Try again in ten minutes.",
-	"hall.guesses":   "Too many wrong codes came from this network. Try again in a few seconds.",
-	"hall.missing":   "No room has this code. It may be mistyped, or the room may have expired.",
-	"hall.not-yours": "Only the browser that started a room can present it, until the room expires.",
+	"rooms.full":      "This server has reached its limit of {max} rooms. Old ones expire within a week.",
+	"rooms.shut":      "This server cannot open its rooms at the moment. Try again shortly.",
+	"rooms.starts":    "Too many rooms were started from this address. Try again in ten minutes.",
+	"rooms.guesses":   "Too many wrong codes came from this network. Try again in a few seconds.",
+	"rooms.missing":   "No room has this code. It may be mistyped, or the room may have expired.",
+	"rooms.not-yours": "Only the browser that started a room can present it, until the room expires.",
 
 	"room.full":           "This room has reached its limit of {max} students. Trying again…",
 	"room.device":         "The page did not identify its device. Reload it.",

@@ -75,7 +75,8 @@ func Open(dir string, log Log) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.db, err = openFile(s.path); err != nil {
+	s.db, err = openFile(s.path)
+	if err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -138,7 +139,8 @@ func (s *Store) takeBatch() *batch {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	b := s.next
-	s.next, s.committing = nil, b != nil
+	s.next = nil
+	s.committing = b != nil
 	return b
 }
 
@@ -160,7 +162,8 @@ func (s *Store) commit(changes []Change) error {
 	if err != nil {
 		return err
 	}
-	s.db, s.broken = db, nil
+	s.db = db
+	s.broken = nil
 	err = update(s.db, changes)
 	if isDamage(err) {
 		s.broken = err

@@ -21,21 +21,21 @@ func post(ctx context.Context, handler http.Handler, path, body string) *httptes
 	return w
 }
 
-func TestChoresTakeTurnsAndEnd(t *testing.T) {
+func TestJobsTakeTurnsAndEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		running := make(chan struct{}, 1)
-		endless := New(Config{}).serveChore(newChores(), func(ctx context.Context, _ *http.Request, _ []byte, _ *lessons.Course) (templates.Handout, error) {
+		endless := New(Config{}).serveJob(newJobQueue(), func(ctx context.Context, _ *http.Request, _ []byte, _ *lessons.Course) (templates.Handout, error) {
 			select {
 			case running <- struct{}{}:
 			default:
-				t.Error("two chores ran at once")
+				t.Error("two jobs ran at once")
 			}
 			<-ctx.Done()
 			<-running
 			return templates.Handout{}, ctx.Err()
 		})
 		start, took := time.Now(), make(chan time.Duration)
-		for range choreQueue + 2 {
+		for range jobQueue + 2 {
 			go func() {
 				if w := post(t.Context(), endless, "/", ""); w.Code != http.StatusServiceUnavailable {
 					t.Errorf("status %d", w.Code)
@@ -44,10 +44,10 @@ func TestChoresTakeTurnsAndEnd(t *testing.T) {
 			}()
 		}
 		counts := map[time.Duration]int{}
-		for range choreQueue + 2 {
+		for range jobQueue + 2 {
 			counts[<-took]++
 		}
-		if counts[0] != 1 || counts[choreWait] != choreQueue || counts[choreLimit] != 1 {
+		if counts[0] != 1 || counts[jobWait] != jobQueue || counts[jobLimit] != 1 {
 			t.Errorf("on the test's own clock they ended after %v", counts)
 		}
 
@@ -55,12 +55,12 @@ func TestChoresTakeTurnsAndEnd(t *testing.T) {
 		defer cancel()
 		start = time.Now()
 		if post(leaving, endless, "/", ""); time.Since(start) != time.Second {
-			t.Errorf("a chore outlived its visitor, by %v", time.Since(start)-time.Second)
+			t.Errorf("a job outlived its visitor, by %v", time.Since(start)-time.Second)
 		}
 	})
 }
 
-func TestChoreRefusals(t *testing.T) {
+func TestJobRefusals(t *testing.T) {
 	site := New(Config{}).Handler()
 	for _, c := range [][3]string{
 		{"/teach/marks", strings.Repeat("a", 2*homework.MaxBytes), "limit of 4 MB"},

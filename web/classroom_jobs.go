@@ -19,27 +19,28 @@ import (
 
 // Marking and exporting take turns, and together with the wait stay within requestTimeout.
 const (
-	choreWait  = 8 * time.Second
-	choreLimit = 15 * time.Second
-	// choreQueue bounds the uploads that are held in memory while they wait.
-	choreQueue = 8
+	jobWait  = 8 * time.Second
+	jobLimit = 15 * time.Second
+	// jobQueue bounds the uploads that are held in memory while they wait.
+	jobQueue = 8
 )
 
-// newChores lets one piece of a teacher's heavy work run at a time.
-func newChores() limit.Queue { return limit.NewQueue(1, choreQueue, choreWait) }
+// newJobQueue lets one piece of a teacher's heavy work run at a time.
+func newJobQueue() limit.Queue { return limit.NewQueue(1, jobQueue, jobWait) }
 
-// chore makes a file for a teacher. An *text.Error is the request's fault.
-type chore func(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error)
+// job makes a file for a teacher. A *text.Error is the request's fault.
+type job func(ctx context.Context, r *http.Request, upload []byte, course *lessons.Course) (templates.Handout, error)
 
 var errBusy = errors.New("busy")
 
-// serveChore answers with a Handout. It stores and logs nothing, since an upload names students.
-func (s *Server) serveChore(c limit.Queue, work chore) http.HandlerFunc {
+// serveJob answers with a Handout. It stores and logs nothing, since an upload names students.
+func (s *Server) serveJob(queue limit.Queue, work job) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		handout, err := s.doChore(c, work, r)
+		handout, err := s.doJob(queue, work, r)
 		status := http.StatusOK
 		if errors.Is(err, errBusy) || errors.Is(err, context.DeadlineExceeded) {
-			status, err = http.StatusServiceUnavailable, templates.ClassroomWords.Error("chores.busy")
+			status = http.StatusServiceUnavailable
+			err = templates.ClassroomWords.Error("chores.busy")
 		} else if wait, ok := errors.AsType[*api.Wait](err); ok {
 			status = advise(w, wait)
 		} else if err != nil {
@@ -57,22 +58,22 @@ func (s *Server) serveChore(c limit.Queue, work chore) http.HandlerFunc {
 	}
 }
 
-func (s *Server) doChore(c limit.Queue, work chore, r *http.Request) (none templates.Handout, err error) {
+func (s *Server) doJob(queue limit.Queue, work job, r *http.Request) (none templates.Handout, err error) {
 	// It is read before the turn is taken, so that a slow upload holds nobody up.
 	upload, done, err := s.uploads.Read(r.Body, homework.MaxBytes)
 	defer done()
 	if err != nil {
 		return none, err
 	}
-	if c.Enter(r.Context()) != nil {
+	if queue.Enter(r.Context()) != nil {
 		return none, errBusy
 	}
-	defer c.Leave()
+	defer queue.Leave()
 	course, err := s.Course.Content()
 	if err != nil {
 		return none, err
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), choreLimit)
+	ctx, cancel := context.WithTimeout(r.Context(), jobLimit)
 	defer cancel()
 	return work(ctx, r, upload, course)
 }
@@ -98,7 +99,8 @@ func (s *Server) exportBank(ctx context.Context, r *http.Request, _ []byte, cour
 		exporter.Site = s.origin(r)
 	}
 	query := r.URL.Query()
-	if exporter.Count, err = strconv.Atoi(query.Get("count")); err != nil || exporter.Count < 0 || exporter.Count > templates.MaxDrawn {
+	exporter.Count, err = strconv.Atoi(query.Get("count"))
+	if err != nil || exporter.Count < 0 || exporter.Count > templates.MaxDrawn {
 		return none, templates.ClassroomWords.Error("bank.bad-count", "max", templates.MaxDrawn)
 	}
 	list, err := course.QuizzesNamed(query["quiz"]...)
