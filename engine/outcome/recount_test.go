@@ -72,7 +72,8 @@ func (w *witness) tally(client engine.NodeID) outcome.Tally {
 	last := first
 	for _, a := range w.acks {
 		if a.Client == client {
-			t.Outage, last = max(t.Outage, a.at-last), a.at
+			t.Outage = max(t.Outage, a.at-last)
+			last = a.at
 		}
 	}
 	t.Outage = max(t.Outage, w.sim.Now()-last)

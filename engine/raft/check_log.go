@@ -11,7 +11,7 @@ import (
 // logChecks is what must be remembered to check the safety properties of the paper's
 // Figure 3. It outlives crashes, and does not assume that the rules are being kept.
 type logChecks struct {
-	terms map[int]*termRecord // by term
+	terms map[int]*termRecord
 	// branches is everything that was ever committed. Unless a rule is broken
 	// there is only one, and it only grows.
 	branches []branch
@@ -34,8 +34,9 @@ type branch struct {
 	at   engine.Time
 	// firsts has an item for each term that committed anything, in order.
 	firsts []firstCommit
-	// Each harm is reported once.
-	missed, contradicted bool
+	// These record the findings made, so that each is made once.
+	missed       bool // a later leader lacked part of it
+	contradicted bool // part of it was overwritten, or something else was committed there
 }
 
 // firstCommit is the first index that the leader of a term committed.
@@ -57,11 +58,12 @@ func (c *logChecks) recordOf(term int) *termRecord {
 	return c.terms[term]
 }
 
-// intact reports whether every commit so far has been honoured.
+// intact reports whether no committed entry has been missed by a leader, or overwritten.
 func (c *logChecks) intact() bool {
 	return len(c.branches) == 0 || !c.branches[0].missed && !c.branches[0].contradicted
 }
 
+// checkElected checks a new leader for Election Safety and Leader Completeness.
 func (m *model) checkElected(n *state) {
 	if r := m.recordOf(n.currentTerm); r.leader == engine.Nobody {
 		r.leader = n.id
@@ -75,7 +77,7 @@ func (m *model) checkElected(n *state) {
 	}
 }
 
-// checkComplete holds a leader to what was committed in earlier terms.
+// checkComplete checks Leader Completeness: a leader has all that was committed in earlier terms.
 func (m *model) checkComplete(n *state, b *branch) {
 	if b.missed || b.term >= n.currentTerm || n.log.StartsWith(b.log) {
 		return
@@ -86,6 +88,7 @@ func (m *model) checkComplete(n *state, b *branch) {
 	m.sim.Found(PropertyLeaderCompleteness, engine.SetOf(n.id, b.by), b.at, why)
 }
 
+// checkLog checks a log that has changed: for Log Matching, and for committed entries that it has dropped.
 func (m *model) checkLog(n *state, before raftlog.Log) {
 	m.checkMatching(n)
 	if n.role == leader {

@@ -106,7 +106,8 @@ func (c *etcdCluster) schedule(e etcdEvent) {
 
 func (c *etcdCluster) step() {
 	e := c.agenda[len(c.agenda)-1]
-	c.agenda, c.now = c.agenda[:len(c.agenda)-1], e.at
+	c.agenda = c.agenda[:len(c.agenda)-1]
+	c.now = e.at
 	switch n := c.nodes[e.to]; {
 	case n.dead:
 		return
@@ -161,7 +162,8 @@ func etcdFailover(t testing.TB, seed int64, tick engine.Time) engine.Time {
 	c.runToWin()
 	c.runFor(settling(seed))
 	killed, committed := c.now, c.committed
-	c.nodes[c.leader].dead, c.leader = true, -1
+	c.nodes[c.leader].dead = true
+	c.leader = -1
 	c.runToWin()
 	won := c.now
 	for c.committed == committed {

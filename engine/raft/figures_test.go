@@ -81,7 +81,8 @@ func TestFigure8(t *testing.T) {
 			sim.RunUntil(s.at)
 			logs, commit := []string{}, 0
 			for id := range sim.Config.All().All() {
-				logs, commit = append(logs, terms(sim, id)), max(commit, raft.CommitOf(sim, id))
+				logs = append(logs, terms(sim, id))
+				commit = max(commit, raft.CommitOf(sim, id))
 			}
 			want(t, sim, slug, stage{s.at, strings.Join(logs, " / "), strings.Join(sim.Config.Names(sim.Leaders()), " "), commit}, s)
 		}

@@ -154,7 +154,8 @@ func (s setup) check(t *testing.T) {
 			wins = append(wins, o.firstWin)
 		}
 		if seed < whole {
-			stepDowns, growths = append(stepDowns, o.stepDown), append(growths, o.termGrowth)
+			stepDowns = append(stepDowns, o.stepDown)
+			growths = append(growths, o.termGrowth)
 		}
 	}
 	t.Logf("| %s | first win %.0f (%.0f) | step-down %.0f (%.0f) | term growth %.0f (%.0f) |",
