@@ -31,7 +31,8 @@ func TestNoHeadlineFollowsASilentOutlook(t *testing.T) {
 		}
 		for range 4 {
 			if horizon := sim.Model().Horizon(); !headlineWithin(sim.Model().(engine.Forecaster).Outlook()) {
-				if silent++; headlineWithin(horizon) {
+				silent++
+				if headlineWithin(horizon) {
 					t.Errorf("seed %d: a headline came late after %v: %s", seed, script, sim.Events[len(sim.Events)-1].Key)
 				}
 				break

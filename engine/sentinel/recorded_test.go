@@ -72,7 +72,8 @@ func (r recording) check(t *testing.T, c engine.Config) {
 			}
 		}
 	}
-	if t.Logf("the facts held in %d of %d seeds", held, seeds); held < leastHeld {
+	t.Logf("the facts held in %d of %d seeds", held, seeds)
+	if held < leastHeld {
 		t.Fail()
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(r.First)) {

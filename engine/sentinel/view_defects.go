@@ -6,8 +6,8 @@ import (
 	"quorumlab/engine/text"
 )
 
-// Which defect of the configuration is behind a failover that is stuck. Each function
-// returns a sentence, or the zero Text if the configuration is not to blame.
+// This file finds the defect of the configuration that keeps a failover stuck. Each function returns a sentence, or the
+// zero Text if the configuration is not to blame.
 
 // firstDenial describes the first of some commands that one node cannot run on another.
 func (m *model) firstDenial(from, to engine.NodeID, commands ...access.Command) text.Text {

@@ -13,22 +13,22 @@ import (
 	"quorumlab/engine/text"
 )
 
-// purpose is what a connection is for, with the entry "problem.PURPOSE" for what follows when it is denied.
+// purpose is what a connection is for. The catalog entry "problem.PURPOSE" says what follows when it is denied.
 type purpose string
 
 const (
-	writing      purpose = "writing"       // a client, on the master
-	finding      purpose = "finding"       // a client asks a sentinel for the master
-	watching     purpose = "watching"      // a sentinel pings the master
-	watchingNext purpose = "watching-next" // or a replica
-	inquiring    purpose = "inquiring"     // its INFO
-	greeting     purpose = "greeting"      // its hellos, through the data nodes
-	listening    purpose = "listening"     // the others' hellos
-	promoting    purpose = "promoting"     // its REPLICAOF
-	voting       purpose = "voting"        // it asks another sentinel
-	copying      purpose = "copying"       // a replica, from the node that it follows now
-	registering  purpose = "registering"   // it tells that node its port
-	rejoining    purpose = "rejoining"     // a data node, from a replica that may be promoted
+	clientWrites      purpose = "writing"       // a client writes on the master
+	clientFindsMaster purpose = "finding"       // a client asks a sentinel for the master
+	pingMaster        purpose = "watching"      // a sentinel pings the master
+	pingReplica       purpose = "watching-next" // a sentinel pings a replica
+	pollInfo          purpose = "inquiring"     // a sentinel sends INFO to a data node
+	publishHello      purpose = "greeting"      // a sentinel publishes its hello on a data node
+	subscribeHello    purpose = "listening"     // a sentinel subscribes to the others' hellos
+	changeRole        purpose = "promoting"     // a sentinel sends REPLICAOF
+	askPeer           purpose = "voting"        // a sentinel asks another for its opinion or vote
+	syncNow           purpose = "copying"       // a replica copies the node that it follows now
+	announcePort      purpose = "registering"   // a replica tells that node its port
+	syncAfterFailover purpose = "rejoining"     // a data node copies a replica that may be promoted
 )
 
 type deniedLink struct {
@@ -50,64 +50,64 @@ func (r *reviewer) deniedLinks() []deniedLink {
 		return access.Deny(r.Config, from, to, command)
 	}
 	for client := range r.Clients().All() {
-		add(writing, deny(client, r.master, access.CommandData))
+		add(clientWrites, deny(client, r.master, access.CommandData))
 	}
 	for from := range r.sentinels.All() {
 		for to := range r.servers.All() {
-			watch := watchingNext
+			watch := pingReplica
 			if to == r.master {
-				watch = watching
+				watch = pingMaster
 			}
 			if add(watch, deny(from, to, access.CommandPing)) {
 				continue
 			}
-			add(inquiring, deny(from, to, access.CommandInfo))
-			if !add(listening, deny(from, to, access.CommandSubscribe)) {
-				add(greeting, deny(from, to, access.CommandPublish))
+			add(pollInfo, deny(from, to, access.CommandInfo))
+			if !add(subscribeHello, deny(from, to, access.CommandSubscribe)) {
+				add(publishHello, deny(from, to, access.CommandPublish))
 			}
-			add(promoting, access.DenyRoleChange(r.Config, from, to))
+			add(changeRole, access.DenyRoleChange(r.Config, from, to))
 		}
 		for to := range r.sentinels.Without(from).All() {
-			add(voting, deny(from, to, access.CommandPing), deny(from, to, access.CommandSentinel))
+			add(askPeer, deny(from, to, access.CommandPing), deny(from, to, access.CommandSentinel))
 		}
 	}
 	for from := range r.servers.All() {
 		master := setup.ConfiguredMaster(r.Config, from)
-		if r.servers.Without(from).Has(master) && add(copying, access.DenyFirstSync(r.Config, from, master)) {
+		if r.servers.Without(from).Has(master) && add(syncNow, access.DenyFirstSync(r.Config, from, master)) {
 			continue
 		}
 		if r.servers.Without(from).Has(master) {
-			add(registering, access.DenyReplconf(r.Config, from, master))
+			add(announcePort, access.DenyReplconf(r.Config, from, master))
 		}
 		for to := range r.promotable().Without(from).All() {
 			if r.sentinels == 0 || deny(r.sentinels.First(), to, access.CommandPing).Denied() {
 				continue
 			}
-			if !add(rejoining, deny(from, to, access.CommandPsync)) {
-				add(registering, access.DenyReplconf(r.Config, from, to))
+			if !add(syncAfterFailover, deny(from, to, access.CommandPsync)) {
+				add(announcePort, access.DenyReplconf(r.Config, from, to))
 			}
 		}
 	}
 	for client := range r.Clients().All() {
 		for to := range r.sentinels.All() {
-			add(finding, deny(client, to, access.CommandSentinel))
+			add(clientFindsMaster, deny(client, to, access.CommandSentinel))
 		}
 	}
 	return links
 }
 
-// checkAccess makes one problem of the links that one change mends, so that trying its fix mends them all.
+// checkAccess reports one problem for all the denied links that share a cause, so that its fix repairs them all.
 func (r *reviewer) checkAccess() {
 	all := r.deniedLinks()
 	for rest := slices.Clone(all); len(rest) > 0; {
 		first := rest[0]
-		mendedAlike := func(l deniedLink) bool { return r.causeOf(l) == r.causeOf(first) }
-		r.reportLinks(filterLinks(rest, mendedAlike), all)
-		rest = slices.DeleteFunc(rest, mendedAlike)
+		sameCause := func(l deniedLink) bool { return r.causeOf(l) == r.causeOf(first) }
+		r.reportLinks(filterLinks(rest, sameCause), all)
+		rest = slices.DeleteFunc(rest, sameCause)
 	}
 }
 
-// cause is what denied links share if one change mends them.
+// cause is equal for denied links that the same change would repair.
 type cause struct {
 	fix     string
 	command access.Command // where the fix names it
@@ -115,7 +115,7 @@ type cause struct {
 
 func (r *reviewer) causeOf(l deniedLink) cause {
 	switch {
-	case l.IsLogin() && l.purpose == voting:
+	case l.IsLogin() && l.purpose == askPeer:
 		return cause{fix: "fix.login.peer"}
 	case l.IsLogin() && r.sentinels.Has(l.From):
 		return cause{fix: "fix.login.sentinel"}
@@ -140,20 +140,20 @@ func endsOf(links []deniedLink) (from, to engine.NodeSet) {
 	return from, to
 }
 
-// reportLinks words some links of one cause by the worst that follows from them.
+// reportLinks reports some links that share a cause as one problem, and describes it by the worst of their consequences.
 func (r *reviewer) reportLinks(links, all []deniedLink) {
 	worst := links[max(0, slices.IndexFunc(links, func(l deniedLink) bool { return r.severityOf(l.purpose, all) == review.Stops }))]
 	var edits []review.Edit
 	for _, link := range links {
-		edits = appendNew(edits, r.mend(link.Denial)...)
+		edits = appendNew(edits, r.fixDenial(link.Denial)...)
 	}
 	from, to := endsOf(filterLinks(links, func(l deniedLink) bool { return l.purpose == worst.purpose }))
 	problem := r.report(r.severityOf(worst.purpose, all), string(worst.purpose), edits, "why", worst.Describe(), "from", from, "to", to)
-	if worst.purpose == rejoining || worst.purpose == promoting && to == engine.SetOf(r.master) {
+	if worst.purpose == syncAfterFailover || worst.purpose == changeRole && to == engine.SetOf(r.master) {
 		problem.Script = append(problem.Script, r.command(problem.Duration, engine.Restart, r.master))
 		problem.Duration += 30 * engine.Second
 	}
-	if worst.purpose == copying {
+	if worst.purpose == syncNow {
 		r.unsynced = append(r.unsynced, unsynced{len(r.Problems) - 1, from})
 	}
 	from, to = endsOf(links)
@@ -167,29 +167,29 @@ func (r *reviewer) severityOf(p purpose, links []deniedLink) review.Severity {
 	}
 	works := false
 	switch p {
-	case writing:
-	case rejoining:
+	case clientWrites:
+	case syncAfterFailover:
 		works = true
-	case finding:
-		works = r.among(r.sentinels, func(id engine.NodeID) bool { return allowed(r.Clients().First(), id) }) != 0
-	case watching, greeting:
-		works = r.enough(r.among(r.sentinels, func(id engine.NodeID) bool { return allowed(id, r.master) }))
-	case voting:
-		works = r.among(r.sentinels, func(from engine.NodeID) bool {
-			return r.enough(r.among(r.sentinels, func(to engine.NodeID) bool { return allowed(from, to) }))
+	case clientFindsMaster:
+		works = r.where(r.sentinels, func(id engine.NodeID) bool { return allowed(r.Clients().First(), id) }) != 0
+	case pingMaster, publishHello:
+		works = r.meetQuorum(r.where(r.sentinels, func(id engine.NodeID) bool { return allowed(id, r.master) }))
+	case askPeer:
+		works = r.where(r.sentinels, func(from engine.NodeID) bool {
+			return r.meetQuorum(r.where(r.sentinels, func(to engine.NodeID) bool { return allowed(from, to) }))
 		}) != 0
-	case copying, registering:
-		works = r.among(r.promotable(), func(id engine.NodeID) bool { return allowed(id, r.master) }) != 0
+	case syncNow, announcePort:
+		works = r.where(r.promotable(), func(id engine.NodeID) bool { return allowed(id, r.master) }) != 0
 	default:
-		works = r.among(r.promotable(), func(to engine.NodeID) bool {
-			return r.among(r.sentinels, func(from engine.NodeID) bool { return allowed(from, to) }) != 0
+		works = r.where(r.promotable(), func(to engine.NodeID) bool {
+			return r.where(r.sentinels, func(from engine.NodeID) bool { return allowed(from, to) }) != 0
 		}) != 0
 	}
 	return stopsUnless(works)
 }
 
-// mend is the edits that let a denied command through.
-func (r *reviewer) mend(d access.Denial) []review.Edit {
+// fixDenial is the edits that let a denied command through.
+func (r *reviewer) fixDenial(d access.Denial) []review.Edit {
 	from, to := engine.SetOf(d.From), engine.SetOf(d.To)
 	switch d.Reason {
 	case access.WrongAddress:
@@ -207,9 +207,9 @@ func (r *reviewer) mend(d access.Denial) []review.Edit {
 	case access.NoPerm, access.NoChannel:
 		return r.edits(to, setup.OptionACLDenies, r.deniesOfOthers(d))
 	case access.UnknownCommand:
-		return r.mendRenames(d)
+		return r.fixRenames(d)
 	default:
-		return r.mendLogin(d)
+		return r.fixLogin(d)
 	}
 }
 
@@ -220,33 +220,35 @@ func (r *reviewer) deniesOfOthers(d access.Denial) string {
 	return strings.Join(slices.DeleteFunc(denies, func(entry string) bool { return strings.HasPrefix(entry, user+":") }), " ")
 }
 
-// mendRenames tells the sentinels the new names, and puts back the commands that no name can reach.
-func (r *reviewer) mendRenames(d access.Denial) []review.Edit {
+// fixRenames tells the sentinels the new names, and puts back the commands that no name can reach.
+func (r *reviewer) fixRenames(d access.Denial) []review.Edit {
 	renames := r.Nodes[d.To].Options.Words(setup.OptionRename)
-	// A replica cannot be told, and a sentinel uses one name on its peers too.
+	// These commands must keep their names. A replica has no setting for a renamed command, and a sentinel would use the
+	// new name on its peers too.
 	fixed := []access.Command{
 		access.CommandPsync, access.CommandSync, access.CommandReplconf, access.CommandAuth, access.CommandPing, access.CommandPublish,
 	}
-	tellable := slices.DeleteFunc(slices.Clone(renames), func(entry string) bool {
+	usable := slices.DeleteFunc(slices.Clone(renames), func(entry string) bool {
 		command, name, _ := strings.Cut(entry, "=")
 		return name == "" || slices.Contains(fixed, access.Command(command))
 	})
 	var edits []review.Edit
-	if len(tellable) < len(renames) {
-		edits = r.edits(engine.SetOf(d.To), setup.OptionRename, strings.Join(tellable, " "))
+	if len(usable) < len(renames) {
+		edits = r.edits(engine.SetOf(d.To), setup.OptionRename, strings.Join(usable, " "))
 	}
-	// A name that is put back must be put back at the sentinels too.
-	told, senders := strings.Join(tellable, " "), r.sentinels&engine.SetOf(d.From)
+	// If the data node gets a command back under its own name, every sentinel must stop using the new one.
+	told, senders := strings.Join(usable, " "), r.sentinels&engine.SetOf(d.From)
 	if edits != nil {
 		senders = r.sentinels
 	}
-	mistold := r.among(senders, func(id engine.NodeID) bool { return r.option(id, setup.OptionSentinelRename) != told })
-	return append(edits, r.edits(mistold, setup.OptionSentinelRename, told)...)
+	outdated := r.where(senders, func(id engine.NodeID) bool { return r.option(id, setup.OptionSentinelRename) != told })
+	return append(edits, r.edits(outdated, setup.OptionSentinelRename, told)...)
 }
 
-// mendLogin takes the master, or the first sentinel, as the pattern for its kind. The
-// sender gets a login that the pattern accepts, and those that would refuse it get the pattern's users.
-func (r *reviewer) mendLogin(d access.Denial) []review.Edit {
+// fixLogin makes the logins agree with one node, the pattern: the master among data nodes, or the first sentinel among
+// sentinels. The sender gets a login that the pattern accepts, and each node that would refuse that login gets the
+// pattern's users.
+func (r *reviewer) fixLogin(d access.Denial) []review.Edit {
 	pattern, receivers := r.master, r.servers
 	userOption, passwordOption := setup.OptionMasterUser, setup.OptionMasterAuth
 	if r.sentinels.Has(d.To) {

@@ -80,7 +80,7 @@ func (r *reviewer) option(id engine.NodeID, name string) string {
 	return r.Nodes[id].Options.Word(name)
 }
 
-func (r *reviewer) among(nodes engine.NodeSet, keep func(engine.NodeID) bool) (kept engine.NodeSet) {
+func (r *reviewer) where(nodes engine.NodeSet, keep func(engine.NodeID) bool) (kept engine.NodeSet) {
 	for id := range nodes.All() {
 		if keep(id) {
 			kept = kept.With(id)

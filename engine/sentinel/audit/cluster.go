@@ -13,27 +13,27 @@ import (
 
 func majority(voters int) int { return voters/2 + 1 }
 
-// enough reports whether some sentinels meet the quorum of one of them.
-func (r *reviewer) enough(sentinels engine.NodeSet) bool {
-	return r.among(sentinels, func(id engine.NodeID) bool { return r.number(id, setup.SettingQuorum) <= sentinels.Len() }) != 0
+// meetQuorum reports whether a group of sentinels is as large as the quorum of at least one of them.
+func (r *reviewer) meetQuorum(sentinels engine.NodeSet) bool {
+	return r.where(sentinels, func(id engine.NodeID) bool { return r.number(id, setup.SettingQuorum) <= sentinels.Len() }) != 0
 }
 
-// acquainted reports whether some sentinel's own file lists enough others for its quorum, so that it needs no hello to find them.
-func (r *reviewer) acquainted() bool {
-	return r.among(r.sentinels, func(id engine.NodeID) bool {
+// filesListQuorum reports whether some sentinel's own file lists enough others for its quorum, so that it needs no hello to find them.
+func (r *reviewer) filesListQuorum() bool {
+	return r.where(r.sentinels, func(id engine.NodeID) bool {
 		return (setup.KnownAtStart(r.Config, id).With(id) & r.sentinels).Len() >= r.number(id, setup.SettingQuorum)
 	}) != 0
 }
 
-// listed reports whether some sentinel's own file lists a node, so that it needs no master to tell of it.
-func (r *reviewer) listed(id engine.NodeID) bool {
-	return r.among(r.sentinels, func(by engine.NodeID) bool { return setup.KnownAtStart(r.Config, by).Has(id) }) != 0
+// isListed reports whether some sentinel's own file lists a node, so that it needs no master to tell of it.
+func (r *reviewer) isListed(id engine.NodeID) bool {
+	return r.where(r.sentinels, func(by engine.NodeID) bool { return setup.KnownAtStart(r.Config, by).Has(id) }) != 0
 }
 
 // promotable is the running replicas that the sentinels can know of, and whose priority allows a promotion.
 func (r *reviewer) promotable() engine.NodeSet {
-	return r.among(r.replicas, func(id engine.NodeID) bool {
-		return r.number(id, setup.OptionPriority) > 0 && (setup.ConfiguredMaster(r.Config, id) == r.master || r.listed(id))
+	return r.where(r.replicas, func(id engine.NodeID) bool {
+		return r.number(id, setup.OptionPriority) > 0 && (setup.ConfiguredMaster(r.Config, id) == r.master || r.isListed(id))
 	})
 }
 
@@ -44,34 +44,35 @@ func stopsUnless(works bool) review.Severity {
 	return review.Stops
 }
 
-// checkIdentities finds the sentinels that do not take each other for partners.
+// checkIdentities finds sentinels that cannot work together, because they share a myid, or know the master by different
+// names or addresses.
 func (r *reviewer) checkIdentities() {
-	twins := r.among(r.sentinels, func(id engine.NodeID) bool { return setup.IdentityOf(r.Config, id) != id })
-	if twins != 0 {
-		all := twins
-		for id := range twins.All() {
+	duplicates := r.where(r.sentinels, func(id engine.NodeID) bool { return setup.IdentityOf(r.Config, id) != id })
+	if duplicates != 0 {
+		all := duplicates
+		for id := range duplicates.All() {
 			all = all.With(setup.IdentityOf(r.Config, id))
 		}
-		r.report(stopsUnless(r.enough(r.sentinels&^twins) || r.acquainted()), "myid", r.edits(all, setup.OptionMyID, ""), "nodes", all)
+		r.report(stopsUnless(r.meetQuorum(r.sentinels&^duplicates) || r.filesListQuorum()), "myid", r.edits(all, setup.OptionMyID, ""), "nodes", all)
 	}
 	name := r.Settings.Word(setup.SettingName)
-	if others := r.among(r.sentinels, func(id engine.NodeID) bool { return setup.NameAt(r.Config, id) != name }); others != 0 {
-		r.report(stopsUnless(r.enough(r.sentinels&^others) || r.acquainted()), "name", r.edits(others, setup.SettingName, ""), "nodes", others, "name", name)
+	if others := r.where(r.sentinels, func(id engine.NodeID) bool { return setup.NameAt(r.Config, id) != name }); others != 0 {
+		r.report(stopsUnless(r.meetQuorum(r.sentinels&^others) || r.filesListQuorum()), "name", r.edits(others, setup.SettingName, ""), "nodes", others, "name", name)
 	}
-	// One with an older config-epoch is put right by the first hello.
+	// A sentinel with an older config-epoch may monitor the wrong node, because the first hello corrects it.
 	newest := 0
 	for id := range r.sentinels.All() {
 		newest = max(newest, r.number(id, setup.OptionConfigEpoch))
 	}
-	astray := r.among(r.sentinels, func(id engine.NodeID) bool {
+	misdirected := r.where(r.sentinels, func(id engine.NodeID) bool {
 		elsewhere := !slices.Contains([]engine.NodeID{engine.Nobody, r.master}, r.ID(r.option(id, setup.OptionMonitor)))
 		return (elsewhere || r.option(id, setup.OptionMonitorAlias) != "") && r.number(id, setup.OptionConfigEpoch) == newest
 	})
-	if astray != 0 {
-		edits := slices.Concat(r.edits(astray, setup.OptionMonitor, ""), r.edits(astray, setup.OptionMonitorAlias, ""))
-		problem := r.report(stopsUnless(r.enough(r.sentinels&^astray)), "monitor", edits, "nodes", astray, "master", r.master)
+	if misdirected != 0 {
+		edits := slices.Concat(r.edits(misdirected, setup.OptionMonitor, ""), r.edits(misdirected, setup.OptionMonitorAlias, ""))
+		problem := r.report(stopsUnless(r.meetQuorum(r.sentinels&^misdirected)), "monitor", edits, "nodes", misdirected, "master", r.master)
 		client := r.Clients().First()
-		if local := r.among(astray, func(id engine.NodeID) bool { return client != engine.Nobody && access.Misleads(r.Config, id, client) }); local != 0 {
+		if local := r.where(misdirected, func(id engine.NodeID) bool { return client != engine.Nobody && access.Misleads(r.Config, id, client) }); local != 0 {
 			problem.Text = text.Say("problem.monitor.loopback", "problem", problem.Text, "nodes", local)
 		}
 	}
@@ -80,7 +81,7 @@ func (r *reviewer) checkIdentities() {
 // checkVoters counts the sentinels that run against the quorum, and against all that are known.
 func (r *reviewer) checkVoters() {
 	live, all := r.sentinels.Len(), r.OfKind(setup.KindSentinel)
-	if live > 0 && !r.enough(r.sentinels) {
+	if live > 0 && !r.meetQuorum(r.sentinels) {
 		edits := r.edits(r.sentinels, setup.SettingQuorum, strconv.Itoa(majority(live)))
 		r.report(review.Stops, "quorum", edits, "quorum", r.number(r.sentinels.First(), setup.SettingQuorum), "count", live, "majority", majority(live))
 	}
@@ -88,7 +89,8 @@ func (r *reviewer) checkVoters() {
 	if dead == 0 || live == 0 {
 		return
 	}
-	// Each counts only the dead ones that its own file lists, and the one with the fewest can lead.
+	// A sentinel counts only the dead peers that its own file lists. The one that counts the fewest needs the smallest
+	// majority.
 	voters := all.Len()
 	for id := range r.sentinels.All() {
 		voters = min(voters, live+(setup.KnownAtStart(r.Config, id)&dead).Len())
@@ -106,7 +108,7 @@ func (r *reviewer) checkVoters() {
 func (r *reviewer) checkReplicas() {
 	severity := stopsUnless(r.promotable() != 0)
 	following := func(keep func(replica, master engine.NodeID) bool) engine.NodeSet {
-		return r.among(r.replicas, func(id engine.NodeID) bool { return keep(id, setup.ConfiguredMaster(r.Config, id)) })
+		return r.where(r.replicas, func(id engine.NodeID) bool { return keep(id, setup.ConfiguredMaster(r.Config, id)) })
 	}
 	repoint := func(key string, nodes engine.NodeSet) {
 		if nodes != 0 {
@@ -120,7 +122,7 @@ func (r *reviewer) checkReplicas() {
 	repoint("replicaof.nobody", following(func(id, master engine.NodeID) bool { return master == id }))
 	repoint("replicaof.none", following(func(_, master engine.NodeID) bool { return master == engine.Nobody }))
 	repoint("replicaof.chain", following(func(id, master engine.NodeID) bool {
-		return r.OfKind(setup.KindReplica).Without(id).Has(master) && !r.listed(id) // the sentinels repoint one that they list
+		return r.OfKind(setup.KindReplica).Without(id).Has(master) && !r.isListed(id) // the sentinels repoint one that they list
 	}))
 	if setup.ConfiguredMaster(r.Config, r.master) != engine.Nobody {
 		r.report(review.Stops, "replicaof.master", r.edits(engine.SetOf(r.master), setup.OptionReplicaOf, ""), "master", r.master)
@@ -144,7 +146,7 @@ func (r *reviewer) checkMinReplicas() {
 		problem.Fix.Key = "fix.min-replicas"
 		return
 	}
-	guarded := r.among(r.promotable(), func(id engine.NodeID) bool { return r.replicasNeeded(id) >= r.replicas.Len() })
+	guarded := r.where(r.promotable(), func(id engine.NodeID) bool { return r.replicasNeeded(id) >= r.replicas.Len() })
 	if guarded != 0 {
 		r.report(stopsUnless(guarded != r.promotable()), "min-replicas", edits, "needed", r.replicasNeeded(guarded.First()), "left", left, "nodes", guarded)
 	}
@@ -160,20 +162,20 @@ func (r *reviewer) replicasNeeded(id engine.NodeID) int {
 
 // checkLosses finds the two usual ways in which a cluster that works loses writes.
 func (r *reviewer) checkLosses() {
-	forgetful := r.among(r.servers, func(id engine.NodeID) bool {
+	unpersisted := r.where(r.servers, func(id engine.NodeID) bool {
 		return !r.setting(id, setup.SettingPersistence).Bool(setup.SettingPersistence)
 	})
-	if forgetful.Has(r.master) || forgetful&r.promotable() != 0 {
+	if unpersisted.Has(r.master) || unpersisted&r.promotable() != 0 {
 		severity, subject := review.Loses, r.master
-		if !forgetful.Has(r.master) {
+		if !unpersisted.Has(r.master) {
 			severity = review.Weakens
-			subject = (forgetful & r.promotable()).First()
+			subject = (unpersisted & r.promotable()).First()
 		}
 		key, points := "no-disk", r.setting(subject, setup.SettingSave).Ints(setup.SettingSave)
 		if len(points) > 0 {
 			key = "snapshots"
 		}
-		problem := r.report(severity, key, r.edits(forgetful, setup.SettingPersistence, "true"), "node", subject, "nodes", forgetful,
+		problem := r.report(severity, key, r.edits(unpersisted, setup.SettingPersistence, "true"), "node", subject, "nodes", unpersisted,
 			"points", r.setting(subject, setup.SettingSave).Word(setup.SettingSave))
 		problem.Fix.Key = "fix.no-disk"
 		r.showRestart(problem, subject)

@@ -20,7 +20,7 @@ func (r *reviewer) guess(text text.Text, choices ...review.Choice) {
 
 // choice is an answer that gives some nodes one value of an option.
 func (r *reviewer) choice(key string, nodes engine.NodeSet, option, value string) review.Choice {
-	chosen := r.among(nodes, func(id engine.NodeID) bool { return r.option(id, option) == value }) == nodes
+	chosen := r.where(nodes, func(id engine.NodeID) bool { return r.option(id, option) == value }) == nodes
 	return review.Choice{Label: text.Say("choice." + key), Edits: r.edits(nodes, option, value), Chosen: chosen}
 }
 
@@ -93,10 +93,10 @@ func (r *reviewer) guessPasswords() {
 	var edits []review.Edit
 	for _, link := range r.deniedLinks() {
 		if link.IsLogin() && len(r.Nodes[link.From].Options.Words(setup.OptionSource)) > 0 {
-			// It stays on record that this password is a person's word, and not the files'.
+			// The scenario records that a person vouched for this password, and that the files did not show it.
 			guesses := appendNew(slices.Clone(r.Nodes[link.From].Options.Words(setup.OptionGuessed)), setup.GuessPassword)
 			edits = appendNew(edits, r.edits(engine.SetOf(link.From), setup.OptionGuessed, strings.Join(guesses, " "))...)
-			edits = appendNew(edits, r.mend(link.Denial)...)
+			edits = appendNew(edits, r.fixDenial(link.Denial)...)
 		}
 	}
 	if edits != nil {

@@ -32,7 +32,7 @@ func (r *reviewer) checkByTrial() {
 		return
 	}
 	if successor := r.successor(nil); successor != engine.Nobody {
-		r.softenFor(successor)
+		r.downgradeProblems(successor)
 		return
 	}
 	if r.halted || slices.ContainsFunc(r.Problems, func(p review.Problem) bool { return p.Severity == review.Stops }) {
@@ -59,8 +59,9 @@ func (r *reviewer) checkByTrial() {
 	}
 }
 
-// softenFor is for a cluster that does fail over. If the new master never had the data, that is worse than no failover.
-func (r *reviewer) softenFor(successor engine.NodeID) {
+// downgradeProblems is for a cluster that did fail over, so that no problem stops it. A problem that let a replica be
+// promoted without the data loses writes, and the rest only weaken it.
+func (r *reviewer) downgradeProblems(successor engine.NodeID) {
 	for i := range r.Problems {
 		r.Problems[i].Severity = review.Weakens
 	}

@@ -10,7 +10,7 @@ import (
 	"quorumlab/engine/sentinel/setup"
 )
 
-// The rules of acl.c, for the commands that a failover needs.
+// This file applies the rules of Redis's acl.c to the commands that a failover needs.
 
 const helloChannel = "__sentinel__:hello"
 

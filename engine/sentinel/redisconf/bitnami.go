@@ -8,7 +8,8 @@ import (
 	"quorumlab/engine/review"
 )
 
-// The configuration that Bitnami's images make of their variables, as their libredis.sh and libredissentinel.sh do.
+// This file builds the configuration that Bitnami's images generate from their variables, following their libredis.sh and
+// libredissentinel.sh.
 
 func (s *service) isBitnami() bool { return strings.Contains(s.text("image"), "bitnami") }
 

@@ -11,7 +11,7 @@ import (
 	"quorumlab/engine/review"
 )
 
-// How a container starts its server: with which file, and which flags.
+// This file works out how a container starts its server: with which configuration file, and which flags.
 
 // startup is the configuration that a server is started with.
 type startup struct {
@@ -193,7 +193,7 @@ func (s *service) startup(command []string, at review.Place) startup {
 		directives, found, writable := s.open(args[0])
 		flags = args[1:]
 		start.directives = slices.Clone(directives)
-		// A role on the command line outlasts any rewrite.
+		// A restart applies --replicaof again, so rewriting the file cannot change this server's role.
 		start.noRewrite = !writable || slices.Contains(flags, "--replicaof") || slices.Contains(flags, "--slaveof")
 		start.opaque = !found
 		if start.opaque {

@@ -32,7 +32,7 @@ func plainHost(host string) string {
 	return host
 }
 
-// ipAddress only has to tell an address from a name. net/netip would weigh on the WebAssembly.
+// ipAddress only has to tell an address from a name. Importing net/netip for that would enlarge the WebAssembly.
 var ipAddress = regexp.MustCompile(`^(?:\d+(?:\.\d+){3}|[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*)$`)
 
 func isIP(host string) bool { return ipAddress.MatchString(host) }
@@ -46,7 +46,7 @@ func isWildcard(host string) bool {
 	return host == "*" || host == "0.0.0.0" || host == "::" || host == "::*"
 }
 
-// sameHost also takes a name for the same as a longer one that only adds its domain.
+// sameHost reports whether two hosts are equal, or differ only in that one name adds a domain to the other.
 func sameHost(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
@@ -54,7 +54,7 @@ func sameHost(a, b string) bool {
 	return a != "" && (a == b || strings.HasPrefix(b, a) && b[len(a)] == '.')
 }
 
-// mayResolveAlike reports whether two hosts can be one, for all that files can show.
+// mayResolveAlike reports whether DNS could lead two hosts to one machine, which the files cannot rule out.
 func mayResolveAlike(a, b string) bool { return sameHost(a, b) || isIP(a) != isIP(b) }
 
 var (
@@ -63,8 +63,8 @@ var (
 	reservedName = regexp.MustCompile(`^(m|[rsc]\d+|as|leader|follower\d+)$`)
 )
 
-// scenarioHost is a host as a scenario can hold it. What is no host name may be a
-// password in a URL, so it is left out.
+// scenarioHost is a host as a scenario can hold it. Text that is not a valid host name is left out, because it may be a
+// URL with a password in it.
 func scenarioHost(host string) string {
 	const longest = 253
 	if host == "::1" {

@@ -11,7 +11,7 @@ import (
 	"quorumlab/engine/sentinel/setup"
 )
 
-// On which machine each node runs.
+// This file works out on which machine each node runs.
 
 var digitRun = regexp.MustCompile(`\d+`)
 
@@ -120,7 +120,8 @@ func (im *importer) shareHosts() {
 	}
 }
 
-// mayRunOn reports whether a process's port is free on a machine, or is that of a mentioned node which it may be.
+// mayRunOn reports whether a process could run on a machine: its port is free there, or belongs to a mentioned node that
+// may be this process.
 func (im *importer) mayRunOn(n *node, host string) bool {
 	there := nodeAt(im.nodes(), endpoint{host: host, port: n.process.ownPort()})
 	return there == nil || isMentioned(there) && im.mayBe(n, there)
@@ -154,7 +155,7 @@ func (im *importer) placeTheRest() {
 	}
 }
 
-// placeByPorts puts all on one machine if the files name only one, and take care to use a port each.
+// placeByPorts puts all nodes on one machine if the files name only that one, and give each process a different port.
 func (im *importer) placeByPorts() {
 	files := filter(im.nodes(), func(n *node) bool { return n.process != nil })
 	ports := map[int]bool{}

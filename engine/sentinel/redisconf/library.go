@@ -48,7 +48,7 @@ func (lib *library) ignore(key string, args ...any) {
 	lib.ignored = append(lib.ignored, text.Say("ignored."+key, args...))
 }
 
-// spend bounds the work that includes and aliases can multiply.
+// spend counts work against a limit, because includes and YAML aliases can make a small input very expensive.
 func (lib *library) spend(work int) error {
 	const most = 2_000_000
 	lib.spent += work

@@ -122,7 +122,7 @@ func newestEpoch(watches []*watch) int {
 	return epoch
 }
 
-// commonest is the first of the items that have the most alike.
+// commonest returns the item to which the most others are alike. If several tie, it is the first.
 func commonest[T any](all []T, alike func(a, b T) bool) (found T) {
 	most := 0
 	for _, item := range all {
@@ -145,7 +145,7 @@ func namesOf(watches []*watch) []string {
 	return names
 }
 
-// listMasters lists the masters to choose from. Another name for the chosen one is no other master.
+// listMasters lists the masters to choose from. A second name for the chosen master is not listed.
 func (im *importer) listMasters(all, chosen []*watch) {
 	aliases := namesOf(chosen)
 	im.masters = filter(namesOf(all), func(name string) bool { return name == im.name || !slices.Contains(aliases, name) })

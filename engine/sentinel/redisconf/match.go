@@ -11,8 +11,12 @@ import (
 	"quorumlab/engine/sentinel/setup"
 )
 
-// Which file is which node. Every process is a node, and so is every address that a
-// file mentions. Where a process does not show its address, it claims a mentioned one.
+// This file works out which configuration file belongs to which node. It starts with a node for every process, and another
+// for every address that some file mentions. A file seldom states its own address, so most real nodes are then there
+// twice. A process claims a mentioned node, and the two are merged, when only one fits by the clue at hand. The clues are
+// tried from the strongest to the weakest: an unusual port, a host name in the file's path, the one peer that a sentinel
+// does not list, and a shared machine. Files that are still left are paired with the remaining addresses in order, and
+// that is recorded as a guess.
 
 func (im *importer) findNodes() error {
 	im.keepSightings()
@@ -39,7 +43,8 @@ func (im *importer) findNodes() error {
 	return nil
 }
 
-// resolve gives loopback its meaning when there is only one machine.
+// resolve replaces an address's host with the master's if the whole cluster is on one machine, where every host means that
+// machine.
 func (im *importer) resolve(e endpoint) endpoint {
 	if im.oneMachine && e != (endpoint{}) {
 		e.host = im.address.host
@@ -99,7 +104,8 @@ func (im *importer) mentionAll() error {
 		}
 	}
 	for _, s := range im.sightings {
-		if im.sighted(s); isFull() {
+		im.sighted(s)
+		if isFull() {
 			return tooManyNodes()
 		}
 	}
@@ -153,7 +159,7 @@ func (im *importer) remove(n *node) {
 	im.sentinels = filter(im.sentinels, func(other *node) bool { return other != n })
 }
 
-// candidates is the mentioned nodes that a process may be.
+// candidates lists the mentioned nodes that a process could turn out to be.
 func (im *importer) candidates(n *node) []*node {
 	kin := im.servers
 	if n.process != nil && n.process.isSentinel {
@@ -171,14 +177,15 @@ func (im *importer) claimAll(fits func(n, mentioned *node) bool) {
 	}
 }
 
-// hasOnlyPort fits a process that alone has a port which is not the usual one.
+// hasOnlyPort reports whether a mentioned node has an unusual port on which only this process listens.
 func (im *importer) hasOnlyPort(n, mentioned *node) bool {
 	port := mentioned.addresses[0].port
 	owners := filter(im.nodes(), func(other *node) bool { return other.process != nil && other.process.answersOn(port) })
 	return port != dataPort && port != sentinelPort && len(owners) == 1 && owners[0] == n
 }
 
-// isNamedInPath fits a file such as cache-1/redis.conf or redis-10.0.0.2.conf.
+// isNamedInPath reports whether a file's path has a mentioned node's host in it, as in cache-1/redis.conf or
+// redis-10.0.0.2.conf.
 func isNamedInPath(n, mentioned *node) bool {
 	host := mentioned.host
 	if !isIP(host) {
@@ -187,14 +194,15 @@ func isNamedInPath(n, mentioned *node) bool {
 	path := strings.ToLower(n.process.path)
 	for _, part := range strings.Split(strings.TrimSuffix(path, ".conf"), "/") {
 		if host != "" && (part == host || strings.HasSuffix(part, "-"+host) || strings.HasSuffix(part, "_"+host)) {
-			// Files called redis.conf are not all on a host called redis.
+			// Only a host with a digit counts, or else every redis.conf would match a host called redis.
 			return strings.ContainsAny(host, "0123456789")
 		}
 	}
 	return false
 }
 
-// isOnlyUnlisted fits a sentinel that lists its peers, since the one that it does not list is itself.
+// isOnlyUnlisted is true of any sentinel that lists its peers. Those peers are not among its candidates, so if one
+// candidate is left, that is the sentinel itself.
 func isOnlyUnlisted(n, _ *node) bool { return n.watch != nil && n.watch.peers != nil }
 
 func isOnHost(n, mentioned *node) bool { return sameHost(n.host, mentioned.host) }
@@ -237,7 +245,8 @@ func (im *importer) mayBeMaster(mentioned *node) bool {
 	return !isIP(e.host) || !isIP(im.master.host)
 }
 
-// settleMentions deals with the nodes that no process has claimed.
+// settleMentions decides about each mentioned node that no process has claimed: it is the master under another name, an
+// address that no node has, or a node whose file was not passed.
 func (im *importer) settleMentions() {
 	for _, n := range filter(im.nodes(), isMentioned) {
 		isMonitored := slices.ContainsFunc(im.watches(), func(w *watch) bool { return n.isAt(im.resolve(w.master)) })

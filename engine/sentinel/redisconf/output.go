@@ -13,7 +13,7 @@ import (
 	"quorumlab/engine/text"
 )
 
-// What redis-cli prints for SENTINEL masters, replicas and sentinels, and for INFO.
+// This file reads what redis-cli prints for SENTINEL masters, replicas and sentinels, and for INFO.
 
 var (
 	outputStart = regexp.MustCompile(`(?m)^\s*(?:(?:\d+[)#] +)+"name"|name *\n.*\nip *$|role:(?:master|slave) *$|master0:name=)`)

@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// Several files in one text are told apart by their headings, or else by what no one file would say.
+// This file cuts a pasted text into the files that it holds. It cuts at headings if there are any. Otherwise it cuts where
+// a setting is repeated, or where the lines change between a data node's and a sentinel's.
 
 // section is a part of a text under one heading.
 type section struct {
@@ -95,7 +96,7 @@ func firstContent(text string) string {
 	return ""
 }
 
-// lineOwner is the kind of process that a line gives away.
+// lineOwner is the kind of process that a line must belong to.
 type lineOwner int
 
 const (

@@ -11,7 +11,7 @@ import (
 	"quorumlab/engine/setting"
 )
 
-// The defaults of Redis 7 and later, and of Valkey, where a scenario's own are others.
+// These are the defaults of Redis 7 and later, and of Valkey, where they differ from a scenario's defaults.
 const (
 	defaultSavePoints = "3600 1 300 100 60 10000"
 	valkeyBacklog     = "10mb"
@@ -20,7 +20,7 @@ const (
 // mostLeftOut is how many other masters a scenario names.
 const mostLeftOut = 24
 
-// scenario writes the nodes down.
+// scenario turns the nodes into a scenario.
 func (im *importer) scenario(p *engine.Protocol) (engine.Config, error) {
 	c := engine.DefaultConfig(p)
 	settings := im.clusterSettings()

@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// As much of a shell as the command of a container needs: it writes a file or copies one, and starts a server.
+// This file reads enough of the shell's language to follow a container's command, which may write or copy a file and then
+// starts a server.
 
 var (
 	// shellToken is an operator, or a word with its quotes.

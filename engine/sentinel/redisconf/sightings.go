@@ -34,7 +34,8 @@ type sighting struct {
 // counts is how many nodes a sentinel has for a master, itself included.
 type counts struct{ replicas, sentinels int }
 
-// admitObservers makes processes of those that answered. Where there are files of their kind, they are among those.
+// admitObservers adds a process for each node whose output was passed. If files of that kind of node were passed too, the
+// node is taken to be one of those.
 func (in *intake) admitObservers() {
 	files := slices.Clone(in.processes)
 	for _, p := range in.observers {
@@ -109,7 +110,7 @@ func (im *importer) applySightings() {
 		}
 	}
 	for _, n := range im.nodes() {
-		// A sentinel also has a node down if it is turned away, so one whose file was passed may well run.
+		// A sentinel also marks a node down when that node refuses it, so a node whose file was passed may still be running.
 		if n.flag(engine.OptionDown) && (n.hasFile() || n == im.master) {
 			n.guess(setup.GuessAlive)
 		}

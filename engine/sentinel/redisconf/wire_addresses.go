@@ -218,7 +218,8 @@ func (im *importer) aliasLabel(e endpoint) string {
 	return im.labels.of("address", e.host+":"+strconv.Itoa(e.port))
 }
 
-// isAlias reports whether sentinels would take an address of the master for another than the usual one. They compare names by what those resolve to.
+// isAlias reports whether sentinels would treat an address of the master as different from its usual one. They compare
+// host names by the addresses that those resolve to.
 func (im *importer) isAlias(e endpoint) bool {
 	bothAreIPs := isIP(e.host) && isIP(im.address.host)
 	return e.port != im.address.port || e.host != im.address.host && (bothAreIPs || isLoopback(e.host))

@@ -9,7 +9,8 @@ import (
 	"quorumlab/engine/sentinel/setup"
 )
 
-// wireFileless gives the nodes that have no file options that work with the rest, so that no problem is of our own making.
+// wireFileless chooses options for the nodes whose files were not passed. It picks ones that work with the other nodes, so
+// that the import itself causes no problem.
 func (im *importer) wireFileless() {
 	data, _ := im.realms()
 	server, watcher := firstWhere(im.servers, (*node).hasFile), firstWhere(im.sentinels, (*node).hasFile)
@@ -27,7 +28,7 @@ func (im *importer) wireFileless() {
 	}
 	replicaLogin := im.workingLogin(data, setup.OptionMasterAuth, canSync)
 	watcherLogin := im.workingLogin(data, setup.OptionAuthPass, func(u *aclUser) bool { return u.may("slaveof") && u.may("info") })
-	// What the missing nodes send, they must also accept from each other.
+	// The nodes without files must also accept the logins that they send to each other.
 	data.senders = append(data.senders, sender{login: replicaLogin, node: im.master})
 	if watcher == nil {
 		data.senders = append(data.senders, sender{login: watcherLogin, node: im.master})

@@ -22,7 +22,7 @@ type sender struct {
 	userOption, passwordOption string
 }
 
-// realms is that of the data nodes, and that of the sentinels.
+// realms returns the realm of the data nodes and the realm of the sentinels.
 func (im *importer) realms() (data, peers realm) {
 	data.receivers, peers.receivers = im.servers, im.sentinels
 	for _, n := range filter(im.servers, (*node).hasFile) {

@@ -123,7 +123,7 @@ func (f yamlFile) field(node *yaml.Node, keys ...string) *yaml.Node {
 	return node
 }
 
-// items is those of a list. Anything else is a list of one.
+// items returns the items of a list. Any other value counts as a list of one.
 func (f yamlFile) items(node *yaml.Node) []*yaml.Node {
 	node = f.resolve(node)
 	switch {
@@ -136,7 +136,7 @@ func (f yamlFile) items(node *yaml.Node) []*yaml.Node {
 	}
 }
 
-// scalar is "" for anything else. An escape cannot bring in the unfilledMark.
+// scalar returns the text of a scalar, and "" for any other node. An escape in the text cannot produce the unfilledMark.
 func (f yamlFile) scalar(node *yaml.Node) string {
 	node = f.resolve(node)
 	if node == nil || node.Tag == "!!null" {

@@ -39,7 +39,7 @@ const (
 	OptionKnown          = "known"
 )
 
-// What an import leaves in a scenario for the deployment report. None of it changes a run.
+// An import leaves these in a scenario for the deployment report. None of them changes a run.
 const (
 	OptionSource   = "source"  // the node's file, then OPTION@FILE:LINE for each option that a line gave it
 	OptionGuessed  = "guessed" // which of the Guesses were made about the node
