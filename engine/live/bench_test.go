@@ -3,6 +3,7 @@ package live_test
 import (
 	"encoding/json"
 	"fmt"
+	"runtime"
 	"testing"
 
 	"quorumlab/engine"
@@ -51,5 +52,28 @@ func BenchmarkWatch(b *testing.B) {
 		}
 		b.ReportMetric(b.Elapsed().Seconds()*1000/seconds, "cpu-ms/s")
 		b.ReportMetric(bytes/seconds/1000, "KB/s")
+	})
+}
+
+// BenchmarkHeld is the memory that a player keeps between frames, after a failover.
+func BenchmarkHeld(b *testing.B) {
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	eachSize(b, func(b *testing.B, run live.Run) {
+		var players []*live.Player
+		before := heap()
+		for b.Loop() {
+			v := watch(run)
+			v.playUntil(func() bool { return v.wall > 10_000 })
+			v.act(b, "kill leader")
+			v.playUntil(func() bool { return v.wall > 30_000 })
+			players = append(players, v.player)
+		}
+		b.ReportMetric((heap()-before)/float64(len(players))/1000, "KB-held")
+		runtime.KeepAlive(players)
 	})
 }

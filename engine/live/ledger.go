@@ -27,7 +27,11 @@ func (p *painter) paintLedger(out *patch) {
 		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),
 		AtRisk: total.Endangered(), Lost: total.Erased,
 	}}
-	strips := p.strips()
+	var strips []strip
+	if len(tallies) > 0 {
+		strips = p.strips()
+		current.outage = text.Literal(total.Outage)
+	}
 	clients := each(tallies, func(t outcome.Tally) client {
 		summary := text.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
 		name := text.Say("outside-client")
@@ -37,9 +41,6 @@ func (p *painter) paintLedger(out *patch) {
 		spans := strips[t.Client+1].spans
 		return client{name: name, summary: summary, spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
 	})
-	if len(clients) > 0 {
-		current.outage = text.Literal(total.Outage)
-	}
 	updateList(&out.clients, &p.last.clients, clients, sameClient)
 	update(&out.score, &p.last.score, current)
 }

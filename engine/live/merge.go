@@ -26,13 +26,13 @@ func (r Recording) Then(next Recording) Recording {
 func (c clusterRecording) then(later clusterRecording, known, end engine.Time) clusterRecording {
 	var picture patch
 	for _, p := range slices.Concat(c.patches, later.patches) {
-		picture = picture.overlaid(p)
+		picture = picture.overlaid(*p)
 	}
 	picture.at = end
 	if len(later.patches) > 0 && later.patches[0].whole {
 		c.flights = nil // a jump names every message that is in the air
 	}
-	c.patches = []patch{picture}
+	c.patches = []*patch{&picture}
 	c.flights = airborneAt(end, slices.Concat(c.flights, later.flights))
 	c.events = splice(c.events, later.events, mostEvents, func(e event) bool { return e.at <= known })
 	c.changes = splice(c.changes, later.changes, mostChanges, func(c Change) bool { return c.At <= known })
@@ -66,9 +66,7 @@ func (p patch) overlaid(top patch) patch {
 	p.waiting = cmp.Or(top.waiting, p.waiting)
 	p.score = cmp.Or(top.score, p.score)
 	p.focus = cmp.Or(top.focus, p.focus)
-	if top.settings != nil {
-		p.settings = top.settings
-	}
+	p.rules = cmp.Or(top.rules, p.rules)
 	return p
 }
 

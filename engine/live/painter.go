@@ -27,7 +27,9 @@ type painter struct {
 	// english tells which sentences exist, since English has every one.
 	english *printer
 
-	last     patch // the whole picture, as the viewer has it
+	last     patch  // the picture as the viewer has it, but for the next two
+	panels   uint64 // their digest
+	settings setting.Values
 	captions map[engine.NodeID]view.Label
 
 	// When each part was last painted.
@@ -55,7 +57,7 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 	first := p.nodes == nil
 	if first {
 		p.nodes = make([]painted, len(p.sim.Config.Nodes))
-		p.last.nodes = make([]node, len(p.nodes))
+		p.last.nodes = make([]*node, len(p.nodes))
 		whole = true
 		out.whole = true
 	}
@@ -63,7 +65,7 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 	if disturbed || first {
 		disturbed = true
 		p.paintNetwork(&out)
-		p.paintSettings(&out)
+		p.paintRules(&out)
 	}
 	if findings := len(p.sim.Findings) + len(p.sim.Restored); first || findings != p.findings {
 		p.findings = findings
@@ -76,7 +78,7 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 	}
 	if (disturbed || now.steps != p.tables.steps) && (whole || wall-p.tables.wall >= tableWall) {
 		p.tables = now
-		updateList(&out.panels, &p.last.panels, p.sim.Model().Panels(), samePanel)
+		p.paintPanels(&out)
 		p.paintLedger(&out)
 	}
 	for id := range p.sim.Config.All().All() {
@@ -151,9 +153,9 @@ func chips(list []view.Chip) []Chip {
 }
 
 func (p *painter) paintNode(out *patch, id engine.NodeID, first bool) {
-	if n := p.node(id); first || !sameNode(&n, &p.last.nodes[id]) {
-		p.last.nodes[id] = n
-		out.nodes = append(out.nodes, n)
+	if n := p.node(id); first || !sameNode(&n, p.last.nodes[id]) {
+		p.last.nodes[id] = new(n)
+		out.nodes = append(out.nodes, p.last.nodes[id])
 	}
 	if id == p.focus {
 		update(&out.focus, &p.last.focus, p.focused())
@@ -210,13 +212,21 @@ func (p *painter) paintNetwork(out *patch) {
 	update(&out.sides, &p.last.sides, each(sides, func(nodes engine.NodeSet) side { return side{nodes, p.sim.Model().Side(nodes)} }))
 }
 
-func (p *painter) paintSettings(out *patch) {
+// paintRules paints the settings, if they have changed.
+func (p *painter) paintRules(out *patch) {
 	settings := p.sim.Settings()
-	if p.last.settings == nil || !maps.EqualFunc(settings, p.last.settings, func(a, b setting.Value) bool { return a.Raw == b.Raw }) {
-		// The simulator's own map is rewritten when it rewinds.
-		out.settings = maps.Clone(settings)
-		p.last.settings = out.settings
+	if p.settings != nil && maps.EqualFunc(settings, p.settings, func(a, b setting.Value) bool { return a.Raw == b.Raw }) {
+		return
 	}
+	p.settings = settings
+	delay := settings.Range(setting.Delay)
+	out.rules = &rules{Rules: Rules{Settings: map[string]string{}, Delay: [2]engine.Time{delay.Min, delay.Max}}}
+	for name, value := range settings {
+		out.rules.Settings[name] = value.Raw
+	}
+	out.rules.broken = each(settings.Words(setting.Break), func(rule string) text.Text {
+		return text.Say("rule-off", "name", rule, "rule", text.Say("rule."+rule))
+	})
 }
 
 // paintScene returns the nodes whose captions the scene has overruled, now or last time.

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"quorumlab/engine"
-	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -33,7 +32,7 @@ func newPrinter(protocol *engine.Protocol, names []string, lang string) *printer
 	return p
 }
 
-func (p *printer) patch(in patch) Patch {
+func (p *printer) patch(in *patch) Patch {
 	out := Patch{
 		At: in.at, Cuts: in.cuts, Breaches: in.breaches,
 		Nodes: eachIfSet(in.nodes, p.node), Sides: eachIfSet(in.sides, p.side),
@@ -50,8 +49,9 @@ func (p *printer) patch(in patch) Patch {
 	if in.focus != nil {
 		out.Focus = p.focus(in.focus)
 	}
-	if in.settings != nil {
-		out.Rules = p.rules(in.settings)
+	if in.rules != nil {
+		out.Rules = new(in.rules.Rules)
+		out.Rules.Broken = each(in.rules.broken, p.Print)
 	}
 	if in.variant != nil {
 		out.Variant = new(strings.Join(each(in.variant, p.Print), " · "))
@@ -69,7 +69,7 @@ func eachIfSet[T, U any](items []T, convert func(T) U) []U {
 
 func (p *printer) label(l view.Label) Label { return Label{Text: p.Print(l.Text), Tone: l.Tone} }
 
-func (p *printer) node(n node) Node {
+func (p *printer) node(n *node) Node {
 	return Node{
 		ID: n.id, Role: n.role, Dead: n.state == engine.Dead, Paused: n.state == engine.Paused, Drift: n.drift,
 		Caption: p.label(n.caption), Overruled: n.overruled, Chips: n.chips, Ring: p.gauge(n.ring, n.drift), Bar: p.gauge(n.bar, n.drift),
@@ -114,18 +114,6 @@ func (p *printer) focus(in *focus) *Focus {
 		}
 	}
 	return out
-}
-
-func (p *printer) rules(settings setting.Values) *Rules {
-	delay := settings.Range(setting.Delay)
-	rules := &Rules{Settings: map[string]string{}, Delay: [2]engine.Time{delay.Min, delay.Max}}
-	for name, value := range settings {
-		rules.Settings[name] = value.Raw
-	}
-	rules.Broken = each(settings.Words(setting.Break), func(rule string) string {
-		return p.Say("rule-off", "name", rule, "rule", text.Say("rule."+rule))
-	})
-	return rules
 }
 
 func (p *printer) flight(f flight) Flight { return Flight{Arrow: f.Arrow, Says: p.Print(f.says)} }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"quorumlab/engine"
-	"quorumlab/engine/setting"
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -26,7 +25,7 @@ type clusterRecording struct {
 	protocol *engine.Protocol
 	names    []string // of the nodes, by ID
 
-	patches []patch
+	patches []*patch
 	flights []flight
 	events  []event
 	changes []Change
@@ -52,7 +51,7 @@ func (c clusterRecording) cutOff() (at engine.Time) {
 type patch struct {
 	at       engine.Time
 	whole    bool // set on the first patch after a jump, which has every part
-	nodes    []node
+	nodes    []*node
 	sides    []side
 	cuts     []Cut
 	verdicts []view.Label
@@ -63,7 +62,7 @@ type patch struct {
 	breaches []Breach
 	score    *score
 	focus    *focus
-	settings setting.Values
+	rules    *rules
 	variant  []text.Text
 }
 
@@ -93,6 +92,12 @@ type client struct {
 type score struct {
 	Score
 	outage text.Text
+}
+
+// rules is Rules whose Broken is still to be printed.
+type rules struct {
+	Rules
+	broken []text.Text
 }
 
 type focus struct {
@@ -149,13 +154,6 @@ func sameNode(a, b *node) bool {
 
 func sameGate(a, b view.Gate) bool {
 	return a.State == b.State && sameText(a.Title, b.Title) && sameText(a.Value, b.Value) && sameText(a.Note, b.Note)
-}
-
-func samePanel(a, b view.Panel) bool {
-	sameCell := func(a, b view.Cell) bool { return sameLabel(a.Label, b.Label) && slices.Equal(a.Chips, b.Chips) }
-	sameRow := func(a, b []view.Cell) bool { return slices.EqualFunc(a, b, sameCell) }
-	return sameText(a.Title, b.Title) && sameText(a.Note, b.Note) &&
-		slices.EqualFunc(a.Head, b.Head, sameText) && slices.EqualFunc(a.Rows, b.Rows, sameRow)
 }
 
 func sameClient(a, b client) bool {

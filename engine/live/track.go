@@ -38,7 +38,7 @@ type track struct {
 	airborne []engine.Flight // drawn, and perhaps still on their way
 	unsent   int             // where in airborne the next frame's flights start
 	arrows   []Arrow
-	patches  []patch
+	patches  []*patch
 
 	// forgotten is the time up to which the track has freed its history. A viewer that lacks it needs a replay.
 	forgotten   engine.Time
@@ -132,7 +132,7 @@ func (t *track) land(now engine.Time) {
 func (t *track) capture(now engine.Time, headline bool) {
 	if patch, changed := t.painter.paint(t.wall, headline); changed {
 		patch.at = now
-		t.patches = append(t.patches, patch)
+		t.patches = append(t.patches, new(patch))
 	}
 }
 

@@ -20,14 +20,14 @@ const (
 func (p *Player) paintVariants() {
 	newRules := func(t *track) bool {
 		n := len(t.patches)
-		return n > 0 && t.patches[n-1].settings != nil && t.patches[n-1].variant == nil
+		return n > 0 && t.patches[n-1].rules != nil && t.patches[n-1].variant == nil
 	}
 	if !slices.ContainsFunc(p.tracks, newRules) {
 		return
 	}
 	for i, t := range p.tracks {
 		if n := len(t.patches); n == 0 || t.patches[n-1].at != p.now {
-			t.patches = append(t.patches, patch{at: p.now})
+			t.patches = append(t.patches, &patch{at: p.now})
 		}
 		t.patches[len(t.patches)-1].variant = p.variant(i)
 	}
