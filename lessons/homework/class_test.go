@@ -11,7 +11,6 @@ import (
 	"quorumlab/engine"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
-	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/homework"
 	"quorumlab/lessons/source"
