@@ -94,7 +94,7 @@ const boot = { base: "/quorum", lang: "en", words: {} };
 
 Object.assign(globalThis, {
   window: globalThis,
-  location: new URL("https://school.test/quorum/lab/raft"),
+  location: new URL("https://school.test/quorum/lab/ring"),
   document: { getElementById: () => ({ textContent: JSON.stringify(boot) }) },
   WebSocket: FakeWebSocket,
   requestAnimationFrame: (callback) => animationFrames.push(callback),

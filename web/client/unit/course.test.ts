@@ -4,7 +4,7 @@ import { mock, test } from "node:test";
 import { ask } from "../course/ask";
 import { track, wait } from "./browser";
 
-const JUDGE = { op: "judge", item: "challenges/stop-raft" };
+const JUDGE = { op: "judge", item: "challenges/takeover" };
 
 /** Answers each request with the next of these bodies. After the last, requests hang until they are aborted. */
 function serve(...bodies) {
