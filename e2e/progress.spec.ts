@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { empty, merge, parse, standing } from "../web/client/course/saved";
+import { empty, lessonProgress, merge, parse } from "../web/client/course/saved";
 import { resume, suspend } from "../web/client/scorm/suspend";
 import { expect, test } from "./site";
 import { walk } from "./walk";
@@ -20,7 +20,11 @@ test("a step is skipped once the learner is past it, and only steps finish a les
     [{ place: "three" }, ["one", "two"], [], false],
     [{ place: "one", finished: true }, PLACES.slice(0, 4), [], true],
   ]) {
-    expect(standing({ finished: false, ...lesson }, PLACES), JSON.stringify(lesson)).toMatchObject({ done, skipped, finished });
+    expect(lessonProgress({ finished: false, ...lesson }, PLACES), JSON.stringify(lesson)).toMatchObject({
+      done,
+      skipped,
+      finished,
+    });
   }
 });
 
@@ -40,7 +44,7 @@ test("an import takes the file's place if it is later or further on, and adds up
   }
   const here = at("a", "four", 1, ["three", "four"]);
   merge(here, at("a", "three"), OUTLINE);
-  expect(standing(here.lessons.a, PLACES).finished).toBe(true);
+  expect(lessonProgress(here.lessons.a, PLACES).finished).toBe(true);
 });
 
 test("one damaged entry does not cost the others", () => {
