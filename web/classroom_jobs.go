@@ -40,7 +40,7 @@ func (s *Server) serveJob(queue limit.Queue, work job) http.HandlerFunc {
 		status := http.StatusOK
 		if errors.Is(err, errBusy) || errors.Is(err, context.DeadlineExceeded) {
 			status = http.StatusServiceUnavailable
-			err = templates.ClassroomWords.Error("chores.busy")
+			err = templates.ClassroomWords.Error("files.busy")
 		} else if wait, ok := errors.AsType[*api.Wait](err); ok {
 			status = advise(w, wait)
 		} else if err != nil {

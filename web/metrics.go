@@ -22,7 +22,7 @@ import (
 // limits names the limit behind each refusal, by the key of its sentence.
 var limits = map[string]string{
 	"socket.full": "sockets", "socket.rate": "request_rate", "socket.uploads": "uploads", "too-big": "size", "link-too-big": "size",
-	"file.too-big": "size", "too-many-commands": "commands", "busy": "busy", "chores.busy": "busy", "work-share": "work_share",
+	"file.too-big": "size", "too-many-commands": "commands", "busy": "busy", "files.busy": "busy", "work-share": "work_share",
 	"work-time": "work_time", "runs": "experiment", "error.heavy": "experiment", "rooms.full": "rooms", "rooms.starts": "room_starts",
 	"rooms.guesses": "room_guesses", "room.full": "seats", "store.unsaved": "disk", "store.uncounted": "disk",
 }

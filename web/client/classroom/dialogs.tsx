@@ -36,7 +36,7 @@ export function ShowDialog(props: RoomDialogProps): JSX.Element {
   return (
     <Dialog title={t("room.show")} onClose={props.onClose} error={error}>
       {groups.map(({ title, items }) => (
-        <section key={title} class="shelf" hidden={!items}>
+        <section key={title} class="menu-group" hidden={!items}>
           <h3>{title}</h3>
           <div class="buttons">
             {items?.map(([item, name]) => (
@@ -66,7 +66,7 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
   const [choices, setChoices] = useState("");
   return (
     <Dialog title={t("room.ask")} onClose={props.onClose} error={error}>
-      <section class="shelf">
+      <section class="menu-group">
         <h3>{t("ask.winner")}</h3>
         <p>{t("ask.winner-about")}</p>
         <div class="buttons">
@@ -78,7 +78,7 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
           ))}
         </div>
       </section>
-      <section class="shelf" hidden={!item}>
+      <section class="menu-group" hidden={!item}>
         <h3>{t("ask.course")}</h3>
         <select aria-label={t("ask.course")} value={item} onChange={(event) => setItem(event.currentTarget.value)}>
           {quizzes.map(({ title, items }) => (
@@ -95,7 +95,7 @@ export function AskDialog(props: RoomDialogProps): JSX.Element {
           {t("ask.course-go")}
         </button>
       </section>
-      <section class="shelf">
+      <section class="menu-group">
         <h3>{t("ask.own")}</h3>
         <label>
           {t("ask.prompt")}

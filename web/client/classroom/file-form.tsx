@@ -11,9 +11,9 @@ async function request(form: HTMLFormElement): Promise<Handout> {
   const query = new URLSearchParams({ lang: boot.lang });
   for (const [name, value] of new FormData(form)) if (value) query.set(name, String(value));
   try {
-    return await (await fetch(`${form.dataset.chore}?${query}`, { method: "POST", body })).json();
+    return await (await fetch(`${form.dataset.fileForm}?${query}`, { method: "POST", body })).json();
   } catch {
-    return { error: t(body ? "chores.unsent" : "chores.offline") };
+    return { error: t(body ? "files.unsent" : "files.offline") };
   }
 }
 
@@ -44,7 +44,7 @@ function Result({ handout }: { handout: Handout }): JSX.Element {
     <>
       <strong>{handout.summary}</strong>
       <button type="button" onClick={() => save(handout)}>
-        {t("chores.again", { name: handout.name ?? "" })}
+        {t("files.again", { name: handout.name ?? "" })}
       </button>
       <ul>
         {handout.notes?.map((note) => (
@@ -63,7 +63,7 @@ export function startFileForm(form: HTMLFormElement): void {
     event.preventDefault();
     if (working) return;
     working = true;
-    render(<p>{t("chores.working")}</p>, result);
+    render(<p>{t("files.working")}</p>, result);
     const handout = await request(form);
     working = false;
     render(<Result handout={handout} />, result);

@@ -41,4 +41,4 @@ document.querySelector("#show")?.addEventListener("change", () => {
 });
 
 document.querySelectorAll<HTMLFormElement>("[data-set-homework]").forEach(startSetHomework);
-document.querySelectorAll<HTMLFormElement>("[data-chore]").forEach(startFileForm);
+document.querySelectorAll<HTMLFormElement>("[data-file-form]").forEach(startFileForm);
