@@ -117,6 +117,21 @@ func (s *Sim) Restore(property string) {
 	}
 }
 
+// CheckSingleLeader checks PropertySingleLeader when a node starts or stops accepting writes.
+// It takes the nodes that accepted them before, and returns those that do now.
+func (s *Sim) CheckSingleLeader(before NodeSet, id NodeID, accepts bool) NodeSet {
+	now := before.Without(id)
+	if accepts {
+		now = now.With(id)
+	}
+	if now.Len() <= 1 {
+		s.Restore(PropertySingleLeader)
+	} else if accepts {
+		s.Found(PropertySingleLeader, now, s.now, text.Say("finding.single-leader", "nodes", now))
+	}
+	return now
+}
+
 // Broke counts the findings against a property.
 func (h *History) Broke(property string) int {
 	count := 0

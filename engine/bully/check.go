@@ -10,24 +10,10 @@ func (m *model) Check(id engine.NodeID) {
 	n := m.nodes[id]
 	leads := n.phase == coordinating && m.sim.Running().Has(id)
 	if leads != m.rivals.Has(id) {
-		m.checkRivals(id, leads)
+		m.rivals = m.sim.CheckSingleLeader(m.rivals, id, leads)
 	}
 	m.written = m.written || n.data.Len() > 0
 	m.checkGone(id, m.sim.Hold(id, n.data))
-}
-
-// checkRivals is called when a node starts or stops running as a coordinator.
-func (m *model) checkRivals(id engine.NodeID, leads bool) {
-	m.rivals = m.rivals.Without(id)
-	if leads {
-		m.rivals = m.rivals.With(id)
-	}
-	if m.rivals.Len() <= 1 {
-		m.sim.Restore(engine.PropertySingleLeader)
-	} else if leads {
-		why := text.Say("finding.single-leader", "nodes", m.rivals)
-		m.sim.Found(engine.PropertySingleLeader, m.rivals, m.sim.Now(), why)
-	}
 }
 
 // checkGone reports the writes of which a node has dropped the last copy.

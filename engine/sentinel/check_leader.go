@@ -2,7 +2,6 @@ package sentinel
 
 import (
 	"quorumlab/engine"
-	"quorumlab/engine/text"
 )
 
 // Check looks at a node after its step.
@@ -37,21 +36,7 @@ func (m *model) checkServer(id engine.NodeID, n *server) {
 	}
 	accepts := n.refusal() == "" && m.sim.Running().Has(id)
 	if accepts != m.accepting.Has(id) {
-		m.checkAccepting(id, accepts)
-	}
-}
-
-// checkAccepting checks single-leader when a node starts or stops accepting writes.
-func (m *model) checkAccepting(id engine.NodeID, accepts bool) {
-	m.accepting = m.accepting.Without(id)
-	if accepts {
-		m.accepting = m.accepting.With(id)
-	}
-	if m.accepting.Len() <= 1 {
-		m.sim.Restore(engine.PropertySingleLeader)
-	} else if accepts {
-		why := text.Say("finding.single-leader", "nodes", m.accepting)
-		m.sim.Found(engine.PropertySingleLeader, m.accepting, m.sim.Now(), why)
+		m.accepting = m.sim.CheckSingleLeader(m.accepting, id, accepts)
 	}
 }
 
