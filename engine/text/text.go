@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -84,44 +85,62 @@ func (p Printer) Print(t Text) string {
 	if t.Key == "" {
 		return ""
 	}
-	rest := p.template(t.Key)
-	if !strings.Contains(rest, "{") {
-		return rest
+	template := p.template(t.Key)
+	if !strings.Contains(template, "{") {
+		return template
 	}
-	if rest == "{value}" {
-		return p.fill("value", t)
+	draft := drafts.Get().(*[]byte)
+	defer drafts.Put(draft)
+	*draft = p.appendTemplate((*draft)[:0], template, t)
+	return string(*draft)
+}
+
+// drafts holds the memory in which sentences are put together.
+var drafts = sync.Pool{New: func() any { return new([]byte) }}
+
+func (p *Printer) appendText(out []byte, t Text) []byte {
+	if t.Key == "" {
+		return out
 	}
-	out := make([]byte, 0, len(rest)+len(rest)/4)
+	return p.appendTemplate(out, p.template(t.Key), t)
+}
+
+func (p *Printer) appendTemplate(out []byte, rest string, t Text) []byte {
+	start := len(out)
 	for rest != "" {
 		before, after, found := strings.Cut(rest, "{")
-		out = join(out, before)
+		seam := len(out)
+		out = closeUp(append(out, before...), start, seam)
 		if !found {
 			break
 		}
 		var slot string
 		slot, rest, _ = strings.Cut(after, "}")
-		out = join(out, p.fill(slot, t))
+		seam = len(out)
+		out = closeUp(p.appendSlot(out, slot, t), start, seam)
 	}
-	return string(out)
+	return out
 }
 
-// join adds a piece to a sentence. Chinese has a space around an argument in Latin letters,
-// so that space is dropped where the argument turns out to be Chinese too.
-func join(sentence []byte, piece string) []byte {
-	left := bytes.TrimSuffix(sentence, []byte(" "))
-	right := strings.TrimPrefix(piece, " ")
+// closeUp looks at the seam between two pieces of the sentence that begins at start. Chinese has a space
+// around an argument in Latin letters, so that space is dropped where the argument turns out to be Chinese too.
+func closeUp(out []byte, start, seam int) []byte {
+	left := bytes.TrimSuffix(out[start:seam], []byte(" "))
+	right := bytes.TrimPrefix(out[seam:], []byte(" "))
 	last, _ := utf8.DecodeLastRune(left)
-	first, _ := utf8.DecodeRuneInString(right)
-	if unicode.Is(unicode.Han, last) && unicode.Is(unicode.Han, first) {
-		return append(left, right...)
+	first, _ := utf8.DecodeRune(right)
+	if isHan(last) && isHan(first) {
+		return append(out[:start+len(left)], right...)
 	}
-	return append(sentence, piece...)
+	return out
 }
+
+func isHan(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Han, r) }
 
 // Has reports whether any catalog knows the key.
 func (p Printer) Has(key string) bool { return !strings.HasPrefix(p.template(key), Missing) }
 
-func (p Printer) template(key string) string {
+func (p *Printer) template(key string) string {
 	for _, lang := range [...]string{p.Lang, English} {
 		for _, catalogs := range p.Catalogs {
 			if s, ok := catalogs[lang][key]; ok {
@@ -135,85 +154,85 @@ func (p Printer) template(key string) string {
 	return Missing + key
 }
 
-func (p Printer) fill(slot string, t Text) string {
+func (p *Printer) appendSlot(out []byte, slot string, t Text) []byte {
 	name, forms, plural := strings.Cut(slot, "|")
 	value := t.Arg(name)
 	if value == nil {
-		return Missing + name
+		return append(out, Missing+name...)
 	}
 	if !plural {
-		return p.value(value)
+		return p.appendValue(out, value)
 	}
 	if set, ok := value.(ids.NodeSet); ok {
 		value = set.Len()
 	}
 	one, many, _ := strings.Cut(forms, "|")
-	if p.value(value) == "1" {
-		return one
+	if count := p.appendValue(out, value)[len(out):]; string(count) == "1" {
+		return append(out, one...)
 	}
-	return many
+	return append(out, many...)
 }
 
-func (p Printer) value(value any) string {
+func (p *Printer) appendValue(out []byte, value any) []byte {
 	switch v := value.(type) {
 	case string:
-		return v
+		return append(out, v...)
 	case int:
-		return strconv.Itoa(v)
+		return strconv.AppendInt(out, int64(v), 10)
 	case Text:
-		return p.Print(v)
+		return p.appendText(out, v)
 	case vtime.Time:
-		return p.duration(v)
+		return p.appendText(out, duration(v))
 	case ids.NodeID:
-		return p.node(v)
+		return p.appendNode(out, v)
 	case ids.NodeSet:
-		return p.nodes(v)
+		return p.appendNodes(out, v)
 	case []string:
-		return strings.Join(v, p.template("list.comma"))
+		return append(out, strings.Join(v, p.template("list.comma"))...)
 	default:
-		return fmt.Sprint(v)
+		return append(out, fmt.Sprint(v)...)
 	}
 }
 
-func (p Printer) node(id ids.NodeID) string {
+func (p *Printer) appendNode(out []byte, id ids.NodeID) []byte {
 	switch {
 	case id == ids.Nobody:
-		return p.template("nobody")
+		return append(out, p.template("nobody")...)
 	case p.MarkNodes:
-		return NodeOpen + p.Nodes[id] + NodeClose
+		return append(out, NodeOpen+p.Nodes[id]+NodeClose...)
 	default:
-		return p.Nodes[id]
+		return append(out, p.Nodes[id]...)
 	}
 }
 
-func (p Printer) nodes(set ids.NodeSet) string {
+func (p *Printer) appendNodes(out []byte, set ids.NodeSet) []byte {
 	if set.Len() <= 1 {
-		return p.node(set.First())
+		return p.appendNode(out, set.First())
 	}
-	var names []string
+	names := make([]string, 0, set.Len())
 	for id := range set.All() {
-		names = append(names, p.node(id))
+		names = append(names, string(p.appendNode(nil, id)))
 	}
 	if len(names) > longestList {
 		const named = 3
-		return p.Say("list.more", "first", names[:named], "count", len(names)-named)
+		return p.appendText(out, Say("list.more", "first", names[:named], "count", len(names)-named))
 	}
-	return p.Say("list.and", "first", names[:len(names)-1], "last", names[len(names)-1])
+	return p.appendText(out, Say("list.and", "first", names[:len(names)-1], "last", names[len(names)-1]))
 }
 
 // duration rounds to three figures or so, in the unit that a person would use.
-func (p Printer) duration(t vtime.Time) string {
+func duration(t vtime.Time) Text {
 	round := func(unit, step vtime.Time) string {
 		return strconv.FormatFloat(float64((t+step/2)/step*step)/float64(unit), 'f', -1, 64)
 	}
 	switch {
 	case t < 10*vtime.Millisecond:
-		return p.Say("time.ms", "n", round(vtime.Millisecond, vtime.Millisecond/10))
+		return Say("time.ms", "n", round(vtime.Millisecond, vtime.Millisecond/10))
 	case t < vtime.Second:
-		return p.Say("time.ms", "n", round(vtime.Millisecond, vtime.Millisecond))
+		return Say("time.ms", "n", round(vtime.Millisecond, vtime.Millisecond))
 	case t < 2*vtime.Minute:
-		return p.Say("time.s", "n", round(vtime.Second, vtime.Second/10))
+		return Say("time.s", "n", round(vtime.Second, vtime.Second/10))
 	default:
-		return p.Say("time.min", "n", round(vtime.Minute, vtime.Minute/10))
+		return Say("time.min", "n", round(vtime.Minute, vtime.Minute/10))
 	}
 }
