@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,8 @@ import (
 
 // FormatCommand writes a command, without its time, as ParseCommand reads it.
 func FormatCommand(c engine.Command) string {
-	parts := []string{string(c.Verb)}
+	const usualWords = 10 // so much room is on the stack
+	parts := append(make([]string, 0, usualWords), string(c.Verb))
 	for i, group := range c.Groups {
 		if i > 0 && c.Verb == engine.Partition {
 			parts = append(parts, "|")
@@ -51,39 +53,60 @@ func FormatCommand(c engine.Command) string {
 
 // Format writes a run as a scenario file, leaving out what is at its default.
 func Format(c engine.Config) []byte {
+	file := append(formatHead(c), formatCluster(c)...)
+	if len(c.Script) == 0 {
+		return file
+	}
 	script := &yaml.Node{Kind: yaml.SequenceNode}
 	for _, command := range c.Script {
 		script.Content = append(script.Content, scalar(formatLine(command)))
 	}
-	return format(c, script)
+	return append(file, encode(Pair{scalar("script"), script})...)
 }
 
-// formatTight writes the script as one block, which is shorter and much quicker to write and read.
-func formatTight(c engine.Config) []byte {
-	var lines strings.Builder
-	for _, command := range c.Script {
-		lines.WriteString(formatLine(command) + "\n")
-	}
-	return format(c, &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: lines.String()})
+// formatHead writes the first lines of a file. None of their values can need quotes.
+func formatHead(c engine.Config) []byte {
+	return fmt.Appendf(nil, "format: %d\nprotocol: %s\nseed: %d\nduration: %v\n", FileFormat, c.Protocol.Name, c.Seed, c.Duration)
 }
 
-func formatLine(c engine.Command) string { return c.At.String() + " " + FormatCommand(c) }
-
-func format(c engine.Config, script *yaml.Node) []byte {
-	root := &yaml.Node{Kind: yaml.MappingNode}
-	put(root, "format", scalar(strconv.Itoa(FileFormat)))
-	put(root, "protocol", scalar(c.Protocol.Name))
-	put(root, "seed", scalar(strconv.FormatInt(c.Seed, 10)))
-	put(root, "duration", scalar(c.Duration.String()))
-	put(root, "nodes", formatNodes(c))
+// formatCluster writes the part of a file that no command changes.
+func formatCluster(c engine.Config) []byte {
 	network := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
 	putChanged(network, c.Protocol.NetworkSettings(), c.Settings)
 	settings := &yaml.Node{Kind: yaml.MappingNode}
 	putChanged(settings, c.Protocol.Settings, c.Settings)
-	for _, part := range []Pair{{scalar("network"), network}, {scalar("settings"), settings}, {scalar("script"), script}} {
-		if len(part.Value.Content) > 0 || part.Value.Value != "" {
-			root.Content = append(root.Content, part.Key, part.Value)
-		}
+	parts := []Pair{{scalar("nodes"), formatNodes(c)}, {scalar("network"), network}, {scalar("settings"), settings}}
+	return encode(slices.DeleteFunc(parts, func(part Pair) bool { return len(part.Value.Content) == 0 && part.Value.Value == "" })...)
+}
+
+// appendTightScript writes a script as one block, which is shorter than a list, and much quicker to write and read.
+func appendTightScript(file []byte, script []engine.Command) []byte {
+	if len(script) == 0 {
+		return file
+	}
+	lines := make([]string, len(script))
+	for i, command := range script {
+		lines[i] = formatLine(command)
+	}
+	if slices.ContainsFunc(lines, mayNeedEscapes) {
+		block := &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.LiteralStyle, Value: strings.Join(lines, "\n") + "\n"}
+		return append(file, encode(Pair{scalar("script"), block})...)
+	}
+	return fmt.Appendf(file, "script: |\n  %s\n", strings.Join(lines, "\n  "))
+}
+
+// mayNeedEscapes reports whether a line has anything but printable ASCII, which a block of YAML holds as it is.
+func mayNeedEscapes(line string) bool {
+	return strings.ContainsFunc(line, func(r rune) bool { return r < ' ' || r > '~' })
+}
+
+func formatLine(c engine.Command) string { return c.At.String() + " " + FormatCommand(c) }
+
+// encode writes some of a file's top-level keys.
+func encode(parts ...Pair) []byte {
+	root := &yaml.Node{Kind: yaml.MappingNode}
+	for _, part := range parts {
+		root.Content = append(root.Content, part.Key, part.Value)
 	}
 	var out bytes.Buffer
 	encoder := yaml.NewEncoder(&out)

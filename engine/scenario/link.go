@@ -26,8 +26,17 @@ const MaxLink = 64 << 10
 var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
 
 // Link encodes a run for an address. It refuses one that would not open again.
-func Link(c engine.Config) (string, error) {
-	file := formatTight(c)
+func Link(c engine.Config) (string, error) { return NewLinker(c).Link(c) }
+
+// Linker makes the links of one cluster under any script. It writes the nodes and settings only once.
+type Linker struct{ cluster []byte }
+
+// NewLinker prepares the links of runs that have these nodes and settings.
+func NewLinker(c engine.Config) *Linker { return &Linker{formatCluster(c)} }
+
+// Link is the package's Link, for a run of the Linker's cluster.
+func (l *Linker) Link(c engine.Config) (string, error) {
+	file := appendTightScript(append(formatHead(c), l.cluster...), c.Script)
 	if len(file)+len("- ")*len(c.Script) > MaxBytes { // the size of the file that Format would write
 		return "", words.Error("too-big", "max", MaxBytes>>10)
 	}
