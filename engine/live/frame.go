@@ -157,7 +157,7 @@ type Breach struct {
 	To   engine.Time `json:"to"`
 }
 
-// Score is a cluster's line on the scoreboard.
+// Score is a cluster's line on the scoreboard of a comparison.
 type Score struct {
 	Leaders  int    `json:"leaders"`
 	Outage   string `json:"outage"`

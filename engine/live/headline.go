@@ -1,6 +1,8 @@
 package live
 
 import (
+	"slices"
+
 	"quorumlab/engine/text"
 	"quorumlab/engine/view"
 )
@@ -21,7 +23,12 @@ type headline struct {
 }
 
 func (p *painter) paintHeadline(out *patch, scene view.Scene) {
-	update(&out.headline, &p.last.headline, &headline{scene.Headline, scene.Detail, scene.Missing})
+	last := p.last.headline
+	if last != nil && sameLabel(last.label, scene.Headline) && sameText(last.detail, scene.Detail) && slices.EqualFunc(last.missing, scene.Missing, sameText) {
+		return
+	}
+	p.last.headline = &headline{scene.Headline, scene.Detail, scene.Missing}
+	out.headline = p.last.headline
 }
 
 func (p *printer) headline(h *headline) *Headline {

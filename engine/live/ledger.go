@@ -22,15 +22,12 @@ const (
 func (p *painter) paintLedger(out *patch) {
 	sim := p.sim
 	tallies := outcome.Tallies(sim)
-	total := outcome.Total(tallies)
-	current := &score{Score: Score{
-		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),
-		AtRisk: total.Endangered(), Lost: total.Erased,
-	}}
+	if p.showsScore {
+		p.paintScore(out, tallies)
+	}
 	var strips []strip
 	if len(tallies) > 0 {
 		strips = p.strips()
-		current.outage = text.Literal(total.Outage)
 	}
 	clients := each(tallies, func(t outcome.Tally) client {
 		summary := text.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
@@ -42,6 +39,17 @@ func (p *painter) paintLedger(out *patch) {
 		return client{name: name, summary: summary, spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
 	})
 	updateList(&out.clients, &p.last.clients, clients, sameClient)
+}
+
+func (p *painter) paintScore(out *patch, tallies []outcome.Tally) {
+	sim, total := p.sim, outcome.Total(tallies)
+	current := &score{Score: Score{
+		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),
+		AtRisk: total.Endangered(), Lost: total.Erased,
+	}}
+	if len(tallies) > 0 {
+		current.outage = text.Literal(total.Outage)
+	}
 	update(&out.score, &p.last.score, current)
 }
 

@@ -35,9 +35,10 @@ func content(r live.Recording, run live.Run) string {
 func TestMergedFramesAreWhatAReplayGives(t *testing.T) {
 	for _, p := range catalog.Protocols() {
 		player := live.NewPlayer(live.Run{live.Opening(p, 3, true), live.Opening(p, 4, true)})
-		held := player.Seek(live.Position{Known: -1})
+		view := live.View{Tables: true}
+		held := player.Seek(live.Position{Known: -1, View: view})
 		for move := range 24 {
-			pos := live.Position{At: held.To, Known: held.To}
+			pos := live.Position{At: held.To, Known: held.To, View: view}
 			if move < 16 {
 				pos.View.Focus = player.Run()[0].Nodes[1].Name
 			}

@@ -24,6 +24,8 @@ const (
 type painter struct {
 	sim   *engine.Sim
 	focus engine.NodeID
+	// Tables are painted only for a viewer who has asked for them, and a score only in a comparison.
+	showsTables, showsScore bool
 	// english tells which sentences exist, since English has every one.
 	english *printer
 
@@ -80,7 +82,9 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 	}
 	if (disturbed || now.steps != p.tables.steps) && (whole || wall-p.tables.wall >= tableWall) {
 		p.tables = now
-		p.paintPanels(&out)
+		if p.showsTables {
+			p.paintPanels(&out)
+		}
 		p.paintLedger(&out)
 	}
 	for id := range p.sim.Config.All().All() {
@@ -91,7 +95,7 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 			p.paintNode(&out, id, first)
 		}
 	}
-	return out, !reflect.ValueOf(&out).Elem().IsZero()
+	return out, !out.isEmpty()
 }
 
 // news is the nodes that have noted something since the last call, and whether a command ran or a role changed.
@@ -215,7 +219,8 @@ func (p *painter) paintNetwork(out *patch) {
 		}
 	}
 	updateList(&out.cuts, &p.last.cuts, cuts, equal)
-	update(&out.sides, &p.last.sides, each(sides, func(nodes engine.NodeSet) side { return side{nodes, p.sim.Model().Side(nodes)} }))
+	labelled := each(sides, func(nodes engine.NodeSet) side { return side{nodes, p.sim.Model().Side(nodes)} })
+	updateList(&out.sides, &p.last.sides, labelled, sameSide)
 }
 
 // paintRules paints the settings, if they have changed.
@@ -226,7 +231,7 @@ func (p *painter) paintRules(out *patch) {
 	}
 	p.settings = settings
 	delay := settings.Range(setting.Delay)
-	out.rules = &rules{Rules: Rules{Settings: map[string]string{}, Delay: [2]engine.Time{delay.Min, delay.Max}}}
+	out.rules = &rules{Rules: Rules{Settings: make(map[string]string, len(settings)), Delay: [2]engine.Time{delay.Min, delay.Max}}}
 	for name, value := range settings {
 		out.rules.Settings[name] = value.Raw
 	}

@@ -3,8 +3,10 @@ package live
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/scenario"
 	"quorumlab/engine/story"
 	"quorumlab/engine/text"
 )
@@ -27,6 +29,8 @@ type View struct {
 	Routine bool `json:"routine"`
 	// Focus names the node whose knowledge is wanted.
 	Focus string `json:"focus"`
+	// Tables asks for the protocol's own tables, which only the State pane shows.
+	Tables bool `json:"tables,omitzero"`
 }
 
 // Bounds of View.Speed.
@@ -53,6 +57,8 @@ type Player struct {
 	shown  engine.Time // where the latest frame starts, and so the earliest that the viewer can be
 	tracks []*track
 	pacer  *pacer
+	// linkers is nil until the run's link is asked for.
+	linkers []*scenario.Linker
 	// tellers is nil for each cluster whose story was never asked for.
 	tellers [MaxClusters]*story.Teller
 }
@@ -62,6 +68,22 @@ func NewPlayer(run Run) *Player { return &Player{run: run} }
 
 // Run is the run being played, with the viewer's commands.
 func (p *Player) Run() Run { return p.run }
+
+// Link encodes the run for an address.
+func (p *Player) Link() (string, error) {
+	if p.linkers == nil {
+		p.linkers = each(p.run, scenario.NewLinker)
+	}
+	links := make([]string, len(p.run))
+	for i, linker := range p.linkers {
+		var err error
+		links[i], err = linker.Link(p.run[i])
+		if err != nil {
+			return "", err
+		}
+	}
+	return strings.Join(links, linkSeparator), nil
+}
 
 // Sims is each cluster's simulator, at the end of the latest frame. It is for reading only.
 func (p *Player) Sims() []*engine.Sim {
@@ -205,7 +227,7 @@ func (p *Player) moveTo(pos Position) {
 	p.now = pos.At
 	for i, t := range p.tracks {
 		if t == nil || pos.lacks(t) || (viewChanged || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
-			t = newTrack(p.run[i])
+			t = newTrack(p.run[i], len(p.run))
 			p.tracks[i] = t
 		}
 		t.jump(pos.At, pos.View)

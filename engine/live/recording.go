@@ -68,6 +68,13 @@ type patch struct {
 	variant   []text.Text
 }
 
+// isEmpty reports whether no part has changed.
+func (p *patch) isEmpty() bool {
+	return p.nodes == nil && p.sides == nil && p.cuts == nil && p.verdicts == nil && p.gates == nil && p.headline == nil &&
+		p.relations == nil && p.panels == nil && p.logs == nil && p.clients == nil && p.breaches == nil && p.score == nil &&
+		p.focus == nil && p.rules == nil && p.variant == nil
+}
+
 // node is a Node before it is printed. Its gauges are in true time.
 type node struct {
 	id        engine.NodeID
@@ -145,6 +152,8 @@ func sameArg(a, b any) bool {
 }
 
 func sameLabel(a, b view.Label) bool { return a.Tone == b.Tone && sameText(a.Text, b.Text) }
+
+func sameSide(a, b side) bool { return a.nodes == b.nodes && sameLabel(a.label, b.label) }
 
 func sameGauge(a, b view.Gauge) bool {
 	return a.From == b.From && a.To == b.To && sameText(a.Label, b.Label)

@@ -63,17 +63,7 @@ func Named(protocols scenario.Protocols, names []string, seed int64) (run Run, e
 }
 
 // Link encodes the run for an address.
-func (r Run) Link() (string, error) {
-	links := make([]string, len(r))
-	for i, c := range r {
-		var err error
-		links[i], err = scenario.Link(c)
-		if err != nil {
-			return "", err
-		}
-	}
-	return strings.Join(links, linkSeparator), nil
-}
+func (r Run) Link() (string, error) { return NewPlayer(r).Link() }
 
 // Metered is the run with a Meter on every cluster.
 func (r Run) Metered(m engine.Meter) Run {

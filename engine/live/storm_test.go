@@ -46,7 +46,7 @@ func eachStorm[T interface {
 }](t T, do func(T, live.Run, live.View)) {
 	for _, s := range storms {
 		for _, speed := range []float64{0, 100} {
-			t.Run(fmt.Sprintf("%s/speed-%v", s.name, speed), func(t T) { do(t, s.run(t), live.View{Speed: speed}) })
+			t.Run(fmt.Sprintf("%s/speed-%v", s.name, speed), func(t T) { do(t, s.run(t), live.View{Speed: speed, Tables: true}) })
 		}
 	}
 }

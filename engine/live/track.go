@@ -30,6 +30,8 @@ type track struct {
 	sim     *engine.Sim
 	painter *painter
 	view    View
+	// clusters is how many the run has, this one included.
+	clusters int
 
 	wall     float64
 	horizon  engine.Time // flights that end by then are not drawn
@@ -49,8 +51,8 @@ type track struct {
 	landed      engine.Time // when all the messages so far have arrived
 }
 
-func newTrack(c engine.Config) *track {
-	t := &track{sim: engine.New(c), drawn: map[route]float64{}, forgotten: engine.Never}
+func newTrack(c engine.Config, clusters int) *track {
+	t := &track{sim: engine.New(c), clusters: clusters, drawn: map[route]float64{}, forgotten: engine.Never}
 	t.sim.Trace = t.trace
 	return t
 }
@@ -105,6 +107,8 @@ func recordFlight(f engine.Flight) flight {
 func (t *track) jump(to engine.Time, view View) {
 	t.view = view
 	t.painter = newPainter(t.sim, t.sim.Config.ID(view.Focus))
+	t.painter.showsTables = view.Tables
+	t.painter.showsScore = t.clusters > 1
 	t.wall = 0
 	t.horizon = to
 	t.skipping = false

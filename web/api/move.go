@@ -76,7 +76,7 @@ func (s *Session) act(r Request) (Move, error) {
 	if err != nil {
 		return Move{}, err
 	}
-	link, err := s.player.Run().Link()
+	link, err := s.player.Link()
 	if err != nil {
 		s.player = nil
 		return Move{}, err

@@ -426,6 +426,7 @@ export interface View {
   speed: number;
   routine: boolean;
   focus: string;
+  tables?: boolean;
 }
 
 export interface Why {

@@ -18,7 +18,7 @@ type Opening struct {
 
 // New plays the start of a run from a moment.
 func New(run live.Run, revised bool, at engine.Time, lang string) (Opening, error) {
-	position := live.Position{At: at, Known: -1}
+	position := live.Position{At: at, Known: -1, View: live.View{Tables: true}}
 	if err := position.Check(); err != nil {
 		return Opening{}, err
 	}
@@ -28,7 +28,7 @@ func New(run live.Run, revised bool, at engine.Time, lang string) (Opening, erro
 	}
 	player := live.NewPlayer(run)
 	first := player.Seek(position)
-	second := player.Play(live.Position{At: first.To, Known: first.To})
+	second := player.Play(live.Position{At: first.To, Known: first.To, View: position.View})
 	opening := Opening{Link: link, Setups: run.Setups(lang), Frames: []live.Frame{first.Print(lang), second.Print(lang)}}
 	if revised {
 		opening.Notice = RevisedNotice(lang)

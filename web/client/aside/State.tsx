@@ -74,9 +74,9 @@ function Code({ procedure, line, node }: { procedure: Procedure; line?: string; 
 export default function State({ player, cluster }: PaneProps): JSX.Element {
   const { picture, setup } = cluster;
   useWatchOnTick(player, () => [picture.panels, picture.clients]);
-  // A lab's first frames leave the tables out, so the whole picture is asked for again.
+  // A lab's frames leave the tables out until they are asked for.
   useEffect(() => {
-    if (!picture.panels) player.setView({});
+    if (!picture.panels) player.setView({ tables: true });
   }, [picture]);
   const viewer = viewerOf(player, cluster);
   const lastRule = cluster.events.findLast((event) => event.at <= player.time && event.line && knows(viewer, event));

@@ -85,6 +85,8 @@ export class Player extends Playback {
     this.storyFills = false;
     this.reset(setups);
     for (const [i, frame] of frames.entries()) this.addFrame(frame, i === 0);
+    // Tables that came with the opening must be kept up to date.
+    if (this.clusters[0]?.picture.panels) this.view.tables = true;
     this.showToast(notice);
   }
 

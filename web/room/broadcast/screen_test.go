@@ -26,7 +26,7 @@ func TestAClipPrintsTheSameWhileAndAfterItsRunGoesOn(t *testing.T) {
 			}
 			link, _ := run.Link()
 			session := service.NewSession(text.English)
-			position := live.Position{Known: -1, View: live.View{Focus: run[0].Nodes[0].Name}}
+			position := live.Position{Known: -1, View: live.View{Focus: run[0].Nodes[0].Name, Tables: true}}
 			var printing sync.WaitGroup
 			var checks []func()
 			for range 12 {
