@@ -233,7 +233,7 @@ func (s *Server) seatPresenter(r *http.Request, lang string) (partner, any) {
 	if err != nil {
 		return nil, s.turnedAway(err, lang)
 	}
-	return in.Present(lang), nil
+	return seated{in.Present(lang)}, nil
 }
 
 func (s *Server) seatStudent(r *http.Request, lang string) (partner, any) {
@@ -245,7 +245,7 @@ func (s *Server) seatStudent(r *http.Request, lang string) (partner, any) {
 	if err != nil {
 		return nil, s.turnedAway(err, lang)
 	}
-	return seat, nil
+	return seated{seat}, nil
 }
 
 // turnedAway tells a page why it has no seat, and whether to try again.

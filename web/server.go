@@ -78,7 +78,7 @@ func New(c Config) *Server {
 	if c.BaseURL != nil {
 		s.base = strings.TrimSuffix(c.BaseURL.EscapedPath(), "/")
 	}
-	s.sockets = newSockets(s.uploads, s.metrics)
+	s.sockets = newSockets(s.uploads, s.metrics, c.Log)
 	s.rooms = s.newRegistry()
 	return s
 }

@@ -3,11 +3,15 @@ package web
 // This is the only file that imports the WebSocket library.
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"iter"
+	"log/slog"
 	"net/http"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -15,6 +19,7 @@ import (
 
 	"quorumlab/web/api"
 	"quorumlab/web/limit"
+	"quorumlab/web/room"
 	"quorumlab/web/templates"
 )
 
@@ -38,10 +43,11 @@ type sockets struct {
 	open    sync.WaitGroup
 	uploads limit.Uploads
 	metrics *metrics
+	log     *slog.Logger
 }
 
-func newSockets(uploads limit.Uploads, m *metrics) *sockets {
-	return &sockets{closing: make(chan struct{}), uploads: uploads, metrics: m}
+func newSockets(uploads limit.Uploads, m *metrics, log *slog.Logger) *sockets {
+	return &sockets{closing: make(chan struct{}), uploads: uploads, metrics: m, log: log}
 }
 
 // dismiss says goodbye to every page.
@@ -62,7 +68,7 @@ func (s *sockets) wait(ctx context.Context) {
 
 // partner answers one page's socket: it is a session, or a seat in a room. Its messages are encoded.
 type partner interface {
-	Handle(ctx context.Context, request []byte) (reply []byte)
+	Answer(ctx context.Context, request []byte, reply *bytes.Buffer)
 	// Wake signals that Take has messages which the page did not ask for.
 	Wake() <-chan struct{}
 	Take() [][]byte
@@ -72,13 +78,20 @@ type partner interface {
 // visitor is the partner of a page that is on its own, and only ever asks.
 type visitor struct{ *api.Session }
 
-func (v visitor) Handle(ctx context.Context, request []byte) []byte {
-	return api.Encode(v.Session.Handle(ctx, request))
+func (v visitor) Answer(ctx context.Context, request []byte, reply *bytes.Buffer) {
+	api.EncodeTo(reply, v.Handle(ctx, request))
 }
 
 func (visitor) Wake() <-chan struct{} { return nil }
 func (visitor) Take() [][]byte        { return nil }
 func (v visitor) Leave()              { v.Close() }
+
+// seated is the partner of a page in a room.
+type seated struct{ *room.Seat }
+
+func (s seated) Answer(ctx context.Context, request []byte, reply *bytes.Buffer) {
+	reply.Write(s.Handle(ctx, request))
+}
 
 // serve upgrades a request, and connects the socket to its partner. If there
 // is none, findPartner gives the message that says why.
@@ -90,29 +103,16 @@ func (s *sockets) serve(findPartner func(r *http.Request, lang string) (p partne
 		if err != nil {
 			return // Accept has answered
 		}
-		defer func() { _ = conn.CloseNow() }()
-		ctx, cancel := context.WithCancel(r.Context())
 		lang, _ := negotiate(r)
 		c := &client{sockets: s, conn: conn, requests: make(chan request, backlog), lang: lang}
-		go c.read(ctx, cancel)
-		defer func() {
-			cancel()
-			for unanswered := range c.requests {
-				unanswered.done()
-			}
-		}()
+		// The socket goes on after this handler, so that it keeps neither the request nor the router's deep stack.
+		defer s.open.Go(c.run)
 		if err := s.count.Open(); err != nil {
-			c.bye(ctx, api.Reply{Bye: c.refuse(err).Error})
+			c.refusal = api.Reply{Bye: c.refuse(err).Error}
 			return
 		}
-		defer s.count.Close()
-		p, refusal := findPartner(r, lang)
-		if refusal != nil {
-			c.bye(ctx, refusal)
-			return
-		}
-		defer p.Leave()
-		c.respond(ctx, p)
+		c.counted = true
+		c.partner, c.refusal = findPartner(r, lang)
 	}
 }
 
@@ -122,6 +122,50 @@ type client struct {
 	conn     *websocket.Conn
 	requests chan request
 	lang     string
+	// counted is set if it has one of the server's places.
+	counted bool
+	// partner is nil if there is a refusal.
+	partner partner
+	refusal any
+
+	hangUp func()
+	// These hang up when a message takes too long.
+	receiving, sending *time.Timer
+}
+
+// run serves the connection until it ends. A panic ends that connection and nothing else.
+func (c *client) run() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.log.Error("a socket panicked", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	defer func() { _ = c.conn.CloseNow() }()
+	ctx, hangUp := context.WithCancel(context.Background())
+	c.hangUp = hangUp
+	c.receiving, c.sending = stoppedTimer(hangUp), stoppedTimer(hangUp)
+	go c.read(ctx)
+	defer func() {
+		hangUp()
+		for unanswered := range c.requests {
+			unanswered.done()
+		}
+	}()
+	if c.counted {
+		defer c.count.Close()
+	}
+	if c.refusal != nil {
+		c.bye(ctx, c.refusal)
+	} else if c.partner != nil {
+		defer c.partner.Leave()
+		c.respond(ctx)
+	}
+}
+
+func stoppedTimer(expire func()) *time.Timer {
+	timer := time.AfterFunc(messageTimeout, expire)
+	timer.Stop()
+	return timer
 }
 
 // request is a message that has been read, or the start of one that is refused.
@@ -136,18 +180,18 @@ type request struct {
 }
 
 // read passes the page's messages on to respond, until the page leaves or is sent away.
-func (c *client) read(ctx context.Context, hangUp func()) {
+func (c *client) read(ctx context.Context) {
 	defer close(c.requests)
 	// A message somewhat too large is read to its end, so that it can be refused by name.
 	c.conn.SetReadLimit(16 * api.MaxMessage)
 	rate := limit.NewRequestRate()
 	hurryPrevious := func() {}
 	for {
-		r, err := c.receive(ctx, hangUp)
+		r, err := c.receive(ctx)
 		hurryPrevious()
 		if err != nil {
 			r.done()
-			hangUp()
+			c.hangUp()
 			return
 		}
 		r.ctx, hurryPrevious = limit.WithHurry(ctx)
@@ -164,12 +208,13 @@ func (c *client) read(ctx context.Context, hangUp func()) {
 	}
 }
 
-func (c *client) receive(ctx context.Context, hangUp func()) (r request, err error) {
+func (c *client) receive(ctx context.Context) (r request, err error) {
 	_, reader, err := c.conn.Reader(ctx)
 	if err != nil {
 		return request{done: func() {}}, err
 	}
-	defer time.AfterFunc(messageTimeout, hangUp).Stop()
+	c.receiving.Reset(messageTimeout)
+	defer c.receiving.Stop()
 	r.message, r.done, err = c.uploads.Read(reader, api.MaxMessage)
 	if _, waits := errors.AsType[*api.Wait](err); waits {
 		r.refusal = err
@@ -185,64 +230,97 @@ func (c *client) refuse(err error) api.Reply {
 	return api.Refusal(err, c.lang)
 }
 
-func (c *client) answer(p partner, r request) []byte {
+func (c *client) answer(r request, out *bytes.Buffer) {
 	defer r.done()
 	if r.refusal == nil {
-		return p.Handle(r.ctx, r.message)
+		c.partner.Answer(r.ctx, r.message, out)
+		return
 	}
 	reply := c.refuse(r.refusal)
 	reply.ID = api.IDOf(r.message)
 	if r.last {
 		reply.Bye = reply.Error
 	}
-	return api.Encode(reply)
+	api.EncodeTo(out, reply)
+}
+
+// replyBuffers holds the memory of replies that have been sent.
+var replyBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (c *client) reply(ctx context.Context, r request) error {
+	out := replyBuffers.Get().(*bytes.Buffer)
+	defer replyBuffers.Put(out)
+	out.Reset()
+	c.answer(r, out)
+	return c.write(ctx, out.Bytes())
 }
 
 // respond is the socket's only writer. It sends the answers, a room's news and the signs of life.
-func (c *client) respond(ctx context.Context, p partner) {
+func (c *client) respond(ctx context.Context) {
 	quiet := time.NewTimer(keepAlive)
 	defer quiet.Stop()
 	for {
-		var messages [][]byte
+		var err error
 		select {
 		case r, open := <-c.requests:
 			if !open {
 				c.linger(ctx)
 				return
 			}
-			messages = [][]byte{onOwnStack(func() []byte { return c.answer(p, r) })}
-		case <-p.Wake():
-			messages = p.Take()
+			err = onOwnStack(func() error { return c.reply(ctx, r) })
+		case <-c.partner.Wake():
+			news := c.partner.Take()
+			if len(news) == 0 {
+				continue
+			}
+			err = c.write(ctx, news...)
 		case <-quiet.C:
-			messages = [][]byte{api.Encode(api.Reply{})}
+			err = c.write(ctx, signOfLife)
 		case <-c.closing:
 			c.bye(ctx, api.Reply{Bye: templates.Words.Say(c.lang, "socket.restarting")})
 			return
 		case <-ctx.Done():
 			return
 		}
-		for _, message := range messages {
-			if c.write(ctx, message) != nil {
-				return
-			}
-			quiet.Reset(keepAlive)
+		if err != nil {
+			return
 		}
+		quiet.Reset(keepAlive)
 	}
 }
 
+var signOfLife = api.Encode(api.Reply{})
+
 // onOwnStack does work on a short-lived stack, so that thousands of waiting sockets do not each keep a deep one.
 // Unlike a go statement, iter.Pull hands a panic to the caller.
-func onOwnStack(work func() []byte) []byte {
-	next, stop := iter.Pull(func(yield func([]byte) bool) { yield(work()) })
+func onOwnStack(work func() error) error {
+	next, stop := iter.Pull(func(yield func(error) bool) {
+		growStack()
+		yield(work())
+	})
 	defer stop()
-	result, _ := next()
-	return result
+	err, _ := next()
+	return err
 }
 
-func (c *client) write(ctx context.Context, message []byte) error {
-	ctx, cancel := context.WithTimeout(ctx, messageTimeout)
-	defer cancel()
-	return c.conn.Write(ctx, websocket.MessageText, message)
+// growStack makes a new stack large enough for most requests. The runtime grows a stack by
+// copying it, which costs little while it is empty, and much when it doubles again and again in use.
+//
+//go:noinline
+func growStack() {
+	var filler [16 << 10]byte
+	runtime.KeepAlive(&filler)
+}
+
+func (c *client) write(ctx context.Context, messages ...[]byte) error {
+	defer c.sending.Stop()
+	for _, message := range messages {
+		c.sending.Reset(messageTimeout)
+		if err := c.conn.Write(ctx, websocket.MessageText, message); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *client) bye(ctx context.Context, last any) {

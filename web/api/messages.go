@@ -132,6 +132,14 @@ func Encode(message any) []byte {
 	return encoded
 }
 
+// EncodeTo is Encode into a buffer, which the caller can use again.
+func EncodeTo(out *bytes.Buffer, message any) {
+	if err := json.NewEncoder(out).Encode(message); err != nil {
+		panic(err)
+	}
+	out.Truncate(out.Len() - len("\n"))
+}
+
 // IDOf reads the ID of a request that is refused unread, or is 0. A page puts it first.
 // It does without fmt's scanner, which would weigh on the WebAssembly.
 func IDOf(message []byte) int {
