@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"quorumlab/engine"
-	"quorumlab/engine/catalog"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 	"quorumlab/web/api"
@@ -33,7 +32,7 @@ func badClients() []badClient {
 	const heavy = "protocol: raft\nnodes: 64\nsettings: {write-every: 1ms}"
 	const upgrade = "GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
 	open := func(src string, clusters int, at engine.Time) []byte {
-		c, err := scenario.Protocols(catalog.Protocols()).Parse([]byte(src))
+		c, err := scenario.Protocols(protocols).Parse([]byte(src))
 		if err != nil {
 			panic(err)
 		}

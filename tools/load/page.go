@@ -22,6 +22,9 @@ const (
 	commandEvery = 4 * time.Second
 )
 
+// protocols is built once, since that takes far longer than a page does.
+var protocols = catalog.Protocols()
+
 // learner makes up a run and its commands.
 type learner struct {
 	*rand.Rand
@@ -40,7 +43,6 @@ type crowd struct {
 // newLearner starts from a lab's opening cluster.
 func newLearner(seed uint64, c crowd) (l *learner, at engine.Time, err error) {
 	l = &learner{Rand: rand.New(rand.NewPCG(seed, 0))}
-	protocols := catalog.Protocols()
 	p := protocols[seed%uint64(len(protocols))]
 	if len(c.Protocols) > 0 {
 		p, err = scenario.Protocols(protocols).Find(c.Protocols[seed%uint64(len(c.Protocols))])
