@@ -38,7 +38,7 @@ func tellLive(t *testing.T, c engine.Config) *story.Teller {
 	t.Helper()
 	teller := story.NewTeller(withoutScript(c), engine.MaxSteps)
 	for i, command := range c.Script {
-		page, _ := teller.Tell(story.Page{Viewer: command.At, To: command.At + c.Protocol.Duration/8, Chapters: pageLength})
+		page, _ := teller.Tell(story.Page{Viewer: command.At, To: command.At + c.Protocol.Duration/8, Chapters: pageLength, Why: &story.Why{}})
 		checkOrder(t, page)
 		teller.Fork(c.Script[:i+1], command.At)
 	}

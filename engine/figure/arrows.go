@@ -14,7 +14,7 @@ const (
 	shortestFlight = 24
 	// mostTags is how many different tags the messages of one moment get. Beyond that they are only named.
 	mostTags = 2
-	// crowd is the number of lanes beyond which like replies in a chapter share one tag.
+	// crowd is the number of lanes beyond which like replies in a chapter share one tag, until the next gap.
 	crowd = 9
 )
 

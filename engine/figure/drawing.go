@@ -11,6 +11,8 @@ type Drawing struct {
 	// Width is its size across the lanes, and Length its size along time.
 	Width  int `json:"width"`
 	Length int `json:"length"`
+	// Next is where along time the drawing of the next episode starts.
+	Next int `json:"next"`
 	// Margin is where the captions start, across the lanes. At 0, each lies above its part of the diagram.
 	Margin int `json:"margin"`
 	// Heads names the lanes, in a strip of its own that is HeadLength long and comes before the rest.
@@ -20,8 +22,6 @@ type Drawing struct {
 	Shapes   []Shape   `json:"shapes"`
 	Captions []Caption `json:"captions"`
 	Progress []Advance `json:"progress"`
-	// Earlier is set when the run has chapters before these.
-	Earlier bool `json:"earlier,omitzero"`
 }
 
 // Point is a place across the lanes, and then a place along time.
@@ -117,7 +117,4 @@ type Wording struct {
 type Advance struct {
 	At    engine.Time `json:"at"`
 	Reach int         `json:"reach"`
-	// Moment is the latest moment by then, and Chapter its chapter.
-	Moment  story.MomentID `json:"moment"`
-	Chapter story.MomentID `json:"chapter"`
 }

@@ -34,6 +34,7 @@ func newLanes(p *engine.Protocol, s story.Story, span int) *lanes {
 		c.At = s.From
 		l.changeLine(c, story.NoMoment, 0)
 	}
+	l.partition(s.Sides, s.From, story.NoMoment, 0)
 	return l
 }
 

@@ -33,6 +33,9 @@ const (
 	tail = 22
 	// gapPadding is the room before and after the words of a gap.
 	gapPadding = 5
+	// gapLead is how far a gap may start before a caption in the margin ends. It is so little that
+	// the caption never moves what comes after the gap, and an episode can be drawn by itself.
+	gapLead = 3*gapPadding + tagLine + markSize/2 - captionLead
 )
 
 // Messages lays out a story as a message diagram, with a lane for each node.
@@ -54,11 +57,15 @@ func Messages(s story.Story, o Options) Drawing {
 		}
 	}
 	l.finish(length)
+	if s.Continues {
+		// Until its first moment, the lines stay where the episode before has left them.
+		l.progress = l.progress[1:]
+	}
 	heads, headLength := l.heads()
 	return Drawing{
-		Width: l.Width, Length: length, Margin: l.margin, Heads: heads, HeadLength: headLength,
+		Width: l.Width, Length: length, Next: l.nextGap(), Margin: l.margin, Heads: heads, HeadLength: headLength,
 		Shapes:   append([]Shape{}, slices.Concat(l.areas, l.lines, l.gaps, l.arrows, l.labels)...),
-		Captions: l.captions, Progress: l.progress, Earlier: s.Earlier,
+		Captions: l.captions, Progress: l.progress,
 	}
 }
 
@@ -99,7 +106,11 @@ func newLayout(s story.Story, o Options) *layout {
 		Options: o, filled: markSize / 2, captions: []Caption{},
 		leaving: map[story.MomentID][]story.Message{}, ending: map[story.MomentID][]story.Message{},
 		unplaced: map[story.MomentID]Caption{}, places: map[story.MomentID]place{}, tagged: map[tagKey]bool{},
-		progress: []Advance{{At: s.From, Reach: tail, Moment: story.NoMoment, Chapter: story.NoMoment}},
+		progress: []Advance{{At: s.From, Reach: tail}},
+	}
+	if s.Continues {
+		// Its gap comes at the very start.
+		l.filled = -gapPadding
 	}
 	span := max(narrowestSpan, nodes*narrowestPitch, min(o.Width/2, o.Width-narrowestMargin))
 	if o.Width-span >= narrowestMargin {
@@ -156,7 +167,7 @@ func (l *layout) add(m story.Moment) {
 		reach = along + tail
 	}
 	reach = max(reach, l.progress[len(l.progress)-1].Reach)
-	l.progress = append(l.progress, Advance{At: m.At, Reach: reach, Moment: m.ID, Chapter: m.Chapter})
+	l.progress = append(l.progress, Advance{At: m.At, Reach: reach})
 }
 
 // labelsOf is a moment's marks and tags, as they would lie if it were at 0 along time.
@@ -222,12 +233,18 @@ func (l *layout) floor() int {
 	return floor
 }
 
+// nextGap is where a gap would start, if one came now.
+func (l *layout) nextGap() int {
+	if l.margin > 0 {
+		return max(l.filled+gapPadding, l.captionsEnd-gapLead)
+	}
+	return l.filled + gapPadding
+}
+
 // addGap folds the wait before a moment into a labelled band.
 func (l *layout) addGap(m story.Moment) {
-	start := l.filled + gapPadding
-	if l.margin > 0 {
-		start = max(start, l.captionsEnd-captionLead)
-	}
+	start := l.nextGap()
+	clear(l.tagged)
 	end := start + gapPadding
 	for _, line := range wrap(unmarked(l.Printer.Print(m.Wait)), tagSize, l.span) {
 		l.labels = append(l.labels, Shape{Kind: Wait, Text: line, From: Point{l.span / 2, end + tagLine/2}, At: m.At, Moment: m.ID})

@@ -63,6 +63,7 @@ func BenchmarkLearner(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/open-%v", p.Name, open), func(b *testing.B) {
 				for b.Loop() {
 					v := watch(live.Run{live.Opening(p, 1, false)})
+					var page live.StoryPage
 					for i, events := 0, 0; i < 100; i++ {
 						if i%3 == 2 {
 							v.act(b, commands[i/3%len(commands)])
@@ -72,7 +73,8 @@ func BenchmarkLearner(b *testing.B) {
 						must(json.Marshal(frame))
 						v.show(frame)
 						if open && len(v.events) != events {
-							must(json.Marshal(must(v.player.Story(from, live.StoryRequest{To: frame.To, Chapters: 20, Width: 500}, text.English))))
+							page = must(v.player.Story(from, live.StoryRequest{To: frame.To, Chapters: 24, Width: 500, Held: keysOf(page)}, text.English))
+							must(json.Marshal(page))
 						}
 						events = len(v.events)
 					}

@@ -2,9 +2,10 @@ package live
 
 import (
 	"cmp"
+	"slices"
+	"sync"
 
 	"quorumlab/engine"
-	"quorumlab/engine/figure"
 	"quorumlab/engine/story"
 )
 
@@ -30,23 +31,19 @@ type StoryRequest struct {
 	Yours *engine.Time `json:"yours,omitzero"`
 	// Why is answered as of the viewer's position.
 	Why *story.Why `json:"why,omitzero"`
+	// Held is the keys of the episodes that the viewer has, and need not be sent again.
+	Held []string `json:"held,omitzero"`
 }
 
 // StoryPage is a page of the story, printed. Everything on it has a time, so that a viewer can hide its future.
 type StoryPage struct {
-	From    engine.Time    `json:"from"`
-	To      engine.Time    `json:"to"`
-	Earlier bool           `json:"earlier,omitzero"`
-	Drawing figure.Drawing `json:"drawing"`
-	Events  []StoryEvent   `json:"events"`
-	Why     *Chain         `json:"why,omitzero"`
-}
-
-// StoryEvent is one of a chapter's single events.
-type StoryEvent struct {
-	Event
-	Moment  story.MomentID `json:"moment"`
-	Chapter story.MomentID `json:"chapter"`
+	From engine.Time `json:"from"`
+	// Earlier is set when the run has chapters before these.
+	Earlier bool `json:"earlier,omitzero"`
+	// UnderWay is set when a message on the page has not yet ended its journey.
+	UnderWay bool      `json:"underWay,omitzero"`
+	Episodes []Episode `json:"episodes"`
+	Why      *Chain    `json:"why,omitzero"`
 }
 
 // Chain is story.Chain, printed.
@@ -58,6 +55,9 @@ type Chain struct {
 	// Origins is the titles of the commands with which it began, where those are on an earlier page.
 	Origins []string `json:"origins"`
 }
+
+// spareStories holds the lists of pages that have been printed. Most of a page is only looked at, to find that the viewer holds it.
+var spareStories = sync.Pool{New: func() any { return new(story.Story) }}
 
 // Story is a page of a cluster's story. It leaves the Player's position alone.
 func (p *Player) Story(pos Position, r StoryRequest, lang string) (StoryPage, error) {
@@ -73,24 +73,23 @@ func (p *Player) Story(pos Position, r StoryRequest, lang string) (StoryPage, er
 		teller = p.teller(r.Cluster)
 	}
 	chapters := min(mostChapters, cmp.Or(max(0, r.Chapters), usualChapters))
-	told, chain := teller.Tell(story.Page{Viewer: pos.At, To: r.To, Chapters: chapters, Why: r.Why})
-	if r.Yours != nil {
-		addressViewer(told.Chapters, *r.Yours)
-		addressViewer(chain.Origins, *r.Yours)
-	}
+	spare := spareStories.Get().(*story.Story)
+	defer spareStories.Put(spare)
+	told, chain := teller.Tell(story.Page{Viewer: pos.At, To: r.To, Chapters: chapters, Why: r.Why, Spare: *spare})
+	*spare = told
 
-	printer := newStoryPrinter(c, lang)
-	page := StoryPage{
-		From: told.From, To: told.To, Earlier: told.Earlier, Events: []StoryEvent{},
-		Drawing: figure.Messages(told, figure.Options{Protocol: c.Protocol, Printer: printer.Printer, Width: r.Width}),
+	episodes := told.Episodes()
+	if r.Why == nil {
+		episodes = dropCutEpisode(episodes, len(told.Chapters))
 	}
-	painter := newPainter(teller.Sim(), engine.Nobody)
-	for _, m := range told.Moments {
-		for _, e := range m.Events {
-			page.Events = append(page.Events, StoryEvent{printer.event(painter.event(e)), m.ID, m.Chapter})
-		}
+	page := StoryPage{From: episodes[0].From, Earlier: told.Earlier}
+	page.UnderWay = slices.ContainsFunc(told.Messages, func(m story.Message) bool { return m.Arrival == story.NoMoment && m.From != m.To })
+	printer := newStoryPrinter(c, lang)
+	for _, episode := range episodes {
+		page.Episodes = append(page.Episodes, printer.episode(episode, teller.Sim(), r))
 	}
 	if r.Why != nil {
+		chain.Origins = r.addressViewer(chain.Origins)
 		page.Why = printer.chain(chain, told.From)
 	}
 	return page, nil
@@ -120,15 +119,22 @@ func (p *Player) forkStories() {
 	}
 }
 
-// addressViewer rewords the commands from some time on as the viewer's own.
-func addressViewer(chapters []story.Chapter, from engine.Time) {
+// isViewers reports whether a chapter tells of one of the viewer's own commands.
+func (r StoryRequest) isViewers(c story.Chapter) bool {
+	return c.Command && r.Yours != nil && c.At >= *r.Yours
+}
+
+// addressViewer rewords the viewer's own commands as such.
+func (r StoryRequest) addressViewer(chapters []story.Chapter) []story.Chapter {
+	chapters = slices.Clone(chapters)
 	for i, c := range chapters {
-		if c.Command && c.At >= from {
+		if r.isViewers(c) {
 			wording := c.Wordings[0]
 			wording.Title = story.ByViewer(wording.Title)
 			chapters[i].Wordings = []story.Wording{wording}
 		}
 	}
+	return chapters
 }
 
 func newStoryPrinter(c *engine.Config, lang string) *printer {

@@ -60,7 +60,7 @@ func TestTheStoryIsTheSameLiveAndAfterAReconnectAndLeavesTheFramesAlone(t *testi
 			if !reflect.DeepEqual(got, storyAt(live.NewPlayer(reader.player.Run()), at, at)) {
 				t.Errorf("%s: the story at %v differs from a new player's", p.Name, at)
 			}
-			if encoded := string(must(json.Marshal(got))); strings.Contains(encoded, text.Missing) || len(got.Events) == 0 {
+			if encoded := string(must(json.Marshal(got))); strings.Contains(encoded, text.Missing) || !strings.Contains(encoded, `"events":[{`) {
 				t.Errorf("%s: the story at %v is %s", p.Name, at, encoded)
 			}
 		}
@@ -127,9 +127,11 @@ func TestEveryMessageOnTheStageOrInTheStoryCanBeInspected(t *testing.T) {
 		}
 		v.follow(8)
 		var requests []live.InspectRequest
-		for _, shape := range storyAt(v.player, v.at.At, v.at.At).Drawing.Shapes {
-			if shape.Journey != nil {
-				requests = append(requests, live.InspectRequest{ID: shape.Journey.ID, Sent: shape.Journey.Sent})
+		for _, episode := range storyAt(v.player, v.at.At, v.at.At).Episodes {
+			for _, shape := range episode.Drawing.Shapes {
+				if shape.Journey != nil {
+					requests = append(requests, live.InspectRequest{ID: shape.Journey.ID, Sent: shape.Journey.Sent})
+				}
 			}
 		}
 		for _, r := range requests {
@@ -186,8 +188,10 @@ func BenchmarkStory(b *testing.B) {
 		before := heapInUse()
 		for b.Loop() {
 			player := live.NewPlayer(v.player.Run())
+			var held []string
 			for i, to := range ends {
-				page := must(player.Story(live.Position{At: ends[max(0, i-1)]}, live.StoryRequest{To: to, Width: 600}, text.English))
+				page := must(player.Story(live.Position{At: ends[max(0, i-1)]}, live.StoryRequest{To: to, Width: 600, Held: held}, text.English))
+				held = keysOf(page)
 				bytes += float64(len(must(json.Marshal(page))))
 			}
 			players = append(players, player)

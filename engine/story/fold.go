@@ -68,6 +68,8 @@ func (r *recorder) fold() {
 	}
 	first := &moment{Moment: Moment{ID: r.log[from].ID, At: r.log[from].At, Node: engine.Nobody, Causes: r.log[from].causes()}, chapter: fold}
 	last := &moment{Moment: Moment{ID: r.log[to-1].ID, At: r.log[to-1].At, Node: engine.Nobody, Causes: []MomentID{first.ID}}, chapter: fold}
+	first.Lineage = r.log[from].Lineage
+	last.Lineage = r.log[to-1].Lineage
 	first.origins = r.log[from].origins
 	last.origins = first.origins
 	last.Changes = netChanges(r.log[from:to], last.At)

@@ -44,8 +44,8 @@ func (r *recorder) since(at engine.Time) int {
 	return sort.Search(len(r.log), func(i int) bool { return r.log[i].At >= at })
 }
 
-// page is the story from a place in the log to the present.
-func (r *recorder) page(start int) Story {
+// page is the story from a place in the log to the present, without causes. It reuses the lists of a spare one.
+func (r *recorder) page(start int, spare Story) Story {
 	s := Story{
 		To: r.sim.Now(), From: r.sim.Now(), Earlier: start > 0 || r.trimmed,
 		Opening: openingAfter(r.opening, r.log[:start]),
@@ -55,11 +55,13 @@ func (r *recorder) page(start int) Story {
 		return s
 	}
 	s.From = stretch[0].At
-	s.Moments = make([]Moment, 0, len(stretch))
+	s.Moments = slices.Grow(spare.Moments[:0], len(stretch))
+	s.Messages = spare.Messages[:0]
+	s.Chapters = spare.Chapters[:0]
 	for _, rec := range stretch {
 		m := rec.Moment
 		m.Chapter = s.place(rec.moment)
-		m.Causes = r.causesIn(start, rec.moment)
+		m.Causes = nil
 		s.Moments = append(s.Moments, m)
 		if rec.via != nil {
 			s.Messages = append(s.Messages, Message{rec.via.Flight, r.idIn(start, rec.via.departure.ID), rec.ID})
@@ -85,14 +87,16 @@ func (r *recorder) page(start int) Story {
 
 // labelWaits measures each wait between two moments that there is something to see of. A moment with only a single event breaks none.
 func (r *recorder) labelWaits(s *Story, stretch []record) {
-	sends := map[MomentID]bool{}
+	sends := make([]bool, len(stretch))
 	for _, m := range s.Messages {
-		sends[m.Departure] = true
+		if i, found := findIn(stretch, m.Departure); found {
+			sends[i] = true
+		}
 	}
 	since := s.From
 	for i, rec := range stretch {
 		isFoldEnd := rec.Wait.Key != ""
-		if !isFoldEnd && !rec.opensChapter() && len(rec.Changes) == 0 && rec.via == nil && !sends[rec.ID] {
+		if !isFoldEnd && !rec.opensChapter() && len(rec.Changes) == 0 && rec.via == nil && !sends[i] {
 			continue
 		}
 		if !isFoldEnd {
@@ -145,6 +149,13 @@ func (r *recorder) idIn(start int, id MomentID) MomentID {
 		return id
 	}
 	return NoMoment
+}
+
+// addCauses gives its causes to each moment of the page that starts at a place in the log.
+func (r *recorder) addCauses(s *Story, start int) {
+	for i := range s.Moments {
+		s.Moments[i].Causes = r.causesIn(start, r.log[start+i].moment)
+	}
 }
 
 // causesIn is those of a moment's causes that are in the log from some place on. A fold stands for all that is in it.

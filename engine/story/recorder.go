@@ -29,8 +29,9 @@ type timerOf struct {
 
 // memory is all that a recorder carries from one step to the next.
 type memory struct {
-	next MomentID
-	log  []record // the moments that matter, by ID
+	next    MomentID
+	lineage uint64
+	log     []record // the moments that matter, by ID
 	// opening is each node's role and state before the log, which is trimmed once it is long.
 	opening      []engine.Change
 	openingSides []engine.NodeSet
@@ -47,6 +48,7 @@ type memory struct {
 func newRecorder(sim *engine.Sim) *recorder {
 	size, p := len(sim.Config.Nodes), sim.Config.Protocol
 	return &recorder{sim: sim, size: size, kinds: kindsByEvent(p), memory: memory{
+		lineage:  firstLineage(&sim.Config),
 		opening:  make([]engine.Change, size),
 		post:     post{underWay: map[uint64]*message{}},
 		nodes:    make([]nodeMemory, size),
@@ -88,6 +90,7 @@ func (r *recorder) Stepped(step engine.Step) {
 		cause = r.recordStart(step)
 		step.Changes = nil
 	case engine.ByCommand:
+		r.lineage = nextLineage(r.lineage, step.Command)
 		cause = r.recordCommand(step, parts.outside)
 		step.Changes = nil
 	default:
@@ -142,7 +145,7 @@ func (r *recorder) split(step engine.Step) (p parts) {
 
 func (r *recorder) newMoment(at engine.Time, node engine.NodeID) *moment {
 	r.next++
-	return &moment{Moment: Moment{ID: r.next - 1, At: at, Node: node}}
+	return &moment{Moment: Moment{ID: r.next - 1, At: at, Node: node, Lineage: r.lineage}}
 }
 
 // keep adds a record to the log, unless it is there already.
@@ -165,6 +168,8 @@ func (r *recorder) keepWithSender(rec record) {
 }
 
 // find is where in the log a moment is, or would be.
-func (m *memory) find(id MomentID) (int, bool) {
-	return slices.BinarySearchFunc(m.log, id, func(rec record, id MomentID) int { return int(rec.ID - id) })
+func (m *memory) find(id MomentID) (int, bool) { return findIn(m.log, id) }
+
+func findIn(log []record, id MomentID) (int, bool) {
+	return slices.BinarySearchFunc(log, id, func(rec record, id MomentID) int { return int(rec.ID - id) })
 }

@@ -14,8 +14,12 @@ type Story struct {
 	From, To engine.Time
 	// Earlier is set when the run has chapters before From.
 	Earlier bool
+	// Continues is set on an episode that follows another. It starts with the wait between them.
+	Continues bool
 	// Opening is each node's role and state at From, by ID.
-	Opening  []engine.Change
+	Opening []engine.Change
+	// Sides is the partition that such an episode takes over.
+	Sides    []engine.NodeSet
 	Moments  []Moment
 	Messages []Message
 	Chapters []Chapter
@@ -32,6 +36,8 @@ type Moment struct {
 	ID   MomentID
 	At   engine.Time
 	Node engine.NodeID // Nobody for a command or a finding
+	// Lineage is a digest of the cluster and of its commands so far. Two runs that share it have had the same history.
+	Lineage uint64
 	// Chapter is the ID of the chapter that it belongs to.
 	Chapter MomentID
 	// Wait is set when a long wait came before it, such as "171 ms without a heartbeat".
@@ -42,7 +48,7 @@ type Moment struct {
 	Events  []engine.Event
 	// Sides is the partition from here on, if the moment changed it. One side means that it healed.
 	Sides []engine.NodeSet
-	// Causes is the moments that led directly to this one.
+	// Causes is the moments that led directly to this one. A Teller gives them only with the answer to a Why.
 	Causes []MomentID
 }
 

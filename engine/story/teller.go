@@ -19,7 +19,9 @@ func Of(c engine.Config, o Options) Story {
 	r := observe(c, &o)
 	r.sim.RunUntil(o.To)
 	r.landLosses()
-	s := r.page(r.since(o.From))
+	start := r.since(o.From)
+	s := r.page(start, Story{})
+	r.addCauses(&s, start)
 	s.From = o.From
 	return s
 }
@@ -70,6 +72,8 @@ type Page struct {
 	Chapters   int
 	// Why, if set, is answered as of the Viewer's time.
 	Why *Why
+	// Spare is a Story that is no longer needed. Its lists are reused.
+	Spare Story
 }
 
 // Tell is a page of the story, and the answer to its question.
@@ -77,10 +81,11 @@ func (t *Teller) Tell(p Page) (Story, Chain) {
 	t.moveTo(min(p.Viewer, p.To), p.To)
 	r := t.recorder
 	start := r.fit(r.latestPage(p.Chapters))
-	s := r.page(start)
+	s := r.page(start, p.Spare)
 	if p.Why == nil {
 		return s, Chain{Chapter: NoMoment}
 	}
+	r.addCauses(&s, start)
 	return s, r.answer(*p.Why, p.Viewer, &s, start)
 }
 

@@ -161,6 +161,7 @@ export interface StoryRequest {
   width: number;
   yours?: number;
   why?: Why;
+  held?: string[];
 }
 
 export interface InspectRequest {
@@ -237,10 +238,9 @@ export interface Event {
 
 export interface StoryPage {
   from: number;
-  to: number;
   earlier?: boolean;
-  drawing: Drawing;
-  events: StoryEvent[];
+  underWay?: boolean;
+  episodes: Episode[];
   why?: Chain;
 }
 
@@ -524,30 +524,10 @@ export interface Evidence {
   nodes: number[];
 }
 
-export interface Drawing {
-  width: number;
-  length: number;
-  margin: number;
-  heads: Shape[];
-  headLength: number;
-  shapes: Shape[];
-  captions: Caption[];
-  progress: Advance[];
-  earlier?: boolean;
-}
-
-export interface StoryEvent {
-  at: number;
-  node: number;
-  text: string;
-  source: string;
-  major?: boolean;
-  mark?: string;
-  line?: string;
-  log?: string;
-  evidence?: Evidence;
-  moment: number;
-  chapter: number;
+export interface Episode {
+  key: string;
+  drawing?: Drawing;
+  events?: StoryEvent[];
 }
 
 export interface Chain {
@@ -816,32 +796,28 @@ export interface Arrow {
   landing?: number;
 }
 
-export interface Shape {
-  kind: string;
-  tone?: string;
-  from: [number, number];
-  to?: [number, number];
-  text?: string;
-  at: number;
-  moment: number;
-  message?: number;
-  journey?: Journey;
-}
-
-export interface Caption {
-  id: number;
-  at: number;
-  tone?: string;
-  finding?: boolean;
-  start: number;
+export interface Drawing {
+  width: number;
   length: number;
-  wordings: Wording[];
+  next: number;
+  margin: number;
+  heads: Shape[];
+  headLength: number;
+  shapes: Shape[];
+  captions: Caption[];
+  progress: Advance[];
 }
 
-export interface Advance {
+export interface StoryEvent {
   at: number;
-  reach: number;
-  moment: number;
+  node: number;
+  text: string;
+  source: string;
+  major?: boolean;
+  mark?: string;
+  line?: string;
+  log?: string;
+  evidence?: Evidence;
   chapter: number;
 }
 
@@ -1120,22 +1096,31 @@ export interface Rules {
   broken: string[];
 }
 
-export interface Journey {
-  id: number;
-  from: number;
-  to: number;
-  kind: number;
-  sent: number;
-  arrives: number;
-  landing?: number;
-  says: string;
-  chapter: number;
+export interface Shape {
+  kind: string;
+  tone?: string;
+  from: [number, number];
+  to?: [number, number];
+  text?: string;
+  at: number;
+  moment: number;
+  message?: number;
+  journey?: Journey;
 }
 
-export interface Wording {
+export interface Caption {
+  id: number;
   at: number;
-  title: string;
-  detail: string;
+  tone?: string;
+  finding?: boolean;
+  start: number;
+  length: number;
+  wordings: Wording[];
+}
+
+export interface Advance {
+  at: number;
+  reach: number;
 }
 
 export interface HistogramBar {
@@ -1263,6 +1248,24 @@ export interface Peer {
   role?: number;
   label: Label;
   heard?: number;
+}
+
+export interface Journey {
+  id: number;
+  from: number;
+  to: number;
+  kind: number;
+  sent: number;
+  arrives: number;
+  landing?: number;
+  says: string;
+  chapter: number;
+}
+
+export interface Wording {
+  at: number;
+  title: string;
+  detail: string;
 }
 
 export interface SweepPoint {

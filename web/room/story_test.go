@@ -18,7 +18,11 @@ func TestThePresenterGetsTheStoryOfTheRoomsRun(t *testing.T) {
 		c.move(api.OpAct, command)
 		request := api.Request{ID: 1, Op: api.OpStory, Link: c.link, Position: c.at, Story: live.StoryRequest{To: c.at.At + engine.Second}}
 		page := c.accepted(c.send(room.Call{Request: request})).Story
-		if events := string(api.Encode(page.Events)); !strings.Contains(events, told) {
+		var single []live.StoryEvent
+		for _, episode := range page.Episodes {
+			single = append(single, episode.Events...)
+		}
+		if events := string(api.Encode(single)); !strings.Contains(events, told) {
 			t.Errorf("after %q the story has %s", command, events)
 		}
 	}

@@ -20,6 +20,7 @@ var OnDemandPrefixes = []string{
 	"settings.", "scenarios.", "import.", "share.", "legend.", "figure.",
 	"popover.", "verb.", "node.", "link.", "message.",
 	"pane.writes", "pane.all-rules", "eyes.knows", "logs.", "study.", "network.", "console.", "events.", "fate.", "socket.waiting",
+	"story.because", "story.root", "story.no-cause", "story.origin", "story.eyes",
 }
 
 // isOnDemandInLab reports whether the lab, unlike the sections, can do without a word until then.

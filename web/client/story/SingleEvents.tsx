@@ -4,8 +4,9 @@ import type { PaneProps } from "../aside/pane";
 import { moment, t } from "../boot";
 import { knows, viewerOf } from "../stage/eyes";
 import { plain, Sentence } from "../text";
-import type { Event, StoryPage } from "../wire";
+import type { Event } from "../wire";
 import { messageTarget } from "./Shapes";
+import type { Stacked } from "./stack";
 
 /** How many events are listed on each side of the present. */
 const AROUND = 100;
@@ -19,7 +20,7 @@ const FILTERS: Record<string, (event: Event) => boolean> = {
 
 export interface SingleEventsProps extends PaneProps {
   /** The one chapter whose events are listed. Without it, the whole run's are. */
-  within?: { page: StoryPage; chapter: number };
+  within?: { page: Stacked; chapter: number };
 }
 
 /** The messages that were sent in a chapter, as buttons that show their fields. */

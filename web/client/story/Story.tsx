@@ -6,27 +6,21 @@ import { useSize } from "../hooks";
 import { type Loader, useLazy } from "../lazy";
 import { onDemand } from "../on-demand";
 import { viewerOf } from "../stage/eyes";
-import { plain } from "../text";
-import type { Chain } from "../wire";
-import { EM, ems, wordingAt } from "./Chapter";
+import { EM, ems } from "./Chapter";
+import type { HeadingProps } from "./Heading";
 import { drawShape } from "./Shapes";
 import { Sheet } from "./Sheet";
 import type { SingleEventsProps } from "./SingleEvents";
 import { topOf, useFollow, useInSight } from "./use-follow";
 import { useStory } from "./use-story";
 
+const loadHeading: Loader<HeadingProps> = onDemand(() => import("./Heading"));
 const loadEvents: Loader<SingleEventsProps> = onDemand(() => import("./SingleEvents"));
 
 /** Widths are rounded down to this, so that dragging a window's edge asks for few drawings. */
 const WIDTH_STEP = 10;
 /** Stands for every chapter, where one's events are listed. */
 const ALL = -1;
-
-/** The sentence that introduces a chain of causes. A chapter that is off the page has no title. */
-function answerKey({ chapters, origins }: Chain, title: string): string {
-  if (!title) return "story.no-cause";
-  return chapters.length + origins.length > 1 ? "story.because" : "story.root";
-}
 
 /** The run as a message diagram with its chapters, which grows as the run plays. */
 export function Story(props: PaneProps): JSX.Element {
@@ -53,7 +47,8 @@ export function Story(props: PaneProps): JSX.Element {
     held: away || !inSight || !!why,
   });
   const Events = useLazy(listing ? loadEvents : undefined);
-  const drawing = told?.page.drawing;
+  const Heading = useLazy(listing || why ? loadHeading : undefined);
+  const drawing = told?.drawing;
   const chain = why && told?.why === why ? told.page.why : undefined;
   const aside = !blind && (listing || !!why);
   useFollow(scroller, !away && !why && !listing, setAway);
@@ -84,22 +79,22 @@ export function Story(props: PaneProps): JSX.Element {
     if (aside) back.current?.focus({ preventScroll: true });
   }, [aside, why]);
 
-  const titles = (ids: (number | undefined)[]): string[] =>
-    drawing?.captions.filter(({ id }) => ids.includes(id)).map((caption) => wordingAt(caption, player.time)?.title ?? "") ?? [];
-  const causes = plain(chain ? [...chain.origins, ...titles(chain.chapters)].join(" → ") : "");
-  const title = plain(titles([chain?.chapter]).join());
-  const origin = plain(chain?.origins[0] ?? "");
-  const within = told && listed !== undefined && listed !== ALL && !blind ? { page: told.page, chapter: listed } : undefined;
+  const within = told && listed !== undefined && listed !== ALL && !blind ? { page: told, chapter: listed } : undefined;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape does what the button within does
     <div class="story" data-story onKeyDown={(event) => event.key === "Escape" && aside && leave()}>
       <div class={drawing?.margin && !listing && !why ? "story-bar in-margin" : "story-bar"}>
         <p aria-live="polite" aria-atomic="true">
-          {blind && t("story.eyes", { node: cluster.name(viewer) })}
-          {listing && within && plain(titles([listed]).join())}
-          {chain && t(answerKey(chain, title), { title })} {origin && `· ${t("story.origin", { origin })}`}
-          <span class="unseen">{causes}</span>
+          {Heading && (
+            <Heading
+              captions={drawing?.captions}
+              time={player.time}
+              eyes={blind ? cluster.name(viewer) : undefined}
+              listed={listing ? within?.chapter : undefined}
+              chain={chain}
+            />
+          )}
         </p>
         <button
           type="button"
@@ -134,7 +129,7 @@ export function Story(props: PaneProps): JSX.Element {
               >
                 {drawing.heads.map((head) => drawShape(head))}
               </svg>
-              {drawing.earlier && (
+              {told.page.earlier && (
                 <button type="button" class="quiet" onClick={() => turnTo([...ends, told.page.from - 1])}>
                   {t("story.earlier")}
                 </button>
@@ -160,7 +155,7 @@ export function Story(props: PaneProps): JSX.Element {
                   {t("story.later")}
                 </button>
               )}
-              {!drawing.earlier && !drawing.captions.some(({ at }) => at <= player.time) && <p>{t("story.empty")}</p>}
+              {!told.page.earlier && !drawing.captions.some(({ at }) => at <= player.time) && <p>{t("story.empty")}</p>}
             </>
           )}
         </div>

@@ -2,9 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cluster } from "../run/cluster";
 import type { Player, WhyQuestion } from "../run/player";
 import type { StoryPage } from "../wire";
+import { type Stacked, stack } from "./stack";
 
-/** How many chapters a page holds. */
-const CHAPTERS = 20;
+/** The most chapters that a page holds. */
+const CHAPTERS = 24;
 
 /** The page of the story that is wanted. */
 export interface Wanted {
@@ -18,7 +19,7 @@ export interface Wanted {
 }
 
 /** A page, with the run and the question that it answers. */
-export interface Told extends Wanted {
+export interface Told extends Wanted, Stacked {
   page: StoryPage;
   link: string;
   /** The latest time for which it is known to be true. */
@@ -27,29 +28,32 @@ export interface Told extends Wanted {
 
 /**
  * A page of a cluster's story. One request is under way at a time. Another is made only when something else is wanted,
- * the run has forked, or a frame has brought an event or may have ended a message's journey.
+ * the run has forked, or a frame has brought an event or may have ended a message's journey. The server leaves out the
+ * episodes that the last page had.
  */
 export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told | undefined {
   const [told, setTold] = useState<Told>();
   const [busy, setBusy] = useState(false);
   const asked = useRef({ reasons: [] as unknown[], horizon: 0 });
   const { link, horizon, time } = player;
-  const { width, end, why, held } = wanted;
+  const { width, end, why } = wanted;
 
-  const following = !held && end === undefined;
+  const following = !wanted.held && end === undefined;
   const lastEvent = following ? cluster.events.findLast(({ at }) => at <= horizon)?.at : asked.current.reasons[0];
   const reasons = [lastEvent, link, width, end, why];
-  const lacking =
-    told && (time < told.page.from || told.page.drawing.shapes.some(({ journey, moment }) => journey && moment < 0));
+  const lacking = told && (time < told.page.from || told.page.underWay);
   const outdated =
     reasons.some((reason, i) => reason !== asked.current.reasons[i]) ||
     (following && lacking && horizon !== asked.current.horizon);
-  const due = width > 0 && !busy && !player.jumping && outdated;
+  // The frame that a playing run is waiting for goes first, and would outdate the page anyway.
+  const starved = following && player.playing && !player.ended && horizon <= time;
+  const due = width > 0 && !busy && !player.jumping && !starved && outdated;
 
   useEffect(() => {
     if (!due) return;
     asked.current = { reasons, horizon };
     setBusy(true);
+    const held = told?.page.episodes ?? [];
     const story = {
       cluster: cluster.index,
       to: end ?? horizon,
@@ -57,10 +61,14 @@ export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told
       chapters: CHAPTERS,
       width,
       yours: player.ownFrom,
+      held: held.map(({ key }) => key),
       why: why && { chapter: why.chapter, node: why.node, finding: why.at !== undefined },
     };
     player.ask({ op: "story", position: player.position(why?.at), story }).then(({ story: page, error }) => {
-      if (page) setTold({ ...wanted, page, link, until: Number.POSITIVE_INFINITY });
+      if (page) {
+        page.episodes = page.episodes.map((episode) => held.find(({ key }) => key === episode.key) ?? episode);
+        setTold({ ...wanted, ...stack(page.episodes), page, link, until: Number.POSITIVE_INFINITY });
+      }
       if (error && why) player.showToast(error, true);
       setBusy(false);
     });

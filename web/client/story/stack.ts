@@ -1,0 +1,35 @@
+import type { Drawing, Episode, Shape, StoryEvent } from "../wire";
+
+/** A page's episodes as one. */
+export interface Stacked {
+  drawing: Drawing;
+  events: StoryEvent[];
+}
+
+/** Puts each episode's drawing where the one before ends, and joins the lines and areas that run on. */
+export function stack(episodes: Episode[]): Stacked {
+  const drawing: Drawing = { ...(episodes[0]?.drawing as Drawing), shapes: [], captions: [], progress: [] };
+  const { shapes, captions, progress } = drawing;
+  let top = 0;
+  const lower = ([x, y]: Shape["from"]): Shape["from"] => [x, y + top];
+  for (const episode of episodes) {
+    const part = episode.drawing as Drawing;
+    for (const shape of part.shapes) {
+      const { kind, from, moment, journey } = shape;
+      const to = shape.to && lower(shape.to);
+      const begun = moment < 0 && !journey && shapes.findLast((other) => other.kind === kind && other.from[0] === from[0]);
+      if (begun) begun.to = to;
+      else shapes.push({ ...shape, from: lower(from), to });
+    }
+    for (const caption of part.captions) captions.push({ ...caption, start: caption.start + top });
+    // The lines stand still between two episodes.
+    const last = progress.at(-1);
+    if (last) progress.push({ ...last, at: (part.progress[0]?.at ?? 0) - 1 });
+    for (const { at, reach } of part.progress) progress.push({ at, reach: reach + top });
+    drawing.length = top + part.length;
+    top += part.next;
+  }
+  // A partition's sides lie under all else.
+  shapes.sort((a, b) => Number(b.kind === "side") - Number(a.kind === "side"));
+  return { drawing, events: episodes.flatMap(({ events }) => events ?? []) };
+}

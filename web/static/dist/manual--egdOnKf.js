@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{dt as e,ut as t,xt as n}from"./figure-Dx-Zz4Bm.js";function r(r,i){let[a,o]=t();e(()=>{r.ask({op:`manual`,designs:i}).then(o)},[r,r.clusters,JSON.stringify(i)]);let{failures:s,bye:c}=r.socket;return{manual:a?.manual,problem:s>1?c||n(`socket.waiting`):a?.error}}export{r as t};

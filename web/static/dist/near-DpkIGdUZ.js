@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{Ct as e,U as t,ft as n}from"./figure-Dx-Zz4Bm.js";function r(r,i,a,o){function s(){let e=t(i);return e?n(e,{...a}):null}let c=new IntersectionObserver(t=>{t.some(e=>e.isIntersecting)&&(c.disconnect(),e(n(s,{}),r))},{rootMargin:o});c.observe(r)}export{r as t};
