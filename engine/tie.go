@@ -45,20 +45,23 @@ func SameWithoutTieRule(c *Config) bool {
 	return flights == flightsBefore && reflect.DeepEqual(now.History, before.History)
 }
 
-// allowance is a Meter with a fixed amount of work left.
-type allowance int
+// allowance is a Meter with a fixed amount of work left. It passes the work on to the run's own Meter, if there is one.
+type allowance struct {
+	left int
+	own  Meter
+}
 
 // tieAllowance is enough for any ready scenario, and takes some tens of milliseconds to spend.
 const tieAllowance = 400_000
 
 func (a *allowance) Spend(work int) bool {
-	*a -= allowance(work)
-	return *a > 0
+	a.left -= work
+	return a.left > 0 && (a.own == nil || a.own.Spend(work))
 }
 
 // playTraced plays a run past its last command, and sums up its messages.
 func playTraced(c Config, rule ties, seed maphash.Seed) (*Sim, uint64) {
-	c.Meter = new(allowance(tieAllowance))
+	c.Meter = &allowance{left: tieAllowance, own: c.Meter}
 	s := prepare(c)
 	s.ties = rule
 	s.start()

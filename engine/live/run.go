@@ -25,18 +25,41 @@ type Run []engine.Config
 // Open decodes a run's link. revised is set when a protocol's model has changed
 // since the link was made.
 func Open(protocols scenario.Protocols, link string) (run Run, revised bool, err error) {
-	if strings.Count(link, linkSeparator) >= MaxClusters {
-		return nil, false, words.Error("too-many-clusters", "max", MaxClusters)
+	return OpenMetered(protocols, link, nil)
+}
+
+// OpenMetered is Open for a shared machine. The run gets a Meter, which also hears of any playing that it takes to tell whether it is revised.
+func OpenMetered(protocols scenario.Protocols, link string, meter engine.Meter) (run Run, revised bool, err error) {
+	run, revisions, err := readLinks(protocols, link)
+	if err != nil {
+		return nil, false, err
 	}
-	for part := range strings.SplitSeq(link, linkSeparator) {
-		c, changed, err := protocols.Open(part)
-		if err != nil {
-			return nil, false, err
-		}
-		run = append(run, c)
-		revised = revised || changed
+	run = run.Metered(meter)
+	for i, c := range run {
+		revised = revised || scenario.Revised(c, revisions[i])
 	}
 	return run, revised, nil
+}
+
+// ReadLink decodes a run's link, and plays nothing.
+func ReadLink(protocols scenario.Protocols, link string) (Run, error) {
+	run, _, err := readLinks(protocols, link)
+	return run, err
+}
+
+func readLinks(protocols scenario.Protocols, link string) (run Run, revisions []int, err error) {
+	if strings.Count(link, linkSeparator) >= MaxClusters {
+		return nil, nil, words.Error("too-many-clusters", "max", MaxClusters)
+	}
+	for part := range strings.SplitSeq(link, linkSeparator) {
+		c, revision, err := protocols.ReadLink(part)
+		if err != nil {
+			return nil, nil, err
+		}
+		run = append(run, c)
+		revisions = append(revisions, revision)
+	}
+	return run, revisions, nil
 }
 
 // Named is a run of clusters, each PROTOCOL for its opening under a seed, or PROTOCOL/SLUG for a ready scenario.

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
 	"quorumlab/engine"
+	"quorumlab/engine/catalog"
 	"quorumlab/engine/enginetest"
 	"quorumlab/engine/live"
 	"quorumlab/engine/text"
@@ -135,4 +137,13 @@ func BenchmarkStorm(b *testing.B) {
 			b.ReportMetric(value, unit)
 		}
 	})
+}
+
+func TestTellingWhetherAnOldLinkIsRevisedIsMetered(t *testing.T) {
+	link := strings.Replace(must(parse(t, "protocol: raft\nduration: 1m").Link()), "1.2.", "1.1.", 1)
+	var meter stepCounter
+	_, revised, err := live.OpenMetered(catalog.Protocols(), link, &meter)
+	if steps := engine.Run(parse(t, "protocol: raft\nduration: 1m")[0]).Steps(); err != nil || revised || meter.work < steps*9/10 {
+		t.Errorf("the meter heard of %d of %d steps; revised %v, error %v", meter.work, steps, revised, err)
+	}
 }

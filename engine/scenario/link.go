@@ -56,31 +56,43 @@ func (l *Linker) Link(c engine.Config) (string, error) {
 // Open decodes a link. revised is set when the link was made with another
 // revision of its protocol's model, so that its outcome may differ.
 func (ps Protocols) Open(link string) (c engine.Config, revised bool, err error) {
+	c, revision, err := ps.ReadLink(link)
+	return c, err == nil && Revised(c, revision), err
+}
+
+// ReadLink decodes a link, and plays nothing. revision is that of the model that the link was made with.
+func (ps Protocols) ReadLink(link string) (c engine.Config, revision int, err error) {
 	if len(link) > MaxLink {
-		return c, false, words.Error("link-too-big", "max", MaxLink>>10)
+		return c, 0, words.Error("link-too-big", "max", MaxLink>>10)
 	}
 	parts := strings.Split(link, ".")
 	format, err := strconv.Atoi(parts[0])
 	if err == nil && format > LinkFormat {
-		return c, false, words.Error("link-format", "found", format, "known", LinkFormat)
+		return c, 0, words.Error("link-format", "found", format, "known", LinkFormat)
 	}
 	if format != LinkFormat || len(parts) != 3 {
-		return c, false, words.Error("link-damaged")
+		return c, 0, words.Error("link-damaged")
 	}
 	r, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(parts[2])))
 	if err != nil {
-		return c, false, words.Error("link-damaged")
+		return c, 0, words.Error("link-damaged")
 	}
 	file, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
 	if err != nil {
-		return c, false, words.Error("link-damaged")
+		return c, 0, words.Error("link-damaged")
 	}
 	c, err = ps.Parse(file)
 	if err != nil {
-		return c, false, err
+		return c, 0, err
 	}
-	revision, _ := strconv.Atoi(parts[1]) // what is not a number counts as 0, and so as revised
-	return c, revision > c.Protocol.Revision || revision < c.Protocol.Revision && revision < unchangedSince(&c), nil
+	revision, _ = strconv.Atoi(parts[1]) // what is not a number counts as 0, and so as revised
+	return c, revision, nil
+}
+
+// Revised reports whether a run's outcome may differ from what it was under a revision
+// of its protocol's model. It may play the run to find out, under the run's Meter.
+func Revised(c engine.Config, revision int) bool {
+	return revision > c.Protocol.Revision || revision < c.Protocol.Revision && revision < unchangedSince(&c)
 }
 
 func unchangedSince(c *engine.Config) int {

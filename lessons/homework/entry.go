@@ -60,7 +60,7 @@ func (m Marker) open(_ context.Context, e *entry) {
 	var challenges []*lessons.Challenge
 	e.settle(No, "no-link")
 	for _, l := range e.links[:min(len(e.links), maxLinks)] {
-		run, _, err := m.Protocols.Open(l.code)
+		run, _, err := m.Protocols.ReadLink(l.code)
 		if err != nil {
 			e.settle(No, "unreadable", "cause", text.Explain(err, m.Lang))
 			continue

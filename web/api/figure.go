@@ -16,7 +16,7 @@ type Drawer func(link string, r figures.FigureRequest) (figure.Figure, error)
 func (s *Service) MakeFile(ctx context.Context, work func(Drawer) error) error {
 	share := s.NewSession("").share
 	draw := func(link string, r figures.FigureRequest) (figure.Figure, error) {
-		run, _, err := live.Open(s.Protocols, link)
+		run, err := live.ReadLink(s.Protocols, link)
 		if err != nil {
 			return figure.Figure{}, err
 		}

@@ -29,14 +29,14 @@ func (s *Session) load(link string) error {
 	if link == s.link && s.player != nil {
 		return nil
 	}
-	run, revised, err := live.Open(s.Protocols, link)
+	run, revised, err := live.OpenMetered(s.Protocols, link, s.share)
 	if err != nil {
 		return err
 	}
 	s.linked = true
 	s.link = link
 	s.revised = revised
-	player := live.NewPlayer(run.Metered(s.share))
+	player := live.NewPlayer(run)
 	if s.player != nil {
 		player.InheritStories(s.player)
 	}

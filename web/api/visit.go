@@ -96,7 +96,7 @@ func (s *Session) openingAt(query url.Values, names []string) (Opening, error) {
 	var err error
 	switch {
 	case query.Has("run"):
-		run, revised, err = live.Open(s.Protocols, query.Get("run"))
+		run, revised, err = live.OpenMetered(s.Protocols, query.Get("run"), s.share)
 	case query.Has("yaml"):
 		var files []File
 		for _, content := range query["yaml"] {

@@ -90,7 +90,7 @@ func (d *draft) fromPresenter(p *poll, link string, o Order) error {
 
 // fromRun asks which node wins next, and plays on in private to find out.
 func (d *draft) fromRun(p *poll, link string, cluster int) error {
-	run, _, err := live.Open(d.room.registry.Service.Protocols, link)
+	run, err := live.ReadLink(d.room.registry.Service.Protocols, link)
 	if err != nil {
 		return err
 	}

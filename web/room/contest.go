@@ -86,7 +86,7 @@ func (s *Seat) submit(ctx context.Context, item, link string) error {
 	if len(link) > longestSolution {
 		return words.Error("contest.long")
 	}
-	run, _, err := live.Open(r.registry.Service.Protocols, link)
+	run, err := live.ReadLink(r.registry.Service.Protocols, link)
 	if err != nil {
 		return err
 	}

@@ -122,7 +122,7 @@ func (r *Room) title(course *lessons.Course, e Exhibit, lang string) string {
 	if on.Lesson != nil {
 		return plain(inline(on.Lesson.Text.In(lang).Title + " · " + on.Lesson.Text.Part(on.Place).In(lang).Title))
 	}
-	run, _, _ := live.Open(r.registry.Service.Protocols, e.Link) // a run that no longer opens has no title
+	run, _ := live.ReadLink(r.registry.Service.Protocols, e.Link) // a run that no longer opens has no title
 	var titles []string
 	for _, c := range run {
 		titles = append(titles, c.Printer(lang).Say("title"))

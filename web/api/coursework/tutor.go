@@ -50,7 +50,7 @@ func (t Tutor) Answer(r CourseRequest, link string) (*CourseReply, error) {
 }
 
 func (t Tutor) judge(task *lessons.Task, link string) (*lessons.Verdict, error) {
-	run, _, err := live.Open(t.Protocols, link)
+	run, err := live.ReadLink(t.Protocols, link)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (t Tutor) judgeHomework(challenge *lessons.Challenge, id, link string) (*le
 	if err != nil {
 		return nil, err
 	}
-	run, _, err := live.Open(t.Protocols, link)
+	run, err := live.ReadLink(t.Protocols, link)
 	if err != nil {
 		return nil, err
 	}

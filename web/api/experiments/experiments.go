@@ -78,7 +78,7 @@ func start(ctx context.Context, protocols scenario.Protocols, pool *explore.Pool
 	if plan.Preset != "" {
 		return stats.NewPreset(protocols, plan.Preset, plan.Runs)
 	}
-	c, _, err := protocols.Open(plan.Link)
+	c, _, err := protocols.ReadLink(plan.Link)
 	if _, breakable := c.Settings[setting.Break]; err == nil && plan.Kind == ExperimentSearch && breakable {
 		c = explore.Retuned(c) // or the script would have the last word
 		err = c.Set(setting.Break, plan.Break)

@@ -21,7 +21,7 @@ func (f *formBuilder) choose() (engine.Config, error) {
 	field := ExperimentField{Name: "scenario", Label: f.say("field.scenario"), Value: f.Kept["scenario"], Resets: "fault setting values property break answered kept"}
 	var c engine.Config
 	if f.Kept["run"] != "" {
-		run, _, err := live.Open(f.Protocols, f.Kept["run"])
+		run, err := live.ReadLink(f.Protocols, f.Kept["run"])
 		if err != nil {
 			return c, err
 		}
