@@ -15,7 +15,7 @@ import (
 func (s *Sim) Apply(c Command) {
 	s.apply(c)
 	if s.observer != nil {
-		s.report(Step{Trigger: ByCommand, Node: Nobody, Command: c})
+		s.report(Step{Trigger: ByCommand, Node: Nobody, Command: new(c)})
 	}
 }
 

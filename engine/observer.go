@@ -31,7 +31,7 @@ type Step struct {
 	Peer    NodeID // the other end of the message or the connection
 	Flight  uint64 // its ID
 	Timer   Timer
-	Command Command
+	Command *Command
 	// Events and Changes are good only until Stepped returns.
 	Events  []Event
 	Changes []Change

@@ -10,33 +10,24 @@ import (
 	"quorumlab/engine"
 )
 
-// carryCauses gives a routine step the cause that it passes on: the start of the exchange that it is part
-// of, or else whichever is newer of what made its node what it is, and what its message brought.
-func (r *recorder) carryCauses(rec record, before *moment) {
-	if rec.via != nil {
-		before = rec.via.departure
+// newRoutine is a routine step with the cause that it passes on: the start of the exchange that it is part
+// of, or else whichever is newer of what made its node what it is, and what the step before it brought.
+func (r *recorder) newRoutine(id engine.NodeID, before *brief) brief {
+	r.next++
+	routine := brief{ID: r.next - 1, At: r.sim.Now(), lineage: r.lineage, node: id, source: r.nodes[id].standing}
+	routine.prompted = before.matters || before.prompted
+	if routine.prompted || before.source != nil && before.source.ID > routine.source.ID {
+		routine.source = before.source
 	}
-	news := r.nodes[rec.Node].standing
-	switch {
-	case before == nil:
-	case before.matters():
-		news = before
-		rec.prompted = true
-	case before.prompted || before.news.ID > news.ID:
-		news = before.news
-		rec.prompted = before.prompted
-	}
-	rec.news = news
-	rec.byHand = rec.prompted && news.byHand
-	rec.origins = news.origins
+	return routine
 }
 
 // explain finds the direct causes of a node's moment.
-func (r *recorder) explain(rec record, step engine.Step) []*moment {
+func (r *recorder) explain(rec record, step *engine.Step) []*moment {
 	var causes []*moment
 	switch {
 	case rec.Timeout:
-		causes = r.explainTimeout(rec.moment, *r.arming(rec.Node, step.Timer))
+		causes = r.explainTimeout(rec.moment, r.arming(rec.Node, step.Timer))
 	case rec.via != nil:
 		causes = r.explainArrival(rec)
 	case step.Trigger == engine.ByHangUp:
@@ -74,7 +65,8 @@ func (r *recorder) explainMissing(m *moment) (commands []*moment) {
 // explainArrival starts from the message's sender. If the node notes something, the messages that it
 // has counted in silence in this round are causes too, and so is the repair that let this one through.
 func (r *recorder) explainArrival(rec record) []*moment {
-	causes := []*moment{rec.via.departure}
+	departure := rec.via.departure.moment()
+	causes := []*moment{departure}
 	if len(rec.Events) == 0 {
 		return causes
 	}
@@ -84,11 +76,11 @@ func (r *recorder) explainArrival(rec record) []*moment {
 			causes = append(causes, earlier)
 		}
 	}
-	if news := rec.via.departure.news; rec.via.sender.Term < node.status.Term || news != nil && news.ID < node.standing.ID {
+	if news := departure.news; rec.via.sender.Term < node.status.Term || news != nil && news.ID < node.standing.ID {
 		// The node knows something that the sender does not, so how it came to know is a cause.
 		causes = append(causes, node.standing)
 	}
-	if rec.via.departure.byHand {
+	if departure.byHand {
 		return causes
 	}
 	for peer := range subject(rec.Events).With(rec.via.From).All() {
@@ -102,56 +94,57 @@ func countsWith(earlier, last *message, after MomentID) bool {
 	return earlier != nil && earlier.Message.Kind() == last.Message.Kind() && earlier.From != last.From && earlier.departure.ID > after
 }
 
-func (r *recorder) explainTimeout(m *moment, timer arming) []*moment {
+func (r *recorder) explainTimeout(m *moment, timer *arming) []*moment {
+	setter := timer.record()
 	var causes []*moment
 	if own := r.faults.down[m.Node]; own.mended.is(engine.Resume) && own.mended.At+engine.Microsecond == m.At {
 		// The timer ran out while the node was paused.
 		causes = append(causes, own.broke, own.mended)
 	}
 	switch {
-	case timer.moment == nil || timer.periodic && !isRetry(m, timer):
+	case setter.moment == nil || timer.periodic && !isRetry(m, setter, timer.asked):
 		return append(causes, r.explainTick(m)...)
-	case timer.via != nil && (r.sim.Config.Protocol.Roles[timer.via.sender.Role].Leads || !timer.matters()):
-		return append(causes, r.explainSilence(m, timer)...)
+	case setter.via != nil && (r.sim.Config.Protocol.Roles[setter.via.sender.Role].Leads || !setter.matters()):
+		return append(causes, r.explainSilence(m, setter)...)
 	}
 	// The node was waiting for an answer, or for those that it names.
 	awaited := timer.asked | named(m.Events)
-	if timer.via != nil {
-		awaited = awaited.With(timer.via.From)
+	if setter.via != nil {
+		awaited = awaited.With(setter.via.From)
 	}
-	causes = append(causes, r.silencers(m.Node, awaited, timer.At)...)
+	causes = append(causes, r.silencers(m.Node, awaited, setter.At)...)
 	for peer := range awaited.All() {
-		causes = append(causes, r.mishap(m.Node, peer, timer.At))
+		causes = append(causes, r.mishap(m.Node, peer, setter.At))
 	}
-	if !timer.matters() {
+	if !setter.matters() {
 		return append(causes, r.nodes[m.Node].standing)
 	}
-	return append(causes, timer.moment)
+	return append(causes, setter.moment)
 }
 
 // isRetry tells a retry from a tick, both of which set their own timer. A retry asks again, and says so.
-func isRetry(m *moment, timer arming) bool {
-	return timer.asked != 0 && len(m.Events) > 0 && len(timer.Events) > 0 && subject(m.Events) == 0
+func isRetry(m *moment, setter record, asked engine.NodeSet) bool {
+	return asked != 0 && len(m.Events) > 0 && len(setter.Events) > 0 && subject(m.Events) == 0
 }
 
 // explainSilence is for a timer that each message from a peer pushes back. The last of them is kept, but is no cause.
-func (r *recorder) explainSilence(m *moment, timer arming) []*moment {
-	peer := timer.via.From
-	r.keepLastWord(timer.record)
-	if command := firstSince(timer.At, r.faults.down[peer], r.faults.cut[r.link(peer, m.Node)]); command != nil {
+func (r *recorder) explainSilence(m *moment, setter record) []*moment {
+	peer := setter.via.From
+	r.keepLastWord(setter)
+	if command := firstSince(setter.At, r.faults.down[peer], r.faults.cut[r.link(peer, m.Node)]); command != nil {
 		m.noticed = true
 		return []*moment{command}
 	}
-	if standing := r.nodes[peer].standing; standing != nil && standing.ID > timer.via.departure.ID {
+	if standing := r.nodes[peer].standing; standing != nil && standing.ID > setter.via.departure.ID {
 		return []*moment{standing}
 	}
-	if mishap := r.mishap(m.Node, peer, timer.At); mishap != nil {
+	if mishap := r.mishap(m.Node, peer, setter.At); mishap != nil {
 		return []*moment{mishap}
 	}
-	if tweaks := r.silenceTweaks(m.Node, peer, timer.At); len(tweaks) > 0 {
+	if tweaks := r.silenceTweaks(m.Node, peer, setter.At); len(tweaks) > 0 {
 		return tweaks
 	}
-	return []*moment{timer.moment}
+	return []*moment{setter.moment}
 }
 
 // keepLastWord keeps the last message before a silence.
@@ -195,7 +188,7 @@ func (r *recorder) newSilences(m *moment) (commands []*moment) {
 		if command != nil && r.faults.told[r.link(m.Node, peer)] != command {
 			r.faults.told[r.link(m.Node, peer)] = command
 			m.noticed = true
-			r.keepLastWord(r.heard[r.link(m.Node, peer)])
+			r.keepLastWord(r.heard[r.link(m.Node, peer)].record())
 			commands = append(commands, command)
 		}
 	}

@@ -19,6 +19,8 @@ type chapter struct {
 	name string
 	// wait labels the gap before it, once it is given the gap's length.
 	wait text.Text
+	// sides is the partition from its first moment on, if that changed it.
+	sides []engine.NodeSet
 	// folds is set on a chapter that stands for many.
 	folds *folded
 }
@@ -178,6 +180,9 @@ func (r *recorder) open(m *moment, c *chapter, title, detail text.Text) {
 	c.Wordings = []Wording{{At: m.At, Title: title, Detail: detail}}
 	m.chapter = c
 	d := draft{chapter: c, nodes: engine.SetOf(m.Node), joined: m.At}
-	r.chapters.recent = withLatest(r.chapters.recent, d, mostOpen)
+	if len(r.chapters.recent) == mostOpen {
+		r.chapters.recent = slices.Delete(r.chapters.recent, 0, 1)
+	}
+	r.chapters.recent = append(r.chapters.recent, d)
 	r.chapters.countRepeat(d)
 }

@@ -25,6 +25,8 @@ type folded struct {
 	nodes    engine.NodeSet
 	// last is the ID of its last moment.
 	last MomentID
+	// wait labels the gap before that.
+	wait text.Text
 }
 
 // mostMoments is the length of a page. In some elections every node writes to every other.
@@ -42,10 +44,7 @@ func (c *chapters) countRepeat(d draft) {
 
 // isFolded reports whether a place in the log is inside a fold.
 func (m *memory) isFolded(i int) bool {
-	if i >= len(m.log) || !m.log[i].matters() || m.log[i].chapter.folds == nil {
-		return false
-	}
-	return m.log[i].ID == m.log[i].chapter.folds.last
+	return i < len(m.log) && m.log[i].endsFold()
 }
 
 // fold replaces the older repeats with one chapter of two moments. The second has the roles in which they left the nodes.
@@ -66,15 +65,14 @@ func (r *recorder) fold() {
 	if to-from < 2 {
 		return
 	}
-	first := &moment{Moment: Moment{ID: r.log[from].ID, At: r.log[from].At, Node: engine.Nobody, Causes: r.log[from].causes()}, chapter: fold}
-	last := &moment{Moment: Moment{ID: r.log[to-1].ID, At: r.log[to-1].At, Node: engine.Nobody, Causes: []MomentID{first.ID}}, chapter: fold}
-	first.Lineage = r.log[from].Lineage
-	last.Lineage = r.log[to-1].Lineage
-	first.origins = r.log[from].origins
+	start, end := r.log[from], r.log[to-1]
+	first := &moment{ID: start.ID, At: start.At, Lineage: start.Lineage, Node: engine.Nobody, Causes: start.causes(), chapter: fold}
+	last := &moment{ID: end.ID, At: end.At, Lineage: end.Lineage, Node: engine.Nobody, Causes: []MomentID{first.ID}, chapter: fold}
+	first.origins = start.origins
 	last.origins = first.origins
 	last.Changes = netChanges(r.log[from:to], last.At)
-	last.Wait = text.Say("story.fold.wait", "for", last.At-first.At)
 
+	fold.folds.wait = text.Say("story.fold.wait", "for", last.At-first.At)
 	fold.ID = first.ID
 	fold.folds.last = last.ID
 	fold.folds.chapters += len(gone)
@@ -142,8 +140,8 @@ func openingAfter(before []engine.Change, stretch []record) []engine.Change {
 // sidesAfter is the partition after a stretch.
 func sidesAfter(before []engine.NodeSet, stretch []record) []engine.NodeSet {
 	for _, rec := range slices.Backward(stretch) {
-		if rec.Sides != nil {
-			return rec.Sides
+		if sides := rec.sides(); sides != nil {
+			return sides
 		}
 	}
 	return before

@@ -23,7 +23,7 @@ type nodeMemory struct {
 
 // arming is the step that last set a timer.
 type arming struct {
-	record
+	handling
 	// asked is the nodes to which that step sent decisive messages.
 	asked engine.NodeSet
 	// periodic is set when the timer set itself, as a tick does.
@@ -32,33 +32,43 @@ type arming struct {
 
 // recordNode records one node's part in a step, and returns the last moment of that part.
 // If the step is not the node's own, the part follows from a cause.
-func (r *recorder) recordNode(id engine.NodeID, step engine.Step, events []engine.Event, cause *moment) *moment {
+func (r *recorder) recordNode(id engine.NodeID, step *engine.Step, events []engine.Event, cause brief) brief {
 	own := id == step.Node
-	first := record{moment: r.newMoment(r.sim.Now(), id)}
-	if own {
-		first.Timeout = step.Trigger == engine.ByTimer
-		first.Changes = append(first.Changes, step.Changes...)
-		if step.Trigger == engine.ByMessage {
-			first.via = r.post.take(step.Flight)
-		}
+	timeout := own && step.Trigger == engine.ByTimer
+	var via *message
+	if own && step.Trigger == engine.ByMessage {
+		via = r.post.take(step.Flight)
 	}
 	runs := r.runsOf(id, events)
+	asked := r.askedBy(id)
+	matters := len(runs) > 0 || own && len(step.Changes) > 0 || asked != 0 || via != nil && via.shown
+	if !matters {
+		before := &cause
+		if via != nil {
+			before = &via.departure
+		}
+		routine := r.newRoutine(id, before)
+		routine.timeout = timeout
+		r.finishPart(routine, via, step, 0)
+		return routine
+	}
+
+	first := record{moment: r.newMoment(r.sim.Now(), id)}
+	first.Timeout = timeout
+	if own {
+		first.Changes = append(first.Changes, step.Changes...)
+	}
+	if via != nil {
+		first.via = new(*via)
+	}
 	if len(runs) > 0 {
 		first.Events = runs[0]
 	}
-	asked := r.askedBy(id)
-	matters := len(runs) > 0 || len(first.Changes) > 0 || asked != 0 || first.via != nil && r.isShown(first.via)
-	if !matters {
-		r.carryCauses(first, cause)
-		r.finishPart(first, step, 0)
-		return first.moment
+	if own || cause.source == nil {
+		r.admit(first, r.explain(first, step))
+	} else {
+		r.admit(first, []*moment{cause.moment()})
 	}
-
-	causes := []*moment{cause}
-	if own || cause == nil {
-		causes = r.explain(first, step)
-	}
-	r.admit(first, causes)
 	last := first
 	for _, run := range runs[min(1, len(runs)):] {
 		next := record{moment: r.newMoment(first.At, id)}
@@ -66,8 +76,8 @@ func (r *recorder) recordNode(id engine.NodeID, step engine.Step, events []engin
 		r.admit(next, r.explainSequel(next.moment, last.moment, first.Timeout))
 		last = next
 	}
-	r.finishPart(record{last.moment, first.via}, step, asked)
-	return last.moment
+	r.finishPart(briefOf(last.moment), via, step, asked)
+	return briefOf(last.moment)
 }
 
 // admit gives a node's moment its causes and its chapter, and keeps it.
@@ -100,22 +110,29 @@ func withLatest[T any](list []T, item T, most int) []T {
 }
 
 // finishPart makes a moment the sender of its node's new messages, and the setter of its timers.
-func (r *recorder) finishPart(rec record, step engine.Step, asked engine.NodeSet) {
-	status := r.sim.Status(rec.Node)
-	r.nodes[rec.Node].status = status
-	if rec.via != nil {
-		r.heard[r.link(rec.Node, rec.via.From)] = rec
+func (r *recorder) finishPart(part brief, via *message, step *engine.Step, asked engine.NodeSet) {
+	status := r.sim.Status(part.node)
+	r.nodes[part.node].status = status
+	if via != nil {
+		link := r.link(part.node, via.From)
+		if r.heard[link] == nil {
+			r.heard[link] = new(handling)
+		}
+		r.heard[link].set(part, via)
 	}
-	for _, m := range r.sent {
-		if m.From == rec.Node {
-			m.departure = rec.moment
+	sent := r.sent()
+	for i := range sent {
+		if m := &sent[i]; m.From == part.node {
+			m.departure = part
 			m.sender = status
 		}
 	}
 	for _, t := range r.timers {
-		if t.node == rec.Node {
-			periodic := step.Trigger == engine.ByTimer && step.Timer == t.timer
-			*r.arming(t.node, t.timer) = arming{record: rec, asked: asked, periodic: periodic}
+		if t.node == part.node {
+			timer := r.arming(t.node, t.timer)
+			timer.set(part, via)
+			timer.asked = asked
+			timer.periodic = step.Trigger == engine.ByTimer && step.Timer == t.timer
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"quorumlab/engine/view"
 )
 
-func (r *recorder) recordStart(step engine.Step) *moment {
+func (r *recorder) recordStart(step *engine.Step) *moment {
 	m := r.newMoment(0, engine.Nobody)
 	for _, change := range step.Changes {
 		r.opening[change.Node] = change
@@ -30,7 +30,7 @@ func (r *recorder) recordStart(step engine.Step) *moment {
 	return m
 }
 
-func (r *recorder) recordCommand(step engine.Step, events []engine.Event) *moment {
+func (r *recorder) recordCommand(step *engine.Step, events []engine.Event) *moment {
 	if len(events) == 0 {
 		return nil
 	}
@@ -45,15 +45,16 @@ func (r *recorder) recordCommand(step engine.Step, events []engine.Event) *momen
 			r.nodes[change.Node].standing = m
 		}
 	}
+	c := &chapter{Chapter: Chapter{Command: true, Tone: toneOf(events[0])}}
 	if sides := r.sim.Sides(); !slices.Equal(sides, r.chapters.sides) {
-		m.Sides = sides
+		c.sides = sides
 		r.chapters.sides = sides
 	}
 	r.updateFaults(m)
 	if verb := step.Command.Verb; verb != engine.Ask && verb != engine.DoWrite && verb != engine.DoRead {
 		r.chapters.startAfresh()
 	}
-	r.open(m, &chapter{Chapter: Chapter{Command: true, Tone: toneOf(events[0])}}, title, detail)
+	r.open(m, c, title, detail)
 	r.keep(record{moment: m})
 	return m
 }

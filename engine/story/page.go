@@ -59,9 +59,13 @@ func (r *recorder) page(start int, spare Story) Story {
 	s.Messages = spare.Messages[:0]
 	s.Chapters = spare.Chapters[:0]
 	for _, rec := range stretch {
-		m := rec.Moment
-		m.Chapter = s.place(rec.moment)
-		m.Causes = nil
+		m := Moment{
+			ID: rec.ID, At: rec.At, Node: rec.Node, Lineage: rec.Lineage, Chapter: s.place(rec.moment),
+			Timeout: rec.Timeout, Changes: rec.Changes, Events: rec.Events, Sides: rec.sides(),
+		}
+		if rec.endsFold() {
+			m.Wait = rec.chapter.folds.wait
+		}
 		s.Moments = append(s.Moments, m)
 		if rec.via != nil {
 			s.Messages = append(s.Messages, Message{rec.via.Flight, r.idIn(start, rec.via.departure.ID), rec.ID})
@@ -71,8 +75,11 @@ func (r *recorder) page(start int, spare Story) Story {
 		s.Moments[0].Sides = sides
 	}
 	var underWay []Message
-	for _, m := range r.post.underWay {
-		if departure := r.idIn(start, m.departure.ID); departure != NoMoment && r.isShown(m) && !m.surplus && !r.hasVanished(m) {
+	for m := range r.post.underWay {
+		if !m.shown || m.surplus || r.hasVanished(m) {
+			continue
+		}
+		if departure := r.idIn(start, m.departure.ID); departure != NoMoment {
 			underWay = append(underWay, Message{m.Flight, departure, NoMoment})
 		}
 	}
@@ -95,7 +102,7 @@ func (r *recorder) labelWaits(s *Story, stretch []record) {
 	}
 	since := s.From
 	for i, rec := range stretch {
-		isFoldEnd := rec.Wait.Key != ""
+		isFoldEnd := rec.endsFold()
 		if !isFoldEnd && !rec.opensChapter() && len(rec.Changes) == 0 && rec.via == nil && !sends[i] {
 			continue
 		}

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"maps"
 	"slices"
 	"sort"
 
@@ -10,39 +9,86 @@ import (
 
 // post is the messages that are under way.
 type post struct {
-	underWay map[uint64]*message // by ID
+	// messages is in order of ID, which is that of sending. Those that have ended are cleared out now and then.
+	messages []message
+	ended    int
 	// doomed is those that will be lost, in order of arrival. The simulator takes no step for them.
-	doomed []*message
+	doomed []loss
 	// sweepAt is the number of messages at which to look for those that will never be heard of again.
 	sweepAt int
 }
 
-// take ends a message's journey. It returns nil for one that was sent during the warm-up.
-func (p *post) take(id uint64) *message {
-	m := p.underWay[id]
-	delete(p.underWay, id)
+// loss is when a message will be lost.
+type loss struct {
+	id uint64
+	at engine.Time
+}
+
+// underWay yields the messages that have not ended.
+func (p *post) underWay(yield func(*message) bool) {
+	for i := range p.messages {
+		if m := &p.messages[i]; !m.ended && !yield(m) {
+			return
+		}
+	}
+}
+
+// find is a message that is under way, or nil. It is good only until the end of the step.
+func (p *post) find(id uint64) *message {
+	n := len(p.messages)
+	if n == 0 || p.messages[n-1].ID < id {
+		return nil
+	}
+	m := &p.messages[sort.Search(n, func(i int) bool { return p.messages[i].ID >= id })]
+	if m.ID != id || m.ended {
+		return nil
+	}
 	return m
 }
 
+// take finds a message, and ends its journey. It returns nil for one that was sent during the warm-up.
+func (p *post) take(id uint64) *message {
+	m := p.find(id)
+	if m != nil {
+		m.ended = true
+		p.ended++
+	}
+	return m
+}
+
+// clearOut drops the messages that have ended, once they are the most, and frees the room that a storm has left.
+func (p *post) clearOut() {
+	const least, slack = 8, 64
+	if p.ended < least || 2*p.ended < len(p.messages) {
+		return
+	}
+	p.messages = slices.DeleteFunc(p.messages, func(m message) bool { return m.ended })
+	p.ended = 0
+	if cap(p.messages) > 4*len(p.messages)+slack {
+		p.messages = slices.Clone(p.messages)
+	}
+}
+
+// sent is the messages of the step under way.
+func (r *recorder) sent() []message { return r.post.messages[len(r.post.messages)-r.sends:] }
+
 func (r *recorder) Traced(f engine.Flight) {
-	m := &message{Flight: f}
-	switch earlier := r.post.underWay[f.ID]; {
+	switch earlier := r.post.find(f.ID); {
 	case earlier != nil && earlier.Landing != engine.Delivered:
 		return
 	case earlier != nil:
-		m.departure = earlier.departure
-		m.sender = earlier.sender
+		earlier.Flight = f
+		earlier.shown = r.isShown(&f)
 	case f.Sent < r.sim.Now():
 		return
 	default:
-		m.surplus = r.isSurplus(f)
-		r.sent = append(r.sent, m)
+		r.post.messages = append(r.post.messages, message{Flight: f, surplus: r.isSurplus(&f), shown: r.isShown(&f)})
+		r.sends++
 	}
-	r.post.underWay[f.ID] = m
 	if f.Landing != engine.Delivered {
 		doomed := r.post.doomed
-		i := sort.Search(len(doomed), func(i int) bool { return doomed[i].Arrives > f.Arrives })
-		r.post.doomed = slices.Insert(doomed, i, m)
+		i := sort.Search(len(doomed), func(i int) bool { return doomed[i].at > f.Arrives })
+		r.post.doomed = slices.Insert(doomed, i, loss{f.ID, f.Arrives})
 	}
 }
 
@@ -50,12 +96,12 @@ func (r *recorder) Traced(f engine.Flight) {
 const crowd, mostLosses = 9, 3
 
 // isSurplus reports whether a new message will be lost like enough others of its step.
-func (r *recorder) isSurplus(f engine.Flight) bool {
+func (r *recorder) isSurplus(f *engine.Flight) bool {
 	if f.Landing == engine.Delivered || r.size <= crowd || r.whole != nil {
 		return false
 	}
 	losses := 0
-	for _, m := range r.sent {
+	for _, m := range r.sent() {
 		if m.From == f.From && m.Landing == f.Landing {
 			losses++
 		}
@@ -63,19 +109,20 @@ func (r *recorder) isSurplus(f engine.Flight) bool {
 	return losses >= mostLosses
 }
 
-func (r *recorder) prominence(m *message) engine.Prominence {
-	return r.sim.Config.Protocol.Messages[m.Message.Kind()].Prominence
+func (r *recorder) prominence(f *engine.Flight) engine.Prominence {
+	return r.sim.Config.Protocol.Messages[f.Message.Kind()].Prominence
 }
 
 // isShown reports whether a message is in the story whatever it leads to.
-func (r *recorder) isShown(m *message) bool {
-	return r.prominence(m) == engine.Decisive || r.whole != nil && r.whole.Routine && m.Arrives >= r.whole.From
+func (r *recorder) isShown(f *engine.Flight) bool {
+	return r.prominence(f) == engine.Decisive || r.whole != nil && r.whole.Routine && f.Arrives >= r.whole.From
 }
 
 // askedBy is the nodes to which one has sent such messages in the step under way.
 func (r *recorder) askedBy(id engine.NodeID) (asked engine.NodeSet) {
-	for _, m := range r.sent {
-		if m.From == id && r.isShown(m) {
+	sent := r.sent()
+	for i := range sent {
+		if m := &sent[i]; m.From == id && m.shown {
 			asked = asked.With(m.To)
 		}
 	}
@@ -84,11 +131,14 @@ func (r *recorder) askedBy(id engine.NodeID) (asked engine.NodeSet) {
 
 // landLosses records the messages that were lost before the present instant.
 func (r *recorder) landLosses() {
-	for len(r.post.doomed) > 0 && r.post.doomed[0].Arrives < r.sim.Now() {
-		m := r.post.doomed[0]
-		r.post.doomed = r.post.doomed[1:]
-		r.post.take(m.ID)
-		r.recordLoss(m)
+	landed := 0
+	for ; landed < len(r.post.doomed) && r.post.doomed[landed].at < r.sim.Now(); landed++ {
+		if m := r.post.take(r.post.doomed[landed].id); m != nil {
+			r.recordLoss(m)
+		}
+	}
+	if landed > 0 {
+		r.post.doomed = slices.Delete(r.post.doomed, 0, landed)
 	}
 }
 
@@ -104,26 +154,31 @@ func (r *recorder) recordLoss(m *message) {
 	}
 	// That a follower's answer finds its leader dead adds nothing to the leader's death.
 	telling := m.Landing == engine.Stopped || r.sim.Config.Protocol.Roles[m.sender.Role].Leads
-	first := fault != nil && telling && r.prominence(m) > engine.Hidden && r.faults.witnessed[m.To] != fault
-	if !first && !r.isShown(m) {
+	first := fault != nil && telling && r.prominence(&m.Flight) > engine.Hidden && r.faults.witnessed[m.To] != fault
+	if !first && !m.shown {
 		return
 	}
 	r.faults.witnessed[m.To] = fault
-	loss := record{r.newMoment(m.Arrives, m.To), m}
-	causes := []*moment{m.departure, fault}
-	loss.follow(causes)
-	r.assign(loss.moment, causes)
-	r.keepWithSender(loss)
+	lost := record{r.newMoment(m.Arrives, m.To), new(*m)}
+	causes := []*moment{m.departure.moment(), fault}
+	lost.follow(causes)
+	r.assign(lost.moment, causes)
+	r.keepWithSender(lost)
 }
 
 // sweep forgets the messages that ended with no word: on a connection that stalled or closed, or at a paused node that died.
 func (r *recorder) sweep() {
 	const least = 64
-	if len(r.post.underWay) < r.post.sweepAt {
+	p := &r.post
+	if len(p.messages)-p.ended < p.sweepAt {
 		return
 	}
-	maps.DeleteFunc(r.post.underWay, func(_ uint64, m *message) bool { return r.hasVanished(m) })
-	r.post.sweepAt = least + 2*len(r.post.underWay)
+	for m := range p.underWay {
+		if r.hasVanished(m) {
+			p.take(m.ID)
+		}
+	}
+	p.sweepAt = least + 2*(len(p.messages)-p.ended)
 }
 
 func (r *recorder) hasVanished(m *message) bool {

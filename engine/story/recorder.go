@@ -1,7 +1,6 @@
 package story
 
 import (
-	"maps"
 	"slices"
 
 	"quorumlab/engine"
@@ -16,7 +15,7 @@ type recorder struct {
 	whole *Options
 
 	// What the step under way has done so far.
-	sent   []*message
+	sends  int
 	timers []timerOf
 
 	memory
@@ -39,8 +38,8 @@ type memory struct {
 
 	post     post
 	nodes    []nodeMemory
-	armed    []arming // by node, then timer
-	heard    []record // the last message handled: by receiver, then sender
+	armed    []arming    // by node, then timer
+	heard    []*handling // the last message handled: by receiver, then sender
 	faults   faults
 	chapters chapters
 }
@@ -50,10 +49,9 @@ func newRecorder(sim *engine.Sim) *recorder {
 	return &recorder{sim: sim, size: size, kinds: kindsByEvent(p), memory: memory{
 		lineage:  firstLineage(&sim.Config),
 		opening:  make([]engine.Change, size),
-		post:     post{underWay: map[uint64]*message{}},
 		nodes:    make([]nodeMemory, size),
 		armed:    make([]arming, size*p.Timers),
-		heard:    make([]record, size*size),
+		heard:    make([]*handling, size*size),
 		faults:   newFaults(size),
 		chapters: chapters{opened: map[string]int{}},
 	}}
@@ -63,11 +61,16 @@ func newRecorder(sim *engine.Sim) *recorder {
 func (m memory) clone() memory {
 	m.log = slices.Clone(m.log)
 	m.opening = slices.Clone(m.opening)
-	m.post.underWay = maps.Clone(m.post.underWay)
+	m.post.messages = slices.Clone(m.post.messages)
 	m.post.doomed = slices.Clone(m.post.doomed)
 	m.nodes = slices.Clone(m.nodes)
 	m.armed = slices.Clone(m.armed)
 	m.heard = slices.Clone(m.heard)
+	for i, h := range m.heard {
+		if h != nil {
+			m.heard[i] = new(*h)
+		}
+	}
 	m.faults = m.faults.clone()
 	m.chapters = m.chapters.clone()
 	return m
@@ -77,42 +80,67 @@ func (r *recorder) TimerSet(node engine.NodeID, timer engine.Timer) {
 	r.timers = append(r.timers, timerOf{node, timer})
 }
 
-// Stepped splits a step into moments: the command, then what each node did, then the findings.
 func (r *recorder) Stepped(step engine.Step) {
-	if step.Trigger == engine.BySimulator && len(step.Events)+len(step.Changes)+len(r.sent)+len(r.timers) == 0 {
+	if step.Trigger == engine.BySimulator && len(step.Events)+len(step.Changes)+r.sends+len(r.timers) == 0 {
 		return
 	}
 	r.landLosses()
-	parts := r.split(step)
-	var cause *moment
-	switch step.Trigger {
-	case engine.ByStart:
-		cause = r.recordStart(step)
-		step.Changes = nil
-	case engine.ByCommand:
-		r.lineage = nextLineage(r.lineage, step.Command)
-		cause = r.recordCommand(step, parts.outside)
-		step.Changes = nil
-	default:
-		cause = r.recordMishap(parts.outside)
+	if r.isOneNodes(&step) {
+		r.recordNode(step.Node, &step, nil, brief{})
+	} else {
+		r.recordParts(&step)
 	}
-	last := cause
-	if step.Node != engine.Nobody {
-		cause = r.recordNode(step.Node, step, parts.own, nil)
-		last = cause
-	}
-	for id := range parts.nodes.Without(step.Node).All() {
-		last = r.recordNode(id, step, parts.own, cause)
-	}
-	for _, e := range parts.findings {
-		r.recordFinding(e, cause, last)
-	}
-	r.sent = r.sent[:0]
+	r.sends = 0
 	r.timers = r.timers[:0]
 	if r.whole == nil {
 		r.sweep()
 		r.fold()
 		r.trim()
+	}
+	r.post.clearOut()
+}
+
+// isOneNodes reports whether a step has no events, and only its own node took part in it.
+func (r *recorder) isOneNodes(step *engine.Step) bool {
+	return step.Node != engine.Nobody && len(step.Events) == 0 && r.actors().Without(step.Node) == 0
+}
+
+// actors is the nodes that have sent a message or set a timer in the step under way.
+func (r *recorder) actors() (nodes engine.NodeSet) {
+	sent := r.sent()
+	for i := range sent {
+		nodes = nodes.With(sent[i].From)
+	}
+	for _, t := range r.timers {
+		nodes = nodes.With(t.node)
+	}
+	return nodes
+}
+
+// recordParts splits a step into moments: the command, then what each node did, then the findings.
+func (r *recorder) recordParts(step *engine.Step) {
+	parts := r.split(step)
+	var cause brief
+	switch step.Trigger {
+	case engine.ByStart:
+		cause = briefOf(r.recordStart(step))
+		step.Changes = nil
+	case engine.ByCommand:
+		r.lineage = nextLineage(r.lineage, *step.Command)
+		cause = briefOf(r.recordCommand(step, parts.outside))
+		step.Changes = nil
+	default:
+		cause = briefOf(r.recordMishap(parts.outside))
+	}
+	if step.Node != engine.Nobody {
+		cause = r.recordNode(step.Node, step, parts.own, brief{})
+	}
+	last := cause
+	for id := range parts.nodes.Without(step.Node).All() {
+		last = r.recordNode(id, step, parts.own, cause)
+	}
+	for _, e := range parts.findings {
+		r.recordFinding(e, cause.moment(), last.moment())
 	}
 }
 
@@ -122,7 +150,8 @@ type parts struct {
 	nodes                  engine.NodeSet
 }
 
-func (r *recorder) split(step engine.Step) (p parts) {
+func (r *recorder) split(step *engine.Step) (p parts) {
+	p.nodes = r.actors()
 	for _, e := range step.Events {
 		switch _, outside := r.sim.KindOf(e); {
 		case e.Key == engine.EventFinding:
@@ -134,18 +163,12 @@ func (r *recorder) split(step engine.Step) (p parts) {
 			p.nodes = p.nodes.With(e.Node)
 		}
 	}
-	for _, m := range r.sent {
-		p.nodes = p.nodes.With(m.From)
-	}
-	for _, t := range r.timers {
-		p.nodes = p.nodes.With(t.node)
-	}
 	return p
 }
 
 func (r *recorder) newMoment(at engine.Time, node engine.NodeID) *moment {
 	r.next++
-	return &moment{Moment: Moment{ID: r.next - 1, At: at, Node: node, Lineage: r.lineage}}
+	return &moment{ID: r.next - 1, At: at, Node: node, Lineage: r.lineage}
 }
 
 // keep adds a record to the log, unless it is there already.
@@ -162,7 +185,7 @@ func (r *recorder) keep(rec record) {
 // keepWithSender keeps a record, and the step that sent its message.
 func (r *recorder) keepWithSender(rec record) {
 	if rec.via != nil {
-		r.keep(record{moment: rec.via.departure})
+		r.keep(record{moment: rec.via.departure.moment()})
 	}
 	r.keep(rec)
 }

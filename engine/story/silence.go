@@ -19,7 +19,7 @@ type silence struct {
 // silenceTweaks is the set, link and drift commands that made a node time out on a peer, which it last heard at some time.
 func (r *recorder) silenceTweaks(node, peer engine.NodeID, since engine.Time) (commands []*moment) {
 	s := silence{length: r.sim.Now() - since, lost: r.faults.lost[r.link(peer, node)] > since}
-	for _, m := range r.post.underWay {
+	for m := range r.post.underWay {
 		s.late = s.late || m.From == peer && m.To == node && m.Landing == engine.Delivered
 	}
 	for _, candidate := range r.sim.Config.Protocol.AllSettings() {

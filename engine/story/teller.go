@@ -103,7 +103,7 @@ func (t *Teller) Recall(id uint64) (engine.Flight, bool) {
 	if t.recorder == nil {
 		return engine.Flight{}, false
 	}
-	if m := t.recorder.post.underWay[id]; m != nil {
+	if m := t.recorder.post.find(id); m != nil {
 		return m.Flight, true
 	}
 	for _, rec := range t.recorder.log {
@@ -190,10 +190,9 @@ func (t *Teller) Footprint() int {
 	if t.recorder == nil {
 		return 0
 	}
-	// A record leads to a moment, and mostly to a message and some events.
 	const perRecord = int(unsafe.Sizeof(moment{})+unsafe.Sizeof(message{})) + 160
 	r := t.recorder
-	size := r.sim.Footprint() + (len(r.log)+len(r.heard)+len(r.post.underWay))*perRecord + r.listsFootprint()
+	size := r.sim.Footprint() + len(r.log)*perRecord + r.listsFootprint()
 	for _, c := range t.saved {
 		size += c.sim.Footprint() + c.memory.listsFootprint()
 	}
@@ -202,6 +201,12 @@ func (t *Teller) Footprint() int {
 
 // listsFootprint estimates what a clone takes.
 func (m *memory) listsFootprint() int {
-	const perEntry, perLink = 32, 48
-	return (cap(m.log)+len(m.post.underWay)+len(m.armed))*perEntry + len(m.heard)*perLink
+	const perLink = 48
+	handlings := cap(m.post.messages) + len(m.armed)
+	for _, h := range m.heard {
+		if h != nil {
+			handlings++
+		}
+	}
+	return cap(m.log)*int(unsafe.Sizeof(record{})) + handlings*int(unsafe.Sizeof(handling{})) + len(m.heard)*perLink
 }
