@@ -17,9 +17,9 @@ const (
 	// mostScanSteps bounds the work of one scan, and mostScanFlights the decisive messages that it meets.
 	mostScanSteps, mostScanFlights = 600_000, 20_000
 	// scanReach is the least that a scan goes ahead, in seconds of cruising.
-	scanReach = 6
+	scanReach = 4
 	// leastScanSteps is the least work of a scan. With less, most of its cost would be the rewinding.
-	leastScanSteps = 400
+	leastScanSteps = 100
 )
 
 // journey is when a decisive message is on its way.
@@ -28,13 +28,13 @@ type journey struct{ sent, arrives engine.Time }
 // upcoming is something that a scan found: a headline, or else a decisive message.
 type upcoming struct {
 	at     engine.Time
-	major  engine.Event
+	major  string // the key of the headline's event
 	flight journey
 }
 
 // lookahead learns what is coming in one cluster.
 type lookahead struct {
-	majors  []engine.Event
+	majors  []upcoming
 	flights []journey // in order of departure, but for delayed ones
 
 	// queued is what the scans have found, up to reached, and the pacer has not yet asked for.
@@ -64,7 +64,7 @@ func newLookahead(t *track) *lookahead {
 func (l *lookahead) catchUp(now engine.Time) {
 	for l.reveal(now) {
 	}
-	for len(l.majors) > 0 && l.majors[0].At <= now {
+	for len(l.majors) > 0 && l.majors[0].at <= now {
 		l.majors = l.majors[1:]
 	}
 	l.flights = slices.DeleteFunc(l.flights, func(f journey) bool { return f.arrives <= now })
@@ -110,8 +110,8 @@ func (l *lookahead) reveal(limit engine.Time) bool {
 		return false
 	}
 	for at := l.queued[0].at; len(l.queued) > 0 && l.queued[0].at == at; l.queued = l.queued[1:] {
-		if next := l.queued[0]; next.major.Key != "" {
-			l.majors = append(l.majors, next.major)
+		if next := l.queued[0]; next.major != "" {
+			l.majors = append(l.majors, next)
 		} else {
 			l.flights = append(l.flights, next.flight)
 		}
@@ -155,7 +155,7 @@ func (l *lookahead) playAhead(limit, expectedBy engine.Time, sim *engine.Sim) {
 		for ; read < len(sim.Events); read++ {
 			e := sim.Events[read]
 			if kind, _ := sim.KindOf(e); kind.Weight >= engine.Major && e.At > known {
-				l.queued = append(l.queued, upcoming{at: e.At, major: e})
+				l.queued = append(l.queued, upcoming{at: e.At, major: e.Key})
 			}
 		}
 		if sim.Steps() >= steps+mostScanSteps || flights >= mostScanFlights && (len(l.queued) > 0 || !l.headlinesOnly) {

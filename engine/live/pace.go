@@ -39,6 +39,7 @@ const stepReach = 60
 type pacer struct {
 	run        Run
 	lookaheads []*lookahead
+	painters   []*painter
 	cruise     float64
 
 	wall      float64
@@ -67,9 +68,9 @@ func newPacer(run Run) *pacer {
 func (p *pacer) look(now, atLeast engine.Time, sims []*engine.Sim, enough func(*lookahead) bool) {
 	near := now + engine.Time(p.cruise*glanceWall)
 	limit := max(near, now+atLeast)
-	for _, c := range p.run {
-		if next := slices.IndexFunc(c.Script, func(c engine.Command) bool { return c.At > now }); next >= 0 {
-			limit = max(limit, c.Script[next].At)
+	for i := range p.run {
+		if later := commandsAfter(p.run[i].Script, now); len(later) > 0 {
+			limit = max(limit, later[0].At)
 		}
 	}
 	for i, l := range p.lookaheads {
@@ -97,7 +98,7 @@ func (p *pacer) nextMoments(now engine.Time) (major, notable engine.Time) {
 	major, notable = endOfTime, endOfTime
 	for _, l := range p.lookaheads {
 		if len(l.majors) > 0 {
-			major = min(major, l.majors[0].At)
+			major = min(major, l.majors[0].at)
 		}
 		if i := slices.IndexFunc(l.flights, func(f journey) bool { return f.sent > now }); i >= 0 {
 			notable = min(notable, l.flights[i].sent)
@@ -137,10 +138,10 @@ func (p *pacer) next(now engine.Time, speed float64, sims []*engine.Sim) (stride
 	}
 	for _, l := range p.lookaheads {
 		for _, e := range l.majors {
-			if e.At > major {
+			if e.at > major {
 				break
 			}
-			if p.isFresh(e.Key) {
+			if p.isFresh(e.major) {
 				p.unread = max(p.unread, glanceWall)
 			}
 		}
@@ -148,11 +149,11 @@ func (p *pacer) next(now engine.Time, speed float64, sims []*engine.Sim) (stride
 	return stride, true
 }
 
-// readHeadlines owes time to any headline that has just changed. The first election
+// readHeadlines owes time to any headline that has just been painted anew. The first election
 // is left at the pace of its events, because a page has to show a leader soon.
 func (p *pacer) readHeadlines(sims []*engine.Sim) {
 	for i, sim := range sims {
-		key := sim.Model().Scene().Headline.Text.Key
+		key := p.painters[i].last.headline.label.Text.Key
 		changed := key != p.headlines[i]
 		p.headlines[i] = key
 		starting := len(sim.Effects) == 0 && sim.Leader() == engine.Nobody && !sim.Config.Protocol.Leaderless()

@@ -241,6 +241,7 @@ func (p *Player) moveTo(pos Position) {
 func (p *Player) resetPace() {
 	p.pacer = newPacer(p.run)
 	p.pacer.lookaheads = each(p.tracks, newLookahead)
+	p.pacer.painters = each(p.tracks, func(t *track) *painter { return t.painter })
 }
 
 func (p *Player) capture(headline bool) {

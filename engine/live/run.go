@@ -102,10 +102,7 @@ func (r Run) Until(t engine.Time) Run {
 	past := slices.Clone(r)
 	for i := range past {
 		script := past[i].Script
-		if end := slices.IndexFunc(script, func(c engine.Command) bool { return c.At > t }); end >= 0 {
-			script = script[:end]
-		}
-		past[i].Script = slices.Clip(script)
+		past[i].Script = slices.Clip(script[:len(script)-len(commandsAfter(script, t))])
 	}
 	return past
 }
@@ -135,11 +132,15 @@ const mostComing = 50
 
 // coming is when a script's first commands after time t are due.
 func coming(script []engine.Command, t engine.Time) (moments []engine.Time) {
-	later := script[sort.Search(len(script), func(i int) bool { return script[i].At > t }):]
+	later := commandsAfter(script, t)
 	for _, command := range later[:min(len(later), mostComing)] {
 		moments = append(moments, command.At)
 	}
 	return moments
+}
+
+func commandsAfter(script []engine.Command, t engine.Time) []engine.Command {
+	return script[sort.Search(len(script), func(i int) bool { return script[i].At > t }):]
 }
 
 // LastCommand is the moment of the run's last command, or 0.
