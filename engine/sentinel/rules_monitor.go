@@ -10,6 +10,7 @@ const (
 	infoPeriod             = 10 * engine.Second
 	fastInfoPeriod         = engine.Second
 	publishPeriod          = 2 * engine.Second  // of hellos
+	longestHelloGap        = 3 * publishPeriod  // on a subscription that works
 	minLinkReconnectPeriod = 15 * engine.Second // a younger connection is never closed for being idle
 	maxPendingCommands     = 100
 )
@@ -102,7 +103,7 @@ func (s *sentinel) closeIdleLinks(i *instance) {
 	if pingOverdue && s.now-i.commandsSince > minLinkReconnectPeriod {
 		hangUp(&i.commands)
 	}
-	hellosOverdue := i.subscription != nil && s.now-i.subscriptionActivity > 3*publishPeriod
+	hellosOverdue := i.subscription != nil && s.now-i.subscriptionActivity > longestHelloGap
 	if hellosOverdue && s.now-i.subscriptionSince > minLinkReconnectPeriod {
 		hangUp(&i.subscription)
 	}

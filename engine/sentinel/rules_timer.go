@@ -20,12 +20,21 @@ func (s *sentinel) tick() {
 
 // handleInstances visits every node, and then completes a failover that has ended (sentinelHandleDictOfRedisInstances).
 func (s *sentinel) handleInstances() {
-	s.handleInstance(s.master)
+	if !s.isIdle(s.master) {
+		s.handleInstance(s.master)
+	}
+	if !s.tilted() {
+		s.handleMasterState()
+	}
 	for _, r := range s.replicas {
-		s.handleInstance(r)
+		if !s.isIdle(r) {
+			s.handleInstance(r)
+		}
 	}
 	for _, p := range s.peers {
-		s.handleInstance(p)
+		if !s.isIdle(p) {
+			s.handleInstance(p)
+		}
 	}
 	if f := s.failover; f != nil && f.state == stateUpdateConfig {
 		s.failoverSwitchToPromotedSlave(f)
@@ -36,15 +45,16 @@ func (s *sentinel) handleInstances() {
 func (s *sentinel) handleInstance(i *instance) {
 	s.reconnectInstance(i)
 	s.sendPeriodicCommands(i)
-	if s.tilted() {
-		return
+	if !s.tilted() {
+		s.closeIdleLinks(i)
+		s.checkSubjectivelyDown(i)
 	}
-	s.closeIdleLinks(i)
-	s.checkSubjectivelyDown(i)
-	if i == s.master {
-		s.checkObjectivelyDown()
-		s.startFailoverIfNeeded()
-		s.failoverStateMachine()
-		s.askMasterStateToOtherSentinels()
-	}
+}
+
+// handleMasterState is the rest of sentinelHandleRedisInstance, which only the master gets.
+func (s *sentinel) handleMasterState() {
+	s.checkObjectivelyDown()
+	s.startFailoverIfNeeded()
+	s.failoverStateMachine()
+	s.askMasterStateToOtherSentinels()
 }
