@@ -152,6 +152,7 @@ func (n *network) apply(c Command, groups []NodeSet) {
 		}
 		n.sim.Note(Nobody, string(c.Verb), "from", t.from, "to", t.to, "kind", kind, "by", c.Delay)
 	}
+	n.findNeighbours()
 }
 
 // sever cuts or mends the links from one set to another.

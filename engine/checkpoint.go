@@ -49,7 +49,7 @@ func (s *Sim) rewindWrites(m writesMark) {
 		s.Hold(NodeID(id), data)
 	}
 	for id, node := range m.pending {
-		s.Writes.change(id, id+1, func(w Write) Write { w.Outcome, w.Node = Pending, node; return w })
+		s.Writes.change(id, id+1, func(w *Write) { w.Outcome, w.Node = Pending, node })
 	}
 }
 

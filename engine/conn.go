@@ -43,17 +43,33 @@ type Conn struct {
 // The list is only ever added to, so checkpoints share it.
 type unsent []Message
 
+// connection is the memory of both ends, with room for the opening, a request and its answer.
+// A client whose master is down dials many times a second, so a dial takes a single allocation.
+type connection struct {
+	near, far Conn
+	room      [3]packet
+}
+
 // Dial starts a connection. It can be sent on at once; if it fails, Closed follows.
 func (e *Env) Dial(to NodeID) *Conn {
 	s := e.sim
-	ends := new([2]Conn)
-	near, far := &ends[0], &ends[1]
-	*near = Conn{env: e, other: far, out: channel{from: e.id, to: to, last: Never, conn: near}}
-	*far = Conn{env: &s.envs[to], other: near, out: channel{from: to, to: e.id, last: Never, conn: far}}
+	both := new(connection)
+	near, far := &both.near, &both.far
+	near.join(e, far, to, both.room[:0:2])
+	far.join(&s.envs[to], near, e.id, both.room[2:2])
 	near.attach()
 	near.post(nil, opening)
 	near.out.last += 2 * (near.out.last - s.now) // data waits for the handshake
 	return near
+}
+
+// join sets up one end of a new connection.
+func (c *Conn) join(owner *Env, other *Conn, peer NodeID, room packets) {
+	c.env, c.other = owner, other
+	c.out.from, c.out.to = owner.id, peer
+	c.out.packets = room
+	c.out.last = Never
+	c.out.conn = c
 }
 
 // Peer is the node at the other end.
@@ -104,22 +120,28 @@ func (c *Conn) detach() {
 }
 
 func (c *Conn) post(m Message, kind control) {
-	s := c.env.sim
-	delay, lost := s.network.latency(s.network.link(c.out.from, c.out.to))
+	n := &c.env.sim.network
+	delay, lost := n.latency(n.link(c.out.from, c.out.to))
 	if c.retries > 0 {
-		c.out.last = max(c.out.last, s.now+delay)
-		c.unsent = append(c.unsent, m)
-		s.network.inFlight++
-		s.network.trace(&c.out, &packet{message: m, seq: s.queue.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
+		c.holdBack(m, delay)
 		return
 	}
-	p := s.network.post(&c.out, m, delay)
+	p := n.post(&c.out, m, delay)
 	p.control, p.stopped = kind, lost
 	if lost {
-		s.network.trace(&c.out, p, Stopped)
+		n.trace(&c.out, p, Stopped)
 	} else {
-		s.network.trace(&c.out, p, Delivered)
+		n.trace(&c.out, p, Delivered)
 	}
+}
+
+// holdBack keeps a message until a stalled connection moves again.
+func (c *Conn) holdBack(m Message, delay Time) {
+	s := c.env.sim
+	c.out.last = max(c.out.last, s.now+delay)
+	c.unsent = append(c.unsent, m)
+	s.network.inFlight++
+	s.network.trace(&c.out, &packet{message: m, seq: s.queue.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
 }
 
 // discard empties a connection's channel for good.
@@ -162,7 +184,7 @@ func (n *network) backOff(c *channel) {
 		n.hangUp(near)
 		return
 	}
-	n.sim.queue.push(due{at: n.sim.now + min(wait, longestRetry), seq: n.sim.queue.nextSeq(), channel: c})
+	n.sim.queue.push(n.sim.now+min(wait, longestRetry), n.sim.queue.nextSeq(), due{channel: c})
 }
 
 func (n *network) retransmit(c *channel) {
@@ -207,7 +229,7 @@ func (n *network) accept(c *channel) {
 	case !far.open:
 		far.reset()
 	default:
-		far.env.hand(input{from: c.from, conn: far, message: m, seq: seq})
+		far.env.hand(&input{from: c.from, conn: far, message: m, seq: seq})
 	}
 }
 
@@ -223,6 +245,6 @@ func (c *Conn) reset() {
 func (n *network) hangUp(c *Conn) {
 	if c.open {
 		c.detach()
-		c.env.hand(input{conn: c})
+		c.env.hand(&input{conn: c})
 	}
 }

@@ -78,9 +78,9 @@ func (s *Sim) Hold(id NodeID, after Data) (gone []WriteID) {
 	for before != after {
 		s.holding = true
 		from, to := after.shed(before)
-		s.Writes.change(from, to, func(w Write) Write { w.Holders = w.Holders.With(id); return w })
+		s.Writes.change(from, to, func(w *Write) { w.Holders = w.Holders.With(id) })
 		from, to = before.shed(after)
-		s.Writes.change(from, to, func(w Write) Write { w.Holders = w.Holders.Without(id); return w })
+		s.Writes.change(from, to, func(w *Write) { w.Holders = w.Holders.Without(id) })
 		older := len(gone)
 		for dropped := range s.Writes.Between(from, to) {
 			for write := dropped.First(); dropped.Holders == 0 && write < dropped.End(); write++ {

@@ -27,13 +27,15 @@ func (s *Stretch) End() WriteID { return WriteID(s.first + s.count) }
 func (s *Stretch) Len() int { return int(s.count) }
 
 // LastMade is when the last write was made.
-func (s *Stretch) LastMade() Time { return s.Made + Time(s.count-1)*s.Every }
+func (s *Stretch) LastMade() Time { return s.madeAt(s.End() - 1) }
+
+func (s *Stretch) madeAt(id WriteID) Time { return s.Made + Time(id-s.First())*s.Every }
 
 // clip is the part from one ID up to another.
 func (s *Stretch) clip(from, to WriteID) Stretch {
 	from, to = max(from, s.First()), min(to, s.End())
 	part := Stretch{s.Write, s.Every, int32(from), int32(to - from)}
-	part.Made += Time(from-s.First()) * s.Every
+	part.Made = s.madeAt(from)
 	return part
 }
 
@@ -77,14 +79,22 @@ func (p *page) split(id WriteID) int {
 }
 
 // change alters the writes from one ID up to another, and joins what is then alike.
-func (p *page) change(from, to WriteID, alter func(Write) Write) {
+func (p *page) change(from, to WriteID, alter func(*Write)) {
+	if newest := &(*p)[len(*p)-1]; newest.First() == from && newest.End() <= to {
+		// This is nearly every change, and needs no search and no split.
+		alter(&newest.Write)
+		if n := len(*p); n > 1 && (*p)[n-2].absorb(newest) {
+			*p = (*p)[:n-1]
+		}
+		return
+	}
 	first, end := p.split(from), len(*p)
 	if to < (*p)[end-1].End() {
 		end = p.split(to)
 	}
 	list := *p
 	for i := first; i < end; i++ {
-		list[i].Write = alter(list[i].Write)
+		alter(&list[i].Write)
 	}
 	kept, end := max(0, first-1), min(end+1, len(list))
 	for i := kept + 1; i < end; i++ {
@@ -109,7 +119,10 @@ func (l *Ledger) Len() int { return int(l.count) }
 // At is one write.
 func (l *Ledger) At(id WriteID) Write {
 	p := l.pages[id/pageSize]
-	return p[p.find(id)].clip(id, id+1).Write
+	s := &p[p.find(id)]
+	w := s.Write
+	w.Made = s.madeAt(id)
+	return w
 }
 
 // Backward lists the writes, the newest first.
@@ -143,7 +156,7 @@ func (l *Ledger) add(w Write) WriteID {
 }
 
 // change alters all but the times of the writes from one ID up to another, as far as there are any.
-func (l *Ledger) change(from, to WriteID, alter func(Write) Write) {
+func (l *Ledger) change(from, to WriteID, alter func(*Write)) {
 	for to = min(to, l.count); from < to; from += pageSize - from%pageSize {
 		l.pages[from/pageSize].change(from, to, alter)
 	}

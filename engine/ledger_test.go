@@ -36,7 +36,7 @@ func TestLedgerBehavesLikeASlice(t *testing.T) {
 				}
 			default:
 				holders := NodeSet(random.IntN(2))
-				ledger.change(WriteID(from), WriteID(to), func(w Write) Write { w.Holders = holders; return w })
+				ledger.change(WriteID(from), WriteID(to), func(w *Write) { w.Holders = holders })
 				for id := from; id < to; id++ {
 					plain[id].Holders = holders
 				}
@@ -58,7 +58,7 @@ func TestASteadyClientsWritesTakeAlmostNoMemory(t *testing.T) {
 	var ledger Ledger
 	for i := range Time(count) {
 		id := ledger.add(Write{Made: i * Millisecond})
-		ledger.change(id, id+1, func(w Write) Write { w.Outcome = Acknowledged; return w })
+		ledger.change(id, id+1, func(w *Write) { w.Outcome = Acknowledged })
 	}
 	if size := ledger.footprint(); size > count/4 {
 		t.Errorf("%d writes take %d bytes", count, size)

@@ -82,25 +82,27 @@ type trap struct {
 
 // network owns the links, the connections over them and the packets under way. It hands each message that arrives to its node.
 type network struct {
-	sim      *Sim
-	size     int
-	links    []link
-	delay    Range
-	delays   []Range // like links; nil unless some link has a delay of its own
-	loss     float64
-	cuts     []NodeSet // by sender
-	walls    []NodeSet // by sender: the other sides of the partition
-	off      NodeSet   // nodes whose whole host is dead
-	traps    []trap
-	inFlight int
+	sim        *Sim
+	size       int
+	links      []link
+	delay      Range
+	delays     []Range // like links; nil unless some link has a delay of its own
+	loss       float64
+	cuts       []NodeSet // by sender
+	walls      []NodeSet // by sender: the other sides of the partition
+	neighbours []NodeSet // follows from those two
+	off        NodeSet   // nodes whose whole host is dead
+	traps      []trap
+	inFlight   int
 }
 
 // Never is the time of something that has not happened.
 const Never Time = -1 << 62
 
 func (n *network) build(s *Sim, size int) {
-	sets := make([]NodeSet, 2*size)
-	*n = network{sim: s, size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size:]}
+	sets := make([]NodeSet, 3*size)
+	*n = network{sim: s, size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size : 2*size], neighbours: sets[2*size:]}
+	n.findNeighbours()
 	for i := range n.links {
 		l, from, to := &n.links[i], i/size, i%size
 		l.from, l.to = NodeID(from), NodeID(to)
@@ -145,23 +147,29 @@ func (n *network) send(from, to NodeID, m Message) {
 // post puts a packet at the end of a channel.
 func (n *network) post(c *channel, m Message, delay Time) *packet {
 	c.last = max(c.last, n.sim.now+delay)
-	c.packets = append(c.packets, packet{message: m, seq: n.sim.queue.nextSeq(), sent: n.sim.now, at: c.last})
+	c.packets = append(c.packets, packet{})
+	p := &c.packets[len(c.packets)-1]
+	p.message = m
+	p.seq = n.sim.queue.nextSeq()
+	p.sent, p.at = n.sim.now, c.last
 	n.inFlight++
 	if len(c.packets) == 1 {
 		n.scheduleHead(c)
 	}
-	return &c.packets[len(c.packets)-1]
+	return p
 }
 
 func (n *network) scheduleHead(c *channel) {
 	head := &c.packets[0]
-	n.sim.queue.push(due{at: head.at, seq: head.seq, channel: c})
+	n.sim.queue.push(head.at, head.seq, due{channel: c})
 }
 
 // take removes a channel's head and queues the next.
 func (n *network) take(c *channel) {
 	n.inFlight--
 	switch rest := c.packets[1:]; {
+	case len(rest) == 0 && !c.packets.shared():
+		c.packets = c.packets[:0]
 	case !c.packets.shared():
 		c.packets = append(c.packets[:0], rest...)
 	case len(rest) <= usualRoom/2 || !rest.shared():
@@ -174,8 +182,15 @@ func (n *network) take(c *channel) {
 	}
 }
 
+// trace is kept small enough to be inlined, because most runs have no Trace.
 func (n *network) trace(c *channel, p *packet, landing Landing) {
-	if n.sim.Trace != nil && p.message != nil {
+	if n.sim.Trace != nil {
+		n.traceFlight(c, p, landing)
+	}
+}
+
+func (n *network) traceFlight(c *channel, p *packet, landing Landing) {
+	if p.message != nil {
 		n.sim.Trace(Flight{ID: p.seq, From: c.from, To: c.to, Message: p.message, Sent: p.sent, Arrives: p.at, Landing: landing})
 	}
 }
@@ -195,7 +210,7 @@ func (n *network) arrive(c *channel) {
 		n.take(c)
 	default:
 		n.take(c)
-		e.hand(input{from: c.from, message: m, seq: seq})
+		e.hand(&input{from: c.from, message: m, seq: seq})
 	}
 }
 

@@ -5,8 +5,5 @@ func (s *Sim) NextAt(limit Time) Time {
 	if script := s.Config.Script; s.nextCommand < len(script) {
 		limit = min(limit, script[s.nextCommand].At)
 	}
-	if s.queue.dueBy(limit) {
-		return Time(s.queue.tickets[0].at) + Never
-	}
-	return limit
+	return min(limit, s.queue.nextAt())
 }

@@ -13,16 +13,16 @@ type input struct {
 
 // hand gives a node an input, or keeps it while the node is paused or has
 // older inputs to catch up on.
-func (e *Env) hand(in input) {
+func (e *Env) hand(in *input) {
 	if e.sim.paused.Has(e.id) || len(e.backlog) > 0 && in.request == nil {
-		e.backlog = append(e.backlog, in)
+		e.backlog = append(e.backlog, *in)
 		e.sim.network.inFlight++
 		return
 	}
 	e.handle(in)
 }
 
-func (e *Env) handle(in input) {
+func (e *Env) handle(in *input) {
 	s := e.sim
 	switch {
 	case in.timer != nil:
@@ -49,7 +49,7 @@ func (e *Env) handle(in input) {
 	}
 	e.stepped()
 	if s.observer != nil {
-		e.reportInput(&in)
+		e.reportInput(in)
 	}
 }
 
@@ -59,7 +59,7 @@ func (e *Env) wake() {
 		return
 	}
 	for _, in := range e.takeBacklog() {
-		e.handle(in)
+		e.handle(&in)
 		if e.sim.observer != nil {
 			e.sim.reportRest()
 		}

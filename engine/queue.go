@@ -4,8 +4,6 @@ import "math/bits"
 
 // due is something that will happen: a channel's next delivery or a timer.
 type due struct {
-	at      Time
-	seq     uint64
 	channel *channel
 	timer   *timer
 }
@@ -29,11 +27,6 @@ func (t ticket) before(other ticket) uint64 {
 
 func (t ticket) slot() uint64 { return t.tail & (1<<slotBits - 1) }
 
-type target struct {
-	channel *channel
-	timer   *timer
-}
-
 // queue is a binary heap ordered by (time, sequence). It is written out
 // because container/heap boxes every entry, in the simulator's hottest loop.
 //
@@ -43,11 +36,11 @@ type queue struct {
 	size    int
 	seq     uint64
 	tickets []ticket // the heap, and then the free slots
-	slots   []target
+	slots   []due
 }
 
 func newQueue(room int) queue {
-	return queue{tickets: make([]ticket, 0, room), slots: make([]target, 0, room)}
+	return queue{tickets: make([]ticket, 0, room), slots: make([]due, 0, room)}
 }
 
 // nextSeq numbers things in the order in which they are scheduled, which breaks ties of time.
@@ -56,17 +49,22 @@ func (q *queue) nextSeq() uint64 {
 	return q.seq
 }
 
-// dueBy reports whether anything will happen by a time.
-func (q *queue) dueBy(limit Time) bool { return q.size > 0 && Time(q.tickets[0].at)+Never <= limit }
+// nextAt is when the first thing is due. If there is none, it is later than any run lasts.
+func (q *queue) nextAt() Time {
+	if q.size == 0 {
+		return -Never
+	}
+	return Time(q.tickets[0].at) + Never
+}
 
-func (q *queue) push(d due) {
+func (q *queue) push(at Time, seq uint64, what due) {
 	if q.size == len(q.tickets) {
 		q.tickets = append(q.tickets, ticket{tail: uint64(q.size)})
-		q.slots = append(q.slots, target{})
+		q.slots = append(q.slots, due{})
 	}
 	heap, i := q.tickets, q.size
-	t := ticket{uint64(d.at - Never), d.seq<<slotBits | heap[i].slot()}
-	q.slots[t.slot()] = target{d.channel, d.timer}
+	t := ticket{uint64(at - Never), seq<<slotBits | heap[i].slot()}
+	q.slots[t.slot()] = what
 	q.size++
 	for ; i > 0 && t.before(heap[(i-1)/2]) == 1; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
@@ -97,10 +95,12 @@ func (q *queue) remove(i int) due {
 		q.tickets[i] = q.tickets[(i-1)/2]
 	}
 	q.tickets[0] = t
-	return q.pop()
+	what, _ := q.pop()
+	return what
 }
 
-func (q *queue) pop() due {
+// pop takes out the first thing, and returns it with its sequence.
+func (q *queue) pop() (due, uint64) {
 	q.size--
 	heap, size := q.tickets, q.size
 	first, last := heap[0], heap[size]
@@ -116,7 +116,7 @@ func (q *queue) pop() due {
 	}
 	heap[i], heap[size] = last, first
 	slot := &q.slots[first.slot()]
-	d := due{Time(first.at) + Never, first.tail >> slotBits, slot.channel, slot.timer}
-	*slot = target{}
-	return d
+	what := *slot
+	*slot = due{}
+	return what, first.tail >> slotBits
 }

@@ -60,24 +60,24 @@ func (c *clients) startWaiting(client NodeID) {
 }
 
 // recordAnswer records that a write has got its outcome.
-func (c *clients) recordAnswer(w Write) {
-	service := c.serviceOf(w.Client)
-	if w.Made == service.lastMade {
-		service.TriesUntil = c.sim.now + c.sim.WriteInterval(w.Client)
+func (c *clients) recordAnswer(client, node NodeID, made Time, outcome Outcome) {
+	service := c.serviceOf(client)
+	if made == service.lastMade {
+		service.TriesUntil = c.sim.now + c.sim.WriteInterval(client)
 	}
-	if w.Outcome != Acknowledged {
+	if outcome != Acknowledged {
 		return
 	}
 	service.endWait(c.sim.now)
 	service.lastAck = c.sim.now
-	service.LastGood = max(service.LastGood, w.Made)
-	service.Slowest = max(service.Slowest, c.sim.now-w.Made)
+	service.LastGood = max(service.LastGood, made)
+	service.Slowest = max(service.Slowest, c.sim.now-made)
 	if service.lastMade > service.LastGood {
 		service.WaitingSince = c.sim.now
 	}
-	if by := &c.sim.envs[w.Node]; !by.acknowledged {
+	if by := &c.sim.envs[node]; !by.acknowledged {
 		by.acknowledged = true
-		c.sim.FirstAcks = append(c.sim.FirstAcks, FirstAck{At: c.sim.now, Node: w.Node, RoleSince: by.since})
+		c.sim.FirstAcks = append(c.sim.FirstAcks, FirstAck{At: c.sim.now, Node: node, RoleSince: by.since})
 	}
 }
 

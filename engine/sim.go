@@ -134,7 +134,8 @@ func (s *Sim) Step(limit Time) bool {
 	if commandDue {
 		limit = script[s.nextCommand].At
 	}
-	if !s.queue.dueBy(limit) {
+	at := s.queue.nextAt()
+	if at > limit {
 		s.now = max(s.now, limit)
 		if commandDue {
 			s.nextCommand++
@@ -142,14 +143,14 @@ func (s *Sim) Step(limit Time) bool {
 		}
 		return commandDue
 	}
-	next := s.queue.pop()
-	s.now = next.at
-	if next.timer != nil && s.queue.dueBy(s.now) {
-		next = s.breakTie(next)
+	s.now = at
+	next, seq := s.queue.pop()
+	if next.timer != nil && s.queue.nextAt() == at {
+		next = s.breakTie(next.timer, seq)
 	}
 	switch {
 	case next.timer != nil:
-		s.expire(next.timer, next.seq)
+		s.expire(next.timer, seq)
 	case next.channel.conn != nil:
 		s.network.transmit(next.channel)
 	default:

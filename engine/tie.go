@@ -17,19 +17,18 @@ type ties struct {
 
 // breakTie takes a timer that has left the queue while more is due at the same instant. If
 // that includes a delivery to the timer's node, it puts the timer back and returns the delivery.
-func (s *Sim) breakTie(next due) due {
-	t := next.timer
-	fires := t.armed && t.seq == next.seq
+func (s *Sim) breakTie(t *timer, seq uint64) due {
+	fires := t.armed && t.seq == seq
 	if !fires || t.owner == nil || t == t.owner.wakeUp() || s.ties.asScheduled {
-		return next
+		return due{timer: t}
 	}
 	place := s.queue.firstDeliveryTo(t.owner.id, 0)
 	if place < 0 {
-		return next
+		return due{timer: t}
 	}
 	s.ties.broken = true
 	delivery := s.queue.remove(place)
-	s.queue.push(next)
+	s.queue.push(s.now, seq, due{timer: t})
 	return delivery
 }
 

@@ -60,7 +60,7 @@ func (s *Sim) arm(t *timer, at Time) {
 
 func (q *queue) pushTimer(t *timer) {
 	t.queuedAt, t.queuedSeq = t.at, t.seq
-	q.push(due{at: t.at, seq: t.seq, timer: t})
+	q.push(t.at, t.seq, due{timer: t})
 }
 
 func (s *Sim) expire(t *timer, seq uint64) {
@@ -79,7 +79,7 @@ func (s *Sim) expire(t *timer, seq uint64) {
 		t.armed = false
 		e.wake()
 	default:
-		e.hand(input{timer: t, seq: seq})
+		e.hand(&input{timer: t, seq: seq})
 	}
 }
 

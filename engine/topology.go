@@ -10,15 +10,19 @@ func (s *Sim) Severed(from, to NodeID) bool { return s.network.cuts[from].Has(to
 func (s *Sim) Heard(by, from NodeID) Time { return s.network.link(from, by).heard }
 
 // Neighbours is the nodes with a whole link to and from this one, itself included.
-func (s *Sim) Neighbours(id NodeID) NodeSet {
-	n := &s.network
-	set := s.Config.All() &^ (n.cuts[id] | n.walls[id])
-	for other := range set.All() {
-		if !n.open(other, id) {
-			set = set.Without(other)
+func (s *Sim) Neighbours(id NodeID) NodeSet { return s.network.neighbours[id] }
+
+// findNeighbours must follow each change of the cuts or the walls. The checks ask for neighbours far more often than those change.
+func (n *network) findNeighbours() {
+	all := n.sim.Config.All()
+	for id := range all.All() {
+		n.neighbours[id] = all &^ (n.cuts[id] | n.walls[id])
+	}
+	for from := range all.All() {
+		for to := range (n.cuts[from] | n.walls[from]).All() {
+			n.neighbours[to] = n.neighbours[to].Without(from)
 		}
 	}
-	return set
 }
 
 // Clique finds at least size nodes of a set that all reach each other, or

@@ -108,10 +108,9 @@ func (c *clients) settle(id WriteID, outcome Outcome, by NodeID) bool {
 	if w.Outcome != Pending {
 		return false
 	}
-	w.Outcome, w.Node = outcome, by
-	c.sim.Writes.change(id, id+1, func(Write) Write { return w })
+	c.sim.Writes.change(id, id+1, func(w *Write) { w.Outcome, w.Node = outcome, by })
 	c.unsettled--
-	c.recordAnswer(w)
+	c.recordAnswer(w.Client, by, w.Made, outcome)
 	return true
 }
 
@@ -129,7 +128,7 @@ func (c *clients) offer(write bool, nodes NodeSet, like Request) {
 		if request.Name != "" {
 			c.names = append(c.names, namedWrite{request.Write, request.Name})
 		}
-		c.sim.envs[id].hand(input{request: &request, write: write})
+		c.sim.envs[id].hand(&input{request: &request, write: write})
 	}
 }
 
