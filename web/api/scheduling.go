@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"quorumlab/engine"
@@ -21,6 +22,12 @@ const (
 	PriorityFirstFrame
 	// PriorityPrefetch is that of a playing run's later frames, which a page asks for 900 ms ahead, and of their story.
 	PriorityPrefetch
+	// PriorityShortReplay and PriorityLongReplay are those of a request that must first replay an old
+	// run from its start, as every page's does after the server has restarted.
+	PriorityShortReplay
+	PriorityLongReplay
+	// PriorityStoryReplay is that of the first request for an old run's story. The run plays on without it.
+	PriorityStoryReplay
 	// PriorityExperiment is that of a slice of an experiment, and of making a figure's file.
 	PriorityExperiment
 )
@@ -41,13 +48,35 @@ func (r Request) Priority() Priority {
 	}
 }
 
-// priority is the request's, unless it plays on from the last frame. A page names its run
-// again after any other request, such as for the story, though it still has that frame to show.
+// A run takes about as long to replay as its virtual time is long, whatever its protocol.
+// With a cluster of the usual size, these take some tenths of a millisecond and some milliseconds.
+const (
+	shortReplay = 10 * engine.Second
+	longReplay  = 5 * engine.Minute
+)
+
+// priority is the request's own, corrected by what the session has kept of its run.
 func (s *Session) priority(r Request) Priority {
-	if r.Op == OpPlay && r.Link == s.link && s.player != nil && s.player.HasPlayedTo(r.Position.At) {
+	hasRun := s.player != nil && (r.Link == "" || r.Link == s.link)
+	replays := r.needsSimulator() && !hasRun
+	switch {
+	case r.Op == OpStory && r.Story.To > shortReplay && !(hasRun && s.player.HasStory(r.Story.Cluster)):
+		return PriorityStoryReplay
+	case replays && r.Position.At > longReplay:
+		return PriorityLongReplay
+	case replays && r.Position.At > shortReplay:
+		return PriorityShortReplay
+	case r.Op == OpPlay && hasRun && s.player.HasPlayedTo(r.Position.At):
+		// A page names its run again after any other request, such as for the story, though it still has a frame to show.
 		return PriorityPrefetch
+	default:
+		return r.Priority()
 	}
-	return r.Priority()
+}
+
+// needsSimulator reports whether the request is answered by playing its run up to its position.
+func (r Request) needsSimulator() bool {
+	return slices.Contains([]Op{OpOpen, OpSeek, OpPlay, OpStep, OpAct, OpConsult, OpHistory, OpLogs}, r.Op)
 }
 
 // Scheduler shares a server's cores among sessions.

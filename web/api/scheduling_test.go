@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"quorumlab/engine"
 	"quorumlab/engine/catalog"
 	"quorumlab/engine/live"
 	"quorumlab/engine/text"
@@ -43,5 +44,23 @@ func TestAFrameAfterTheStoryStillGivesWayToCommands(t *testing.T) {
 	command, first, later := api.PriorityCommand, api.PriorityFirstFrame, api.PriorityPrefetch
 	if want := []api.Priority{command, first, later, later, command, first}; !slices.Equal(scheduler.priorities, want) {
 		t.Errorf("got the priorities %v, want %v", scheduler.priorities, want)
+	}
+}
+
+func TestOnlyTheFirstRequestAboutAnOldRunIsAReplay(t *testing.T) {
+	for at, replay := range map[engine.Time]api.Priority{
+		engine.Second: api.PriorityCommand, engine.Minute: api.PriorityShortReplay, 6 * engine.Minute: api.PriorityLongReplay,
+	} {
+		scheduler := &notingScheduler{}
+		service := &api.Service{Protocols: catalog.Protocols(), Visitors: scheduler}
+		session, link := service.NewSession(text.English), linkOf(t, service.Protocols, "raft")
+		for range 2 {
+			if _, err := session.Do(t.Context(), api.Request{Op: api.OpSeek, Link: link, Position: live.Position{At: at}}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want := []api.Priority{replay, api.PriorityCommand}; !slices.Equal(scheduler.priorities, want) {
+			t.Errorf("at %v: got the priorities %v, want %v", at, scheduler.priorities, want)
+		}
 	}
 }

@@ -79,7 +79,7 @@ func TestHeavyRequestsQueueOrAreRefusedWhileLightOnesPass(t *testing.T) {
 				t.Errorf("after its sender left: %v", err)
 			}
 		}
-		for i, size := range [][2]int64{{1, 10_000}, {4, 10_000}, {1, 100}, {1, 16}} {
+		for i, size := range [][2]int64{prefetchLane: {1, 10_000}, lightLane: {4, 10_000}, shortReplayLane: {1, 10_000}, longReplayLane: {2, 10_000}, mediumLane: {1, 100}, heavyLane: {1, 16}} {
 			if !isIdle(service.Visitors.(*Scheduler).lanes[i].Queue, size[0], size[1]) {
 				t.Errorf("lane %d is still taken", i)
 			}
@@ -199,23 +199,27 @@ func TestOnlyFramesGiveWayAndTheFirstLeast(t *testing.T) {
 	}
 }
 
-func TestAnExperimentBorrowsOnlyTheIdlePlacesOfItsLane(t *testing.T) {
-	scheduler := NewScheduler(8)
-	workers := func() (count int) {
-		share := scheduler.NewShare()
-		_ = share.Run(t.Context(), api.PriorityExperiment, func() error {
-			count = share.Workers()
-			return nil
-		})
-		return count
-	}
-	if alone := workers(); alone != 7 {
-		t.Errorf("alone it has %d workers", alone)
-	}
-	scheduler.lanes[heavyLane].tryEnter()
-	if beside := workers(); beside != 6 {
-		t.Errorf("beside a heavy request it has %d", beside)
-	}
+func TestAnExperimentBorrowsOnlyIdleCores(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		scheduler := NewScheduler(8)
+		hasWorkers := func(when string, want int) {
+			share := scheduler.NewShare()
+			_ = share.Run(t.Context(), api.PriorityExperiment, func() error {
+				if got := share.Workers(); got != want {
+					t.Errorf("%s it has %d workers, want %d", when, got, want)
+				}
+				return nil
+			})
+		}
+		hasWorkers("alone", 8)
+		_ = scheduler.NewShare().Run(t.Context(), api.PriorityPrefetch, func() error { return nil })
+		time.Sleep(time.Second)
+		hasWorkers("while somebody watches a run", 7)
+		scheduler.lanes[heavyLane].tryEnter()
+		hasWorkers("beside a heavy request too", 6)
+		time.Sleep(2 * time.Second)
+		hasWorkers("once nobody watches", 7)
+	})
 }
 
 func TestSocketsPastTheLimitAreRefusedUntilOneCloses(t *testing.T) {

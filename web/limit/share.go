@@ -1,6 +1,7 @@
 package limit
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -28,13 +29,15 @@ type share struct {
 
 // request is the state of the request that a session has under way.
 type request struct {
-	ctx     context.Context
-	lane    int
-	places  int // that it holds in the lane
-	entered time.Time
-	steps   int
-	spent   time.Duration // in the lanes that it has left
-	stopped error
+	ctx    context.Context
+	lane   int
+	places int // that it holds in the lane
+	// hasLastCore is set while it holds Scheduler.lastCore.
+	hasLastCore bool
+	entered     time.Time
+	steps       int
+	spent       time.Duration // in the lanes that it has left
+	stopped     error
 }
 
 // NewShare starts a session with its whole burst to spend.
@@ -48,6 +51,9 @@ func (s *share) Run(ctx context.Context, priority api.Priority, work func() erro
 	if debt := -s.budget.TokensAt(began); debt > 0 {
 		repaidIn := time.Duration(debt / float64(s.budget.Limit()) * float64(time.Second))
 		return &api.Wait{Cause: words.Error("work-share", "share", sharePercent), For: repaidIn}
+	}
+	if priority != api.PriorityExperiment {
+		s.lastWatched.Store(&began)
 	}
 	s.request = request{ctx: ctx}
 	defer s.finish(began, priority)
@@ -73,6 +79,12 @@ func (s *share) start(priority api.Priority) {
 		s.startFrame(ctx)
 	case api.PriorityPrefetch:
 		s.startFrame(untilHurried(s.ctx))
+	case api.PriorityShortReplay:
+		s.stopped = s.enter(s.ctx, shortReplayLane)
+	case api.PriorityLongReplay:
+		s.stopped = s.enter(s.ctx, longReplayLane)
+	case api.PriorityStoryReplay:
+		s.startStoryReplay()
 	case api.PriorityExperiment:
 		s.stopped = s.enter(s.ctx, heavyLane)
 	}
@@ -82,6 +94,14 @@ func (s *share) start(priority api.Priority) {
 func (s *share) startFrame(patience context.Context) {
 	if s.enter(patience, prefetchLane) != nil {
 		s.stopped = s.enter(s.ctx, lightLane)
+	}
+}
+
+// startStoryReplay gives up its place in the queue when its page asks for anything else, and the page asks again later.
+// So a story never holds up its own run, and the stories wait until the runs of all the other pages are back.
+func (s *share) startStoryReplay() {
+	if s.enter(untilHurried(s.ctx), longReplayLane) != nil {
+		s.stopped = cmp.Or(s.ctx.Err(), busy())
 	}
 }
 
@@ -115,6 +135,10 @@ func (s *share) leave() {
 	for ; s.places > 0; s.places-- {
 		s.lanes[s.lane].Leave()
 	}
+	if s.hasLastCore {
+		s.hasLastCore = false
+		s.lastCore.Leave()
+	}
 }
 
 // Spend moves the request on to the lane that fits it, and stops one whose sender has left.
@@ -137,7 +161,7 @@ func (s *share) moveOn() error {
 		return api.TooLong()
 	}
 	s.leave()
-	return s.enter(s.ctx, s.lane+1)
+	return s.enter(s.ctx, s.lanes[s.lane].next)
 }
 
 func (s *share) Stopped() bool { return s.stopped != nil }
@@ -145,6 +169,10 @@ func (s *share) Stopped() bool { return s.stopped != nil }
 func (s *share) Workers() int {
 	for s.lanes[s.lane].tryEnter() {
 		s.places++
+	}
+	s.hasLastCore = s.isUnwatched() && s.lastCore.tryEnter()
+	if s.hasLastCore {
+		return s.places + 1
 	}
 	return s.places
 }
