@@ -35,6 +35,7 @@ type learner struct {
 // crowd is what learners are drawn from.
 type crowd struct {
 	Age       time.Duration `default:"2m" help:"Each learner has already been at it for up to this long."`
+	Youngest  time.Duration `help:"Each has been at it for at least this long."`
 	Grown     int           `default:"25" help:"The percentage who have added 1 to 4 nodes or, one in ten of them, 10 to 20."`
 	Story     int           `default:"100" help:"The percentage who have the story open, as a wide lab has at first."`
 	Protocols []string      `help:"The protocols that they run, in equal parts. By default it is all of them."`
@@ -63,7 +64,7 @@ func newLearner(seed uint64, c crowd) (l *learner, at engine.Time, err error) {
 			added--
 		}
 	}
-	for range l.Int64N(int64(c.Age/commandEvery) + 1) {
+	for range int64(c.Youngest/commandEvery) + l.Int64N(int64(max(0, c.Age-c.Youngest)/commandEvery)+1) {
 		// With its hurrying, the automatic speed averages about twice the cruising speed.
 		at += 2 * p.Cruise * engine.Time(l.pause()/time.Millisecond) / 1000
 		command, err := scenario.ParseLine(&l.config, at.String()+" "+l.command())
@@ -117,22 +118,41 @@ type page struct {
 	story *story
 }
 
-// play plays one learner's run. It ends when the run comes to rest or the channel until is closed.
-func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c crowd, d *delays) error {
+// newPage makes up a learner and its run, at the moment that the run has reached.
+func newPage(seed uint64, c crowd, d *delays) (*page, error) {
 	l, at, err := newLearner(seed, c)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	p := &page{learner: l, socket: s, delays: d, known: -1}
+	p := &page{learner: l, delays: d, now: at, known: -1}
 	if rand.New(rand.NewPCG(seed, 1)).IntN(100) < c.Story {
 		p.story = &story{}
 	}
 	p.link, err = scenario.Link(l.config)
-	if err != nil {
-		return err
+	return p, err
+}
+
+// open has the server replay the page's run.
+func (p *page) open(ctx context.Context, s *socket) error {
+	p.socket = s
+	return p.ask(ctx, api.Request{Op: api.OpOpen}, p.now, nil)
+}
+
+// play opens a new page's run, and plays it.
+func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c crowd, d *delays) error {
+	p, err := newPage(seed, c, d)
+	if err == nil {
+		err = p.open(ctx, s)
 	}
-	err = p.ask(ctx, api.Request{Op: api.OpOpen}, at, nil)
-	for due, shown := time.Now().Add(l.pause()), time.Now(); err == nil && !p.resting; {
+	if err == nil {
+		err = p.playOn(ctx, until)
+	}
+	return err
+}
+
+// playOn ends when the run comes to rest or the channel until is closed.
+func (p *page) playOn(ctx context.Context, until <-chan struct{}) (err error) {
+	for due, shown := time.Now().Add(p.pause()), time.Now(); err == nil && !p.resting; {
 		if err := p.followStory(ctx, time.After(time.Until(due))); err != nil {
 			return err
 		}
@@ -147,8 +167,8 @@ func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c 
 		if now.Before(due) {
 			err = p.ask(ctx, api.Request{Op: api.OpPlay}, p.buffered, time.After(time.Until(due)))
 		} else {
-			err = p.ask(ctx, api.Request{Op: api.OpAct, Acts: []live.Act{{Command: l.command()}}}, p.now, nil)
-			due = due.Add(l.pause())
+			err = p.ask(ctx, api.Request{Op: api.OpAct, Acts: []live.Act{{Command: p.command()}}}, p.now, nil)
+			due = due.Add(p.pause())
 			shown = time.Now()
 		}
 	}

@@ -20,6 +20,8 @@ const (
 	soakStudents = 40 // in each room, and a few who do not read
 	// noticeable is the delay that 99% of a good client's requests must stay under.
 	noticeable = 250 * time.Millisecond
+	// arrival is how long the clients take to come.
+	arrival = 10 * time.Second
 	// recovery covers the server's timeouts, and the two minutes after which Go collects an idle heap.
 	recovery = 5 * time.Minute
 	// heapSlack, in MB, is for the rooms, which stay, and for what is built on first use.
