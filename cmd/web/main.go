@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -55,10 +56,16 @@ type app struct {
 // failure is an error that is not the input's fault.
 type failure struct{ error }
 
+// ballastBytes keeps Go's collector from running hundreds of times a second. It runs whenever the heap has grown by
+// a share of its size, and an experiment has a small heap and much garbage. Ballast is never touched, so it is not resident.
+const ballastBytes = 32 << 20
+
 func main() {
+	ballast := make([]byte, ballastBytes)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	code := execute(&app{ctx, catalog.Protocols(), os.Stdin, os.Stdout, os.Stderr}, os.Args[1:])
 	stop()
+	runtime.KeepAlive(ballast)
 	os.Exit(code)
 }
 
