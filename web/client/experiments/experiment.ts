@@ -2,6 +2,8 @@ import { jittered, Socket } from "../socket";
 import type { Digest, ExperimentPlan, Progress } from "../wire";
 
 const BUSY_WAIT = 700;
+/** Slices come many times a second. Drawing each would take a core from a server on the same machine. */
+const REDRAW_EVERY = 250;
 
 export type State = "running" | "busy" | "stopped" | "finished" | "refused";
 
@@ -14,6 +16,7 @@ export class Experiment {
   refusal = "";
   private rows: string[] = [];
   private asking = false;
+  private drawnAt = 0;
 
   constructor(
     private onChange: () => void,
@@ -59,6 +62,7 @@ export class Experiment {
 
   private enter(state: State): void {
     this.state = state;
+    this.drawnAt = Date.now();
     // Drawing waits until the next request has gone out, so that the server works on that slice meanwhile.
     setTimeout(this.onChange, 0);
   }
@@ -83,7 +87,8 @@ export class Experiment {
         this.progress = slice.progress;
         this.digest = slice.digest;
         if (this.progress.finished) this.enter("finished");
-        else this.enter(this.active ? "running" : "stopped");
+        else if (!this.active) this.enter("stopped");
+        else if (slice.afresh || this.state === "busy" || Date.now() - this.drawnAt >= REDRAW_EVERY) this.enter("running");
       }
     }
     this.asking = false;

@@ -38,3 +38,17 @@ test("a slice of an earlier plan is dropped", async () => {
   await server.answer(slice(10));
   assert.deepEqual([experiment.csv(), trialsSent(server)], [[], [0, 0]]);
 });
+
+test("slices that come quickly are not each drawn, but the first and the last are", async () => {
+  const drawn = [];
+  const experiment = new Experiment(() => drawn.push(experiment.progress.trials));
+  experiment.start({ kind: "runs" });
+  const server = latest().accept();
+  await server.answer({ experiment: { ...slice(1).experiment, afresh: true } });
+  for (let trials = 2; trials <= 9; trials++) {
+    await wait(50);
+    await server.answer(slice(trials, trials === 9));
+  }
+  await wait(0);
+  assert.deepEqual(drawn.filter(Boolean), [1, 6, 9]);
+});
