@@ -137,6 +137,7 @@ func (s *Sim) Rewind(c *Checkpoint) {
 	s.Effects = cutBack(h.Effects, c.lengths.effects)
 	s.FirstAcks = cutBack(h.FirstAcks, c.lengths.firstAcks)
 	s.Writes = h.Writes
+	s.reported = reported{events: c.lengths.events, changes: c.lengths.changes}
 }
 
 // cutBack shortens a list, and frees its memory if much would be left unused.

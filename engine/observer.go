@@ -43,19 +43,47 @@ type reported struct{ events, changes int }
 // NewObserved is New with an Observer, which is built before the first node starts. It sees nothing of the warm-up.
 func NewObserved(config Config, build func(*Sim) Observer) *Sim {
 	s := prepare(config)
-	attach := func() {
-		s.observer = build(s)
-		s.Trace = s.observer.Traced
-	}
 	if config.Protocol.Warmup.Max > 0 {
 		s.start()
-		attach()
+		s.Observe(build(s))
 	} else {
-		attach()
+		s.Observe(build(s))
 		s.start()
 	}
+	s.reported = reported{} // the start tells all that the History holds
 	s.report(Step{Trigger: ByStart, Node: Nobody})
 	return s
+}
+
+// Observe gives a run that has none an Observer, which is told of all that happens from now on. A Trace goes on as before.
+func (s *Sim) Observe(o Observer) {
+	s.observer = o
+	s.reported = reported{events: s.Noted(), changes: len(s.Changes)}
+	trace := s.Trace
+	s.Trace = func(f Flight) {
+		o.Traced(f)
+		if trace != nil {
+			trace(f)
+		}
+	}
+}
+
+// Progress is how far a run has been played, when nothing more is due at that time.
+type Progress struct {
+	At Time
+	// Commands is how many of the script have been carried out. More may be added at the same instant.
+	Commands int
+}
+
+// Progress is how far the run is now.
+func (s *Sim) Progress() Progress { return Progress{s.now, s.nextCommand} }
+
+// RunTo plays as far as another simulator of the same run had come.
+func (s *Sim) RunTo(p Progress) {
+	script := s.Config.Script
+	s.Config.Script = script[:p.Commands]
+	s.RunUntil(p.At)
+	s.Config.Script = script
 }
 
 // report hands the Observer a step, with all that the History has gained since the last.

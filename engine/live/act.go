@@ -70,7 +70,7 @@ func (p *Player) Act(pos Position, acts []Act) (Recording, error) {
 		c.Duration = min(engine.MaxDuration, max(c.Duration, p.now+c.Protocol.Duration))
 	}
 	p.run = run
-	p.forkStories()
+	p.forkReplays()
 	for i, t := range p.tracks {
 		t.sim.Config.Script = run[i].Script
 		t.sim.RunUntil(p.now)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quorumlab/engine"
+	"quorumlab/engine/story"
 )
 
 const (
@@ -28,7 +29,10 @@ type checkpoint struct {
 	work, traced int
 	// landed is the first moment that can be drawn from here, since the messages
 	// that were under way at the checkpoint are not traced again.
-	landed engine.Time
+	landed   engine.Time
+	progress engine.Progress
+	// story is set while the track has one.
+	story *story.Memory
 }
 
 // checkpointFor is the index of the latest checkpoint from which a moment can be drawn, or -1.
@@ -50,9 +54,14 @@ func (t *track) saveCheckpoint(viewer engine.Time) {
 		latest := t.checkpoints[n-1]
 		due = latest.work + max(checkpointSteps, latest.Footprint()/bytesPerStep)
 	}
-	if work >= due && !t.overBudget() {
-		t.checkpoints = append(t.checkpoints, checkpoint{t.sim.Checkpoint(), work, t.traced, max(t.landed, t.sim.Now())})
+	if work < due || t.overBudget() {
+		return
 	}
+	c := checkpoint{Checkpoint: t.sim.Checkpoint(), work: work, traced: t.traced, landed: max(t.landed, t.sim.Now()), progress: t.sim.Progress()}
+	if t.story != nil {
+		c.story = t.story.Save()
+	}
+	t.checkpoints = append(t.checkpoints, c)
 }
 
 // forget frees the history before the oldest checkpoint, if the viewer has it.
@@ -76,6 +85,9 @@ func (t *track) rewind(to engine.Time) bool {
 	}
 	c := t.checkpoints[i]
 	t.sim.Rewind(c.Checkpoint)
+	if t.story != nil {
+		t.story.Restore(c.story)
+	}
 	t.checkpoints = slices.Delete(t.checkpoints, i+1, len(t.checkpoints))
 	t.arrows = t.arrows[:len(t.arrows)-(t.traced-c.traced)]
 	t.traced = c.traced

@@ -10,10 +10,13 @@ func (p *Player) Footprint() int {
 		size += len(c.Script)*perCommand + len(c.Nodes)*perPaintedNode
 	}
 	for _, t := range p.tracks {
-		size += t.sim.Footprint() + cap(t.arrows)*int(unsafe.Sizeof(Arrow{}))
+		size += t.sim.Footprint() + t.storyFootprint() + cap(t.arrows)*int(unsafe.Sizeof(Arrow{}))
 		for _, c := range t.checkpoints {
 			size += c.Footprint()
 		}
+	}
+	for _, counter := range p.counters {
+		size += counter.Footprint()
 	}
 	for _, teller := range p.tellers {
 		if teller != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/outcome"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/story"
 	"quorumlab/engine/text"
@@ -59,8 +60,10 @@ type Player struct {
 	pacer  *pacer
 	// linkers is nil until the run's link is asked for.
 	linkers []*scenario.Linker
-	// tellers is nil for each cluster whose story was never asked for.
+	// tellers is set for each cluster whose story was last asked for away from its track.
 	tellers [MaxClusters]*story.Teller
+	// counters is kept from one request for traffic to the next, until the story is asked for in its place.
+	counters [MaxClusters]outcome.TrafficCounter
 }
 
 // NewPlayer prepares to play a run.

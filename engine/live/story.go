@@ -20,6 +20,7 @@ type StoryRequest struct {
 	// Cluster counts from 0.
 	Cluster int `json:"cluster"`
 	// To is where the page ends: for the latest page, the end of the viewer's latest frame.
+	// If the next frame has been played meanwhile, the page ends with that.
 	To engine.Time `json:"to"`
 	// Earlier is set on a page that the viewer only looks back at. The latest stays cached.
 	Earlier bool `json:"earlier,omitzero"`
@@ -68,10 +69,8 @@ func (p *Player) Story(pos Position, r StoryRequest, lang string) (StoryPage, er
 	if r.Why != nil && r.Why.Node != nil && (*r.Why.Node < 0 || int(*r.Why.Node) >= len(c.Nodes)) {
 		return StoryPage{}, story.Words.Error("no-node", "number", int(*r.Why.Node))
 	}
-	teller := story.NewTeller(*c, restSteps)
-	if !r.Earlier {
-		teller = p.teller(r.Cluster)
-	}
+	clear(p.counters[:])
+	teller := p.narratorFor(r)
 	chapters := min(mostChapters, cmp.Or(max(0, r.Chapters), usualChapters))
 	spare := spareStories.Get().(*story.Story)
 	defer spareStories.Put(spare)
@@ -110,9 +109,10 @@ func (p *Player) teller(cluster int) *story.Teller {
 	return p.tellers[cluster]
 }
 
-// forkStories tells the Tellers that the run has a new script from the present on.
-func (p *Player) forkStories() {
+// forkReplays tells the Tellers and the counters of traffic that the run has a new script from the present on.
+func (p *Player) forkReplays() {
 	for i, c := range p.run {
+		p.counters[i].Fork(p.now)
 		if p.tellers[i] != nil {
 			p.tellers[i].Fork(c.Script, p.now)
 		}

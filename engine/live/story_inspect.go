@@ -51,6 +51,11 @@ func (p *Player) Inspect(r InspectRequest, lang string) (Inspection, error) {
 
 // findFlight looks in the story first. A message from long ago is found by a replay that is then thrown away.
 func (p *Player) findFlight(r InspectRequest) (engine.Flight, bool) {
+	if follower := p.follower(r.Cluster); follower != nil {
+		if f, found := follower.Recall(r.ID); found {
+			return f, true
+		}
+	}
 	teller := p.teller(r.Cluster)
 	if f, found := teller.Recall(r.ID); found {
 		return f, true

@@ -82,16 +82,43 @@ func TestTheStoryOfAnOldRunCostsNoReplay(t *testing.T) {
 		t.Errorf("a command and its story took %d steps, and a replay takes %d", meter.work, replay)
 	}
 
-	// A presenter's page comes with the new link.
+	// A presenter's page asks a Player that makes no frames, and comes with the new link.
+	old := live.NewPlayer(v.player.Run())
+	storyAt(old, v.at.At, v.at.At)
 	room := live.NewPlayer(v.player.Run().Metered(nil))
 	must(room.Act(v.at, []live.Act{{Command: "restart"}}))
 	presenter := live.NewPlayer(room.Run().Metered(&meter))
 	meter.work = 0
-	presenter.InheritStories(v.player)
+	presenter.InheritStories(old)
 	end := v.at.At + engine.Second
 	got := storyAt(presenter, end, end)
 	if meter.work > replay/4 || !reflect.DeepEqual(got, storyAt(room, end, end)) {
 		t.Errorf("an inherited story took %d steps, or differs from a replay's", meter.work)
+	}
+}
+
+func TestAStoryThatHasCaughtUpTakesNoStepsOfItsOwn(t *testing.T) {
+	var meters [2]stepCounter
+	var viewers [2]*viewer
+	for i := range viewers {
+		viewers[i] = watch(live.Run{engine.DefaultConfig(raft.Protocol())}.Metered(&meters[i]))
+		viewers[i].take(viewers[i].player.Seek(live.Position{At: engine.Minute, Known: -1}))
+	}
+	reader, plain := viewers[0], viewers[1]
+	storyAt(reader.player, reader.at.At, reader.at.At)
+	clear(meters[:])
+	for _, command := range []string{"kill leader", "restart", "partition", "heal"} {
+		for _, v := range viewers {
+			v.at.At -= 10 * engine.Millisecond
+			v.act(t, command)
+		}
+		reader.follow(10)
+		for range 10 {
+			plain.take(plain.player.Play(plain.at))
+		}
+	}
+	if meters[0].work != meters[1].work || meters[0].work == 0 {
+		t.Errorf("the run took %d steps with its story, and %d without", meters[0].work, meters[1].work)
 	}
 }
 

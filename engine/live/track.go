@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"quorumlab/engine"
+	"quorumlab/engine/story"
 )
 
 // What one frame carries at most. The newest history is kept.
@@ -30,6 +31,8 @@ type track struct {
 	sim     *engine.Sim
 	painter *painter
 	view    View
+	// story is nil until it is asked for.
+	story *story.Follower
 	// clusters is how many the run has, this one included.
 	clusters int
 

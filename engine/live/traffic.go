@@ -23,16 +23,16 @@ type Traffic struct {
 	Finished bool                  `json:"finished"`
 }
 
-// Traffic counts the messages of a stretch. It plays the run anew, so that the viewer's own simulator stays where it is.
-func (r Run) Traffic(request TrafficRequest) (Traffic, error) {
-	if request.Cluster < 1 || request.Cluster > len(r) {
+// Traffic counts the messages of a stretch. It leaves the Player's position alone.
+func (p *Player) Traffic(request TrafficRequest) (Traffic, error) {
+	if request.Cluster < 1 || request.Cluster > len(p.run) {
 		return Traffic{}, words.Error("no-cluster", "number", request.Cluster)
 	}
-	c := r[request.Cluster-1]
+	c := p.run[request.Cluster-1]
 	from := outcome.LastCommandBy(c, request.To)
 	if request.From != nil {
 		from = *request.From
 	}
-	t, err := outcome.TrafficOf(c, from, request.To)
+	t, err := p.counters[request.Cluster-1].Count(c, from, request.To)
 	return Traffic{From: t.From, To: t.To, Kinds: t.Kinds, Total: t.Total(), Finish: t.Finish, Finished: t.Finished}, err
 }

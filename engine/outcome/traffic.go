@@ -40,30 +40,94 @@ func (t Traffic) Total() (total KindTraffic) {
 
 // TrafficOf plays a run up to the end of a stretch.
 func TrafficOf(c engine.Config, from, to engine.Time) (Traffic, error) {
+	return new(TrafficCounter).Count(c, from, to)
+}
+
+// TrafficCounter is TrafficOf for one run that goes on and forks. It keeps its simulator, and replays only to go back.
+type TrafficCounter struct {
+	// sim stays an instant short of the end of the stretch, where the next command and the next stretch may come.
+	sim  *engine.Sim
+	from engine.Time
+	// before is what had been sent at from, and last the latest arrival since of a message that was not routine.
+	before []int
+	last   engine.Time
+}
+
+// Fork tells the counter that its run has a new script from some time on.
+func (tc *TrafficCounter) Fork(at engine.Time) {
+	if tc.sim != nil && tc.sim.Now() >= at {
+		tc.sim = nil
+	}
+}
+
+// Count counts the messages of a stretch.
+func (tc *TrafficCounter) Count(c engine.Config, from, to engine.Time) (t Traffic, err error) {
 	if err := CheckStretch(from, to); err != nil {
 		return Traffic{}, err
 	}
-	sim := engine.New(c)
-	before := make([]int, len(sim.Sent))
-	if from > 0 {
-		sim.RunUntil(from - engine.Microsecond)
-		copy(before, sim.Sent)
+	if tc.sim == nil || tc.sim.Now() >= to || from != tc.from && tc.sim.Now() >= from {
+		*tc = TrafficCounter{sim: engine.New(c), from: engine.Never}
 	}
-	last := from
-	sim.Trace = func(f engine.Flight) {
-		if f.Sent >= from && !isRoutine(c.Protocol.Messages[f.Message.Kind()]) {
-			last = max(last, f.Arrives)
-		}
+	sim := tc.sim
+	sim.Config.Script = c.Script
+	if from != tc.from {
+		tc.begin(from)
 	}
-	sim.RunUntil(to)
-	last = max(last, sim.Changes[len(sim.Changes)-1].At)
-
-	t := Traffic{From: from, To: to, Kinds: []KindTraffic{}, Finish: (min(last, to) - from) / finishStep * finishStep}
-	t.Finished = last <= to && sim.Model().Horizon() == 0 && sim.Halted().Key == ""
-	for id, kind := range c.Protocol.Messages {
-		t.add(kind, sim.Sent[id]-before[id])
-	}
+	sim.Trace = tc.trace
+	sim.RunUntil(to - engine.Microsecond)
+	tc.forgetEvents()
+	last := tc.last
+	sim.Foresee(func() {
+		sim.RunUntil(to)
+		t = tc.traffic(to)
+	})
+	tc.last = last
 	return t, nil
+}
+
+// begin goes to the start of a stretch.
+func (tc *TrafficCounter) begin(from engine.Time) {
+	tc.before = make([]int, len(tc.sim.Sent))
+	if from > 0 {
+		tc.sim.RunUntil(from - engine.Microsecond)
+		copy(tc.before, tc.sim.Sent)
+	}
+	tc.from = from
+	tc.last = from
+}
+
+func (tc *TrafficCounter) trace(f engine.Flight) {
+	if f.Sent >= tc.from && !isRoutine(tc.sim.Config.Protocol.Messages[f.Message.Kind()]) {
+		tc.last = max(tc.last, f.Arrives)
+	}
+}
+
+// forgetEvents frees the simulator's events now and then, since they are never read.
+func (tc *TrafficCounter) forgetEvents() {
+	const most = 256
+	if len(tc.sim.Events) > most {
+		tc.sim.ForgetEvents(tc.sim.Checkpoint())
+	}
+}
+
+// traffic sums up the stretch, once the simulator is at its end.
+func (tc *TrafficCounter) traffic(to engine.Time) Traffic {
+	sim := tc.sim
+	last := max(tc.last, sim.Changes[len(sim.Changes)-1].At)
+	t := Traffic{From: tc.from, To: to, Kinds: []KindTraffic{}, Finish: (min(last, to) - tc.from) / finishStep * finishStep}
+	t.Finished = last <= to && sim.Model().Horizon() == 0 && sim.Halted().Key == ""
+	for id, kind := range sim.Config.Protocol.Messages {
+		t.add(kind, sim.Sent[id]-tc.before[id])
+	}
+	return t
+}
+
+// Footprint estimates the counter's memory, in bytes.
+func (tc *TrafficCounter) Footprint() int {
+	if tc.sim == nil {
+		return 0
+	}
+	return tc.sim.Footprint()
 }
 
 // CheckStretch refuses a stretch that no run has.

@@ -9,6 +9,18 @@ import (
 	"quorumlab/engine/text"
 )
 
+// tell is the page that ends at the present, and the answer to its question.
+func (r *recorder) tell(p Page) (Story, Chain) {
+	r.landLosses()
+	start := r.fit(r.latestPage(p.Chapters))
+	s := r.page(start, p.Spare)
+	if p.Why == nil {
+		return s, Chain{Chapter: NoMoment}
+	}
+	r.addCauses(&s, start)
+	return s, r.answer(*p.Why, p.Viewer, &s, start)
+}
+
 // latestPage is where in the log the last few chapters begin. A page never starts in the middle of an instant.
 func (r *recorder) latestPage(chapters int) int {
 	least := max(0, len(r.log)-mostMoments(r.size))

@@ -69,6 +69,19 @@ func (p *post) clearOut() {
 	}
 }
 
+// recall finds a message that is under way or in the log.
+func (m *memory) recall(id uint64) (engine.Flight, bool) {
+	if underWay := m.post.find(id); underWay != nil {
+		return underWay.Flight, true
+	}
+	for _, rec := range m.log {
+		if rec.via != nil && rec.via.ID == id {
+			return rec.via.Flight, true
+		}
+	}
+	return engine.Flight{}, false
+}
+
 // sent is the messages of the step under way.
 func (r *recorder) sent() []message { return r.post.messages[len(r.post.messages)-r.sends:] }
 

@@ -2,7 +2,6 @@ package story
 
 import (
 	"slices"
-	"unsafe"
 
 	"quorumlab/engine"
 )
@@ -44,8 +43,8 @@ const (
 	checkpointLead = 3
 )
 
-// Teller tells the latest page of a run as that goes on. It plays a simulator of its own, so
-// a run costs nothing more until its story is asked for. Its memory does not grow with the run's age.
+// Teller tells the latest page of a run as that goes on. It plays a simulator of its own.
+// Its memory does not grow with the run's age.
 type Teller struct {
 	config    engine.Config
 	mostSteps int
@@ -79,14 +78,7 @@ type Page struct {
 // Tell is a page of the story, and the answer to its question.
 func (t *Teller) Tell(p Page) (Story, Chain) {
 	t.moveTo(min(p.Viewer, p.To), p.To)
-	r := t.recorder
-	start := r.fit(r.latestPage(p.Chapters))
-	s := r.page(start, p.Spare)
-	if p.Why == nil {
-		return s, Chain{Chapter: NoMoment}
-	}
-	r.addCauses(&s, start)
-	return s, r.answer(*p.Why, p.Viewer, &s, start)
+	return t.recorder.tell(p)
 }
 
 // Fork gives the run a new script, which is the same as the old one up to a time.
@@ -103,20 +95,13 @@ func (t *Teller) Recall(id uint64) (engine.Flight, bool) {
 	if t.recorder == nil {
 		return engine.Flight{}, false
 	}
-	if m := t.recorder.post.find(id); m != nil {
-		return m.Flight, true
-	}
-	for _, rec := range t.recorder.log {
-		if rec.via != nil && rec.via.ID == id {
-			return rec.via.Flight, true
-		}
-	}
-	return engine.Flight{}, false
+	return t.recorder.recall(id)
 }
 
 // Find goes to the time at which a message was sent, and finds it there.
 func (t *Teller) Find(id uint64, sent engine.Time) (engine.Flight, bool) {
 	t.moveTo(sent, sent)
+	t.recorder.landLosses()
 	return t.Recall(id)
 }
 
@@ -136,7 +121,6 @@ func (t *Teller) moveTo(viewer, to engine.Time) {
 	t.runUntil(viewer - checkpointLead*t.config.Protocol.Cruise)
 	t.save(viewer)
 	t.runUntil(to)
-	t.recorder.landLosses()
 }
 
 func (t *Teller) runUntil(limit engine.Time) {
@@ -190,23 +174,9 @@ func (t *Teller) Footprint() int {
 	if t.recorder == nil {
 		return 0
 	}
-	const perRecord = int(unsafe.Sizeof(moment{})+unsafe.Sizeof(message{})) + 160
-	r := t.recorder
-	size := r.sim.Footprint() + len(r.log)*perRecord + r.listsFootprint()
+	size := t.recorder.sim.Footprint() + t.recorder.footprint()
 	for _, c := range t.saved {
 		size += c.sim.Footprint() + c.memory.listsFootprint()
 	}
 	return size
-}
-
-// listsFootprint estimates what a clone takes.
-func (m *memory) listsFootprint() int {
-	const perLink = 48
-	handlings := cap(m.post.messages) + len(m.armed)
-	for _, h := range m.heard {
-		if h != nil {
-			handlings++
-		}
-	}
-	return cap(m.log)*int(unsafe.Sizeof(record{})) + handlings*int(unsafe.Sizeof(handling{})) + len(m.heard)*perLink
 }

@@ -64,7 +64,7 @@ func (s *Session) onRun(r Request) (reply Reply, err error) {
 		inspection, err := s.player.Inspect(r.Inspect, s.lang)
 		return Reply{Inspected: &inspection}, err
 	case OpTraffic:
-		traffic, err := run.Traffic(r.Traffic)
+		traffic, err := s.player.Traffic(r.Traffic)
 		return Reply{Traffic: &traffic}, err
 	case OpOutline:
 		reply.Outline, err = figures.OutlineOf(run, r.Figure, r.Position.At, s.lang)

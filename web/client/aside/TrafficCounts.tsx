@@ -5,7 +5,7 @@ import { useSlowTick } from "../hooks";
 import type { KindTraffic, Reply, Traffic, TrafficRequest } from "../wire";
 import type { PaneProps } from "./pane";
 
-/** How often the counts follow a run that is playing, in milliseconds. Each time the run is replayed. */
+/** How often the counts follow a run that is playing, in milliseconds. */
 const REFRESH = 1000;
 
 /** A typed number of milliseconds, in microseconds. It is undefined for an empty box, and NaN for anything else. */

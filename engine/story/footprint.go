@@ -1,0 +1,22 @@
+package story
+
+import "unsafe"
+
+// footprint estimates the memory of all that a recorder holds, in bytes.
+func (m *memory) footprint() int {
+	// A record leads to a moment, and mostly to a message and some events.
+	const perRecord = int(unsafe.Sizeof(moment{})+unsafe.Sizeof(message{})) + 160
+	return len(m.log)*perRecord + m.listsFootprint()
+}
+
+// listsFootprint estimates what a clone takes.
+func (m *memory) listsFootprint() int {
+	const perLink = 48
+	handlings := cap(m.post.messages) + len(m.armed)
+	for _, h := range m.heard {
+		if h != nil {
+			handlings++
+		}
+	}
+	return cap(m.log)*int(unsafe.Sizeof(record{})) + handlings*int(unsafe.Sizeof(handling{})) + len(m.heard)*perLink
+}
