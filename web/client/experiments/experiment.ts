@@ -16,7 +16,7 @@ export class Experiment {
   refusal = "";
   private rows: string[] = [];
   private asking = false;
-  private drawnAt = 0;
+  private redrawIsDue = false;
 
   constructor(
     private onChange: () => void,
@@ -62,9 +62,17 @@ export class Experiment {
 
   private enter(state: State): void {
     this.state = state;
-    this.drawnAt = Date.now();
     // Drawing waits until the next request has gone out, so that the server works on that slice meanwhile.
     setTimeout(this.onChange, 0);
+  }
+
+  private redrawSoon(): void {
+    if (this.redrawIsDue) return;
+    this.redrawIsDue = true;
+    setTimeout(() => {
+      this.redrawIsDue = false;
+      this.onChange();
+    }, REDRAW_EVERY);
   }
 
   private async keepAsking(): Promise<void> {
@@ -88,7 +96,8 @@ export class Experiment {
         this.digest = slice.digest;
         if (this.progress.finished) this.enter("finished");
         else if (!this.active) this.enter("stopped");
-        else if (slice.afresh || this.state === "busy" || Date.now() - this.drawnAt >= REDRAW_EVERY) this.enter("running");
+        else if (slice.afresh || this.state === "busy") this.enter("running");
+        else this.redrawSoon();
       }
     }
     this.asking = false;
