@@ -18,10 +18,11 @@ import (
 )
 
 // stepCounter is a Meter that adds up the work.
-type stepCounter struct{ work int }
+type stepCounter struct{ work, reports int }
 
 func (c *stepCounter) Spend(work int) bool {
 	c.work += work
+	c.reports++
 	return true
 }
 
@@ -106,6 +107,9 @@ func TestAStoryThatHasCaughtUpTakesNoStepsOfItsOwn(t *testing.T) {
 	}
 	reader, plain := viewers[0], viewers[1]
 	storyAt(reader.player, reader.at.At, reader.at.At)
+	if !reader.player.HasStory(0) || plain.player.HasStory(0) {
+		t.Error("the players do not know which of them has its story")
+	}
 	clear(meters[:])
 	for _, command := range []string{"kill leader", "restart", "partition", "heal"} {
 		for _, v := range viewers {
@@ -117,8 +121,9 @@ func TestAStoryThatHasCaughtUpTakesNoStepsOfItsOwn(t *testing.T) {
 			plain.take(plain.player.Play(plain.at))
 		}
 	}
-	if meters[0].work != meters[1].work || meters[0].work == 0 {
-		t.Errorf("the run took %d steps with its story, and %d without", meters[0].work, meters[1].work)
+	// A simulator reports once in so many steps.
+	if meters[0].reports != meters[1].reports || meters[0].reports == 0 {
+		t.Errorf("the run reported work %d times with its story, and %d times without", meters[0].reports, meters[1].reports)
 	}
 }
 

@@ -26,6 +26,11 @@ func (p *Player) narratorFor(r StoryRequest) narrator {
 	return p.teller(r.Cluster)
 }
 
+// HasStory reports whether a cluster's story has been told before, so that its next page needs no replay from the start.
+func (p *Player) HasStory(cluster int) bool {
+	return cluster >= 0 && cluster < len(p.run) && (p.tellers[cluster] != nil || p.follower(cluster) != nil)
+}
+
 // follower is the Follower of a cluster's frames, or nil.
 func (p *Player) follower(cluster int) *story.Follower {
 	if p.tracks == nil {
