@@ -16,6 +16,9 @@ import (
 	"quorumlab/web/templates"
 )
 
+// exportedTagSource is what an export has in place of tagSource.
+const exportedTagSource = "dist/exported-tag.js"
+
 // exportKey marks a request whose page is for a file.
 type exportKey struct{}
 
@@ -86,6 +89,6 @@ func (s *Server) Export(e *templates.Export, framed []string, files map[string][
 	for name, file := range s.assets.files {
 		files[path.Join(s.AssetDir(), name)] = file.content
 	}
-	files[tagScript[1:]] = s.assets.files[tagSource].content
+	files[tagScript[1:]] = s.assets.files[exportedTagSource].content
 	return nil
 }

@@ -1,0 +1,4 @@
+// A static site's /embed.js.
+import { defineTag } from "../embed/tag";
+
+defineTag("language");
