@@ -101,19 +101,37 @@ test("the static site grades, judges and experiments, in the reader's language",
   await expect(page.frameLocator("iframe").locator("[data-node]")).toHaveCount(3);
 });
 
-test("the WebAssembly is small, shows its progress and says when it cannot load", async ({ page, site, host }) => {
-  const root = join(host.dir, "~cs/101");
-  // These are the engine, the course and the worker that unpacks them. The page itself takes under 200 KB unpacked.
-  const downloads = readdirSync(root, { recursive: true }).filter((name) => /(\.bin|worker\.js|wasm_exec\.js)$/.test(name));
-  expect(downloads).toHaveLength(4);
-  expect(downloads.reduce((sum, name) => sum + statSync(join(root, name)).size, 0)).toBeLessThanOrEqual(2_800_000);
+test("the tag's lang chooses the language on a static site, and never as ?lang=", async ({ page, site, host }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  for (const [attributes, lang] of [
+    ['src="lessons/bully" lang="zh"', "zh"],
+    ['src="lessons/bully?lang=zh"', "zh"],
+    [`src="${site}/lab/raft/zh.html"`, "zh"],
+    [`src="${site}/lab/raft/zh.html?language=zh" lang="en"`, "en"],
+    [`src="${site}/lab/raft/index.html?language=en" lang="zh"`, "zh"],
+  ]) {
+    await page.goto(
+      host.put(
+        `lang-${asked.length}.html`,
+        `${HEAD}<script src="${site}/embed.js"></script><quorum-lab ${attributes}></quorum-lab>`,
+      ),
+    );
+    const frame = page.frameLocator("iframe");
+    await expect(frame.locator("[data-node]")).toHaveCount(5);
+    await expect(frame.locator("html")).toHaveAttribute("lang", new RegExp(`^${lang}`));
+  }
+  expect(asked.filter((url) => /[?&]lang=/.test(url))).toEqual([]);
+});
 
-  const held = new Promise((hold) => page.route("**/*.wasm.bin", hold));
-  await page.goto(`${site}/`);
-  await expect(page.locator("[data-node]")).toHaveCount(5);
-  await expect(page.getByRole("progressbar", { name: "Loading the simulator" })).toBeVisible();
-  await (await held).fulfill({ status: 404 });
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+test("the WebAssembly is small, and the site says that it cannot run from a folder", async ({ page, site: _, host }) => {
+  const root = join(host.dir, "~cs/101");
+  // These are the engine, the course and the worker that unpacks them. first-visit.spec.ts counts a whole visit.
+  const downloads = readdirSync(root, { recursive: true }).filter((name) =>
+    /((quorumlab\.wasm|course\.json)\.\d+\.bin|worker\.js|wasm_exec\.js)$/.test(name),
+  );
+  expect(new Set(downloads.map((name) => name.replace(/\.\d+\.bin$/, ""))).size).toBe(4);
+  expect(downloads.reduce((sum, name) => sum + statSync(join(root, name)).size, 0)).toBeLessThanOrEqual(2_800_000);
 
   await page.goto(pathToFileURL(join(root, "index.html")).href);
   await expect(page.getByRole("alert")).toContainText("folder on disk");

@@ -10,6 +10,8 @@ import { test as base } from "./site";
 export interface Host {
   url: string;
   dir: string;
+  /** The path of each request that has reached it. */
+  served: string[];
   /** Writes a file, and gives its address. */
   put(name: string, content: string | Uint8Array): string;
 }
@@ -20,7 +22,11 @@ export const test = base.extend<object, { host: Host }>({
     async ({}, use) => {
       const dir = mkdtempSync(join(tmpdir(), "quorumlab-host-"));
       const files = serveStatic(dir);
-      const server = createServer((request, response) => files(request, response, () => response.writeHead(404).end()));
+      const served: string[] = [];
+      const server = createServer((request, response) => {
+        served.push(request.url.replace(/\?.*/, ""));
+        files(request, response, () => response.writeHead(404).end());
+      });
       await once(server.listen(0, "127.0.0.1"), "listening");
       const url = `http://lms.test:${server.address().port}`;
       const put = (name, content) => {
@@ -28,7 +34,7 @@ export const test = base.extend<object, { host: Host }>({
         writeFileSync(join(dir, name), content);
         return `${url}/${name}`;
       };
-      await use({ url, dir, put });
+      await use({ url, dir, served, put });
       server.closeAllConnections();
       server.close();
       rmSync(dir, { recursive: true });

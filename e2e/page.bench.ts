@@ -1,7 +1,10 @@
-import { resolve } from "node:path";
+import { execFileSync } from "node:child_process";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "@playwright/test";
-import { button, expect, linkOf, openRun, startServer, test, withRole } from "./site";
+import { test } from "./host";
+import { button, expect, linkOf, openRun, startServer, withRole } from "./site";
+import { openSlowLine } from "./slow-line";
 
 function cluster(protocol: string, size: number) {
   if (protocol !== "sentinel") return `protocol: ${protocol}\nnodes: ${size}`;
@@ -132,3 +135,38 @@ test("in a hidden tab", async ({ browser, server }) => {
   requests = 0;
   console.log(`hidden: ${await busyIn({ send }, 5)} ms/s, ${requests} requests`);
 });
+
+/** Notes when an exported page first shows a cluster, when its engine is ready, and how long its run waited for that. */
+function noteMilestones() {
+  window.seen = {};
+  let heldSince: number | undefined;
+  const milestones = { cluster: "[data-node]", engine: "[data-engine=ready]" };
+  new MutationObserver(() => {
+    const now = Math.round(performance.now());
+    for (const [name, selector] of Object.entries(milestones)) if (document.querySelector(selector)) seen[name] ??= now;
+    seen.held = (seen.held ?? 0) + now - (heldSince ?? now);
+    heldSince = document.querySelector("[data-held-up=run]") ? now : undefined;
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+for (const gzip of [false, true]) {
+  test(`the static site's first visit on a slow line, ${gzip ? "with" : "without"} gzip`, async ({ browser, host }) => {
+    execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "site")]);
+    for (const path of ["/lessons/bully/", "/lab/sentinel/", "/", "/build/", "/embed/lessons/bully/"]) {
+      const line = await openSlowLine(host.url, gzip);
+      const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+      await page.addInitScript(noteMilestones);
+      const visit = async (address: string) => {
+        const before = line.carried();
+        await page.goto(`${line.url}/site${address}`, { waitUntil: "commit" });
+        await page.waitForFunction(() => window.seen?.engine && seen.cluster, null, { polling: 250, timeout: 60_000 });
+        const { cluster, engine, held } = await page.evaluate(() => seen);
+        const text = await page.evaluate(() => Math.round(performance.getEntriesByName("first-contentful-paint")[0].startTime));
+        return `text ${text} ms, a cluster ${cluster} ms, the engine ${engine} ms, held up ${held} ms, ${line.carried() - before} bytes`;
+      };
+      console.log(`${path}: ${await visit(path)}; the next page: ${await visit("/lab/raft/")}`);
+      await page.close();
+      line.close();
+    }
+  });
+}

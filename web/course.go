@@ -131,6 +131,7 @@ func (s *Server) lesson(p templates.CoursePage, r *http.Request) (templ.Componen
 	}
 	if step != nil {
 		scene = step.Scene
+		p.Playlist = view.Playlist(step)
 	}
 	p, err = withFigure(p, scene)
 	return templates.Lesson(p, view), err
@@ -165,6 +166,7 @@ func challenge(p templates.CoursePage, r *http.Request) (templ.Component, error)
 	if c == nil {
 		return nil, api.ErrNoPage
 	}
+	p.Playlist.Task = "challenges/" + c.Slug
 	p, err := withFigure(p, c.Scene)
 	return templates.Challenge(p, c), err
 }

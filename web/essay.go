@@ -33,5 +33,8 @@ func (s *Server) essay(p templates.Page, r *http.Request) (templ.Component, erro
 	}
 	page := templates.CoursePage{Page: p, Course: course}
 	figures, err := templates.EssayFigures(page, essay)
+	for _, passage := range essay.Passages {
+		page.Playlist.Inline = append(page.Playlist.Inline, figures[passage.ID].InlineRuns()...)
+	}
 	return templates.Essay(page, essay, figures), err
 }

@@ -24,6 +24,9 @@ func (s *Server) home() http.HandlerFunc {
 		if err != nil {
 			return nil, err
 		}
+		for _, exhibit := range exhibits {
+			p.Playlist.Inline = append(p.Playlist.Inline, templates.InlineRun{Address: exhibit.Address, End: exhibit.Scene.End()})
+		}
 		start, err := s.service.Visit(r.Context(), p.Path, query, p.Lang)
 		return templates.Home(p, start, exhibits), err
 	})

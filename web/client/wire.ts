@@ -73,6 +73,11 @@ export interface Launch {
   words: Record<string, Record<string, string>>;
 }
 
+export interface Exchange {
+  request: Request;
+  reply: Reply;
+}
+
 export interface Call {
   id: number;
   op: string;
@@ -340,6 +345,7 @@ export interface ExportBoot {
   embeds: boolean;
   engine: Download;
   course?: Download;
+  recording?: Download;
 }
 
 export interface Relocation {
@@ -683,6 +689,7 @@ export interface ExperimentFix {
 export interface Download {
   path: string;
   size: number;
+  pieceSize: number;
 }
 
 export interface Feed {

@@ -4,25 +4,18 @@
 package export
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"path"
-
-	"github.com/andybalholm/brotli"
 
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
 	"quorumlab/web"
+	"quorumlab/web/api"
 	"quorumlab/web/api/coursework"
 	"quorumlab/web/templates"
 )
 
 // Wasm is cmd/wasm, packed with Brotli, and the script of Go's that runs it.
 type Wasm struct{ Module, Runner []byte }
-
-// courseQuality is the highest level of Brotli that takes a fraction of a second.
-const courseQuality = 9
 
 // Files holds an export by each file's name.
 type Files map[string][]byte
@@ -74,24 +67,24 @@ func newSite(c web.Config, course *lessons.Course, wasm Wasm, kind kind) (site, 
 	if err != nil {
 		return s, err
 	}
-	// Few static hosts compress these, and a learning platform never does. Their names do not
-	// end in .br, which some hosts would send as an encoding for the browser to undo.
-	var packed bytes.Buffer
-	w := brotli.NewWriterLevel(&packed, courseQuality)
-	_, _ = w.Write(bundle) // a bytes.Buffer takes everything
-	_ = w.Close()
-	s.about.Course = s.download("course.json.bin", packed.Bytes())
-	s.about.Engine = s.download("quorumlab.wasm.bin", wasm.Module)
+	s.about.Course = s.files.addDownload("course.json", pack(bundle, courseQuality))
+	s.about.Engine = s.files.addDownload("quorumlab.wasm", wasm.Module)
 	s.files[path.Join(path.Dir(s.about.Engine.Path), "wasm_exec.js")] = wasm.Runner
+	s.about.Record = s.recordOnce(&api.Service{Protocols: c.Protocols, Course: c.Course, Log: c.Log})
 	return s, s.server.Export(s.about, framed, s.files)
 }
 
-// download adds a file under a name that changes when it does, so that no cache mixes two exports.
-func (s site) download(name string, content []byte) templates.Download {
-	sum := sha256.Sum256(content)
-	name = path.Join("static", hex.EncodeToString(sum[:5]), name)
-	s.files[name] = content
-	return templates.Download{Path: name, Size: len(content)}
+// recordOnce adds the recordings. Pages with the same playlist, such as a step and its embed, share one.
+func (s site) recordOnce(service *api.Service) func(templates.Playlist, string) templates.Download {
+	recorded := map[string]templates.Download{}
+	return func(list templates.Playlist, lang string) templates.Download {
+		key := lang + string(api.Encode(list))
+		if _, found := recorded[key]; !found {
+			exchanges := api.Encode(record(service, list, lang))
+			recorded[key] = s.files.addDownload("recording.json", pack(exchanges, recordingQuality))
+		}
+		return recorded[key]
+	}
 }
 
 // linkingWithin leaves only the words of a link to a page that the export lacks.

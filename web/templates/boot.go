@@ -30,6 +30,8 @@ type ExportBoot struct {
 	Engine Download          `json:"engine"`
 	// Course is only for the pages that ask about it.
 	Course *Download `json:"course,omitzero"`
+	// Recording is only for the pages that play a run.
+	Recording *Download `json:"recording,omitzero"`
 }
 
 func (p Page) boot(start api.Start) Boot {
@@ -46,13 +48,23 @@ func (p Page) boot(start api.Start) Boot {
 		b.Languages[lang] = catalog["language.name"]
 	}
 	if p.Export != nil {
-		b.Export = &ExportBoot{Files: map[string]string{}, Embeds: p.Export.Embeds, Engine: p.Export.Engine}
-		for lang := range Words {
-			b.Export.Files[lang] = FileName(lang)
-		}
-		if p.Section.Name == "course" {
-			b.Export.Course = &p.Export.Course
-		}
+		b.Export = p.exportBoot(start.Opening)
+	}
+	return b
+}
+
+func (p Page) exportBoot(opening *api.Opening) *ExportBoot {
+	b := &ExportBoot{Files: map[string]string{}, Embeds: p.Export.Embeds, Engine: p.Export.Engine}
+	for lang := range Words {
+		b.Files[lang] = FileName(lang)
+	}
+	if p.Section.Name == "course" {
+		b.Course = &p.Export.Course
+	}
+	list := p.Playlist
+	list.Opening = opening
+	if list.Opening != nil || len(list.Inline) > 0 {
+		b.Recording = new(p.Export.Record(list, p.Lang))
 	}
 	return b
 }

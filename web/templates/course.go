@@ -176,6 +176,17 @@ func (v LessonView) where(p CoursePage) string {
 	return p.Say("lesson.step", "n", slices.Index(v.Places, v.Current)+1, "total", len(v.Steps))
 }
 
+// Playlist is what a step's page asks about its run.
+func (v LessonView) Playlist(step *lessons.Step) (list Playlist) {
+	if len(step.Conditions) > 0 {
+		list.Task = v.Item(step.ID)
+	}
+	if step.Waits {
+		list.Pause = step.Pause
+	}
+	return list
+}
+
 // pauseOf is where the figure waits for a prediction, or "".
 func pauseOf(step *lessons.Step) string {
 	if !step.Waits {

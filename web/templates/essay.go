@@ -43,6 +43,18 @@ type EssayMove struct {
 	At    engine.Time `json:"at"`
 }
 
+// InlineRuns is the figure's runs, for a Playlist. Each waits just before each move.
+func (f EssayFigure) InlineRuns() (runs []InlineRun) {
+	var stops []engine.Time
+	for _, move := range f.Moves {
+		stops = append(stops, move.At-engine.Microsecond)
+	}
+	for _, run := range f.Runs {
+		runs = append(runs, InlineRun{Address: run.Address, End: f.End, Stops: stops})
+	}
+	return runs
+}
+
 // EssayFigures gives the figure of each passage that has one, by the passage's id.
 func EssayFigures(p CoursePage, essay *lessons.Essay) (map[string]EssayFigure, error) {
 	figures := map[string]EssayFigure{}

@@ -3,8 +3,10 @@ package templates
 import (
 	"strings"
 
+	"quorumlab/engine"
 	"quorumlab/engine/text"
 	"quorumlab/lessons"
+	"quorumlab/web/api"
 )
 
 // Export describes a site of static files.
@@ -15,6 +17,33 @@ type Export struct {
 	Embeds bool
 	// Engine is the WebAssembly's file, and Course that of the content which it grades by.
 	Engine, Course Download
+	// Record adds the recording of a page to the export.
+	Record func(list Playlist, lang string) Download
+}
+
+// Playlist is what a page plays while its reader only watches. An export records it, to be played while the engine loads.
+type Playlist struct {
+	// Opening is the run of the page's own figure, if it has one.
+	Opening *api.Opening
+	// Task names the item that judges that run, and Pause is where the run waits for a prediction. Both may be zero.
+	Task  string
+	Pause engine.Time
+	// Inline is the runs that the page fetches as they come into sight.
+	Inline []InlineRun
+}
+
+// InlineRun is a run's address in the lab, and the moment up to which a page shows it.
+type InlineRun struct {
+	Address string
+	End     engine.Time
+	// Stops is the moments at which it waits for the reader, who may also skip to them.
+	Stops []engine.Time
+}
+
+// Exchange is one entry of a recording.
+type Exchange struct {
+	Request api.Request `json:"request"`
+	Reply   api.Reply   `json:"reply"`
 }
 
 // Has reports whether the export has the page of an address, which may have a query.
@@ -24,9 +53,11 @@ func (e *Export) Has(address string) bool {
 }
 
 // Download is a compressed file under the site's root, with its size in bytes.
+// It is cut into pieces, which are PATH.0.bin, PATH.1.bin and so on.
 type Download struct {
-	Path string `json:"path"`
-	Size int    `json:"size"`
+	Path      string `json:"path"`
+	Size      int    `json:"size"`
+	PieceSize int    `json:"pieceSize"`
 }
 
 // FileName is the name of an exported page in its path's directory.

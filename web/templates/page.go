@@ -34,7 +34,9 @@ type Page struct {
 	// Style is the site's style sheet, if the page is to carry it.
 	Style string
 	// Export is set for a page that is written to a file.
-	Export    *Export
+	Export *Export
+	// Playlist is for an export to record. The layout fills in its Opening.
+	Playlist  Playlist
 	Protocols []*engine.Protocol
 	Section   Section
 }

@@ -26,8 +26,12 @@ var siteEnglish = text.Catalog{
 	"figure.no-script": "The live cluster needs JavaScript.",
 
 	"engine.loading":  "Loading the simulator…",
+	"engine.request":  "The simulator is still loading. What you asked for will be done as soon as it is ready.",
+	"engine.retry":    "Try again",
+	"engine.run":      "The simulator is still loading. The run will play as soon as it is ready.",
+	"engine.story":    "The story will appear here when the simulator has loaded.",
 	"trouble.browser": "This browser is too old for Quorum Lab, so the page may not work. It needs iOS or Safari 15.4, Chrome or Android WebView 100, Firefox 110, or anything newer.",
-	"trouble.engine":  "The simulator could not be loaded. Check the connection, then reload the page.",
+	"trouble.engine":  "The simulator could not be loaded. Check the connection, then try again.",
 	"trouble.file":    "Browsers do not run this site from a folder on disk. Upload it to a web host, or serve the folder with python3 -m http.server.",
 	"trouble.sandbox": "This frame's sandbox is too strict for the cluster to run. The page's author must add allow-same-origin to it.",
 	"scorm.standing":  "Lessons finished: {lessons}. Questions answered: {answered}. Score: {score}%.",

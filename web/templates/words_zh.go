@@ -28,8 +28,12 @@ var siteChinese = text.Catalog{
 	"figure.no-script": "实时集群需要启用 JavaScript。",
 
 	"engine.loading":  "正在加载模拟器……",
+	"engine.request":  "模拟器仍在加载。加载完成后会立即执行你的操作。",
+	"engine.retry":    "重试",
+	"engine.run":      "模拟器仍在加载。加载完成后会自动播放。",
+	"engine.story":    "模拟器加载完成后，这里会显示事件经过。",
 	"trouble.browser": "此浏览器版本过旧，页面可能无法正常使用。Quorum Lab 需要 iOS 或 Safari 15.4、Chrome 或 Android WebView 100、Firefox 110，或更新的版本。",
-	"trouble.engine":  "模拟器加载失败。请检查网络连接，然后刷新页面。",
+	"trouble.engine":  "模拟器加载失败。请检查网络连接，然后重试。",
 	"trouble.file":    "浏览器无法直接从磁盘上的文件夹运行本站。请把它上传到网站空间，或在该文件夹中运行 python3 -m http.server。",
 	"trouble.sandbox": "此框架的沙箱限制过严，集群无法运行。页面作者需要为它加上 allow-same-origin。",
 	"scorm.standing":  "已学完课程：{lessons}。已答题目：{answered}。得分：{score}%。",

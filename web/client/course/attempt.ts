@@ -38,7 +38,8 @@ export async function startActivity<Notes>(
     const begun = player.link !== scene || player.undone.length > 0 || activity.begun?.();
     saveWork(name, begun ? { scene, run: screen.bookmark(), notes: activity.notes() } : unopened);
   };
-  document.querySelector("[data-reset]")?.addEventListener("click", () => {
+  document.querySelector("[data-reset]")?.addEventListener("click", async () => {
+    await screen.settled();
     unopened = undefined;
     activity.reset();
   });

@@ -65,6 +65,18 @@ export class Screen {
     this.backdrop = figure?.opening.link;
   }
 
+  /** Waits until the learner's moves have been answered. An answer that came after a change of run would undo the change. */
+  async settled(): Promise<void> {
+    while (this.player.jumping) {
+      await new Promise<void>((wake) => {
+        const unsubscribe = this.player.subscribe(() => {
+          unsubscribe();
+          wake();
+        });
+      });
+    }
+  }
+
   bookmark(): Bookmark {
     const { link, time, playing, forks } = this.player;
     return { link, at: Math.floor(time), playing, forks };

@@ -64,6 +64,7 @@ export class Task {
     this.failure = undefined;
     this.update();
     const { figure, error = "" } = await ask({ op: "solve", item: this.item });
+    await this.screen.settled();
     if (this.solving !== request) return;
     this.solving = undefined;
     if (figure) {

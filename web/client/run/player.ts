@@ -143,6 +143,7 @@ export class Player extends Playback {
   /** Carries out commands at the moment on screen, forking the run there. */
   act(...acts: (Act | string)[]): Promise<Reply> {
     const list = acts.map((act) => (typeof act === "string" ? { command: act } : act));
+    if (window.standalone?.isRepeat(this.link, list)) return Promise.resolve({ id: 0 });
     return this.jump(async () => {
       const barred = list.find((act) => !this.allows(act.command));
       if (barred) return { id: 0, error: t("barred", { command: barred.command }) };

@@ -39,10 +39,15 @@ function replaceServer(files: ExportBoot): void {
     if (link && window !== parent && !link.href.startsWith(site)) link.target = "_blank";
   });
   const engine = new Engine(new URL("worker.js", (document.currentScript as HTMLScriptElement).src), files);
-  window.standalone = { ask: (question) => engine.ask(question), start: () => start(engine), store: learnerStore() };
+  window.standalone = {
+    ask: (question) => engine.ask(question),
+    isRepeat: (link, acts) => engine.isRepeat(link, acts),
+    start: () => start(engine),
+    store: learnerStore(),
+  };
   // The download begins before the first request, but not in a frame that nobody has scrolled to.
   const visibility = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && engine.load());
-  if (boot.opening || boot.form) visibility.observe(document.body);
+  if (files.recording || boot.form) visibility.observe(document.body);
 }
 
 if (location.protocol === "file:") showStartupError("file");
@@ -53,6 +58,11 @@ else if (boot.export) {
   else {
     location.replace(file + location.search + location.hash);
     // The page's own script may still run, and must start nothing.
-    window.standalone = { ask: () => new Promise(() => {}), start: async () => undefined, store: learnerStore() };
+    window.standalone = {
+      ask: () => new Promise(() => {}),
+      isRepeat: () => false,
+      start: async () => undefined,
+      store: learnerStore(),
+    };
   }
 }

@@ -1,6 +1,6 @@
-// Downloads and starts cmd/wasm, which then takes over this worker's messages.
-import { decompress } from "brotli/decompress";
-import type { WorkerMessage, WorkerSetup } from "../standalone/engine";
+// Downloads the page's recording, and then cmd/wasm, which takes over this worker's messages.
+import { download, type OnProgress } from "../standalone/download";
+import type { WorkerNews, WorkerSetup } from "../standalone/engine";
 import type { Download } from "../wire";
 
 declare function importScripts(url: string): void;
@@ -11,36 +11,43 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-const post = (news: WorkerMessage): void => postMessage(news);
+const post = (news: WorkerNews): void => postMessage(news);
 
-/** Fetches a file that is packed with Brotli, and unpacks it. */
-async function download({ path, size }: Download, onProgress?: (share: number) => void): Promise<Uint8Array> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
-      received += chunk.length;
-      onProgress?.(received / size);
-      next.enqueue(chunk);
-    },
-  });
-  return decompress(new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer()));
+/** The engine can do without the recording, so one that cannot be had counts as empty. */
+async function fetchRecording(recording: Download): Promise<string> {
+  try {
+    return new TextDecoder().decode(await download(recording));
+  } catch (error) {
+    console.error(error);
+    return "[]";
+  }
 }
 
-async function run({ lang, engine, course }: WorkerSetup): Promise<void> {
-  const downloads = Promise.all([download(engine, post), course ? download(course) : new Uint8Array(0)]);
+/** Tells the page what share of so many bytes has arrived. */
+function reportProgress(total: number): OnProgress {
+  const arrived = new Map<string, number>();
+  return (piece, bytes) => {
+    arrived.set(piece, bytes);
+    post({ kind: "progress", share: [...arrived.values()].reduce((sum, each) => sum + each) / total });
+  };
+}
+
+async function run({ lang, recording, engine, course }: WorkerSetup): Promise<void> {
+  // The recording has the line to itself, since the page needs it within a second.
+  if (recording) post({ kind: "recording", json: await fetchRecording(recording) });
+  const onProgress = reportProgress(engine.size + (course?.size ?? 0));
+  const downloads = Promise.all([download(engine, onProgress), course ? download(course, onProgress) : new Uint8Array(0)]);
   importScripts(new URL("wasm_exec.js", engine.path).href);
   const [module, content] = await downloads;
   Object.assign(self, { course: content });
   const go = new Go();
   go.env = { LANG: lang };
   const exited = go.run((await WebAssembly.instantiate(module as BufferSource, go.importObject)).instance);
-  post(true);
+  post({ kind: "ready" });
   await exited;
 }
 
 self.onmessage = ({ data }: MessageEvent<WorkerSetup>) =>
   run(data)
     .catch(console.error)
-    .finally(() => post(false));
+    .finally(() => post({ kind: "failed" }));
