@@ -127,6 +127,7 @@ test("a missed question is explained, shown and reviewed, with no socket", async
   await page.routeWebSocket(/\/ws/, (socket) => socket.close());
   await page.goto("/quizzes/bully");
   await node(page, "n6").waitFor();
+  await expect(page.getByText("Drag across the stage"), "the picture cannot be cut yet").toBeHidden();
   await node(page, "n2").click();
   await expect(page.locator(".marking")).toContainText("Starting an election gives no advantage");
   await button(page, "Show me").click();

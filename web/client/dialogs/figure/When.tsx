@@ -15,7 +15,9 @@ interface TimeProps {
 
 /** A time, chosen by its chapter or typed in seconds. */
 function Time({ name, time, offered, onChange }: TimeProps): JSX.Element {
-  const options = offered.map(([at, title]): Option => [String(at), `${title} · ${moment(at)}`]);
+  // Chapters can overlap, so they do not always end in the order in which they begin.
+  const inOrder = [...offered].sort(([a], [b]) => a - b);
+  const options = inOrder.map(([at, title]): Option => [String(at), `${title} · ${moment(at)}`]);
   const type = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     if (field.reportValidity()) onChange(Math.round(field.valueAsNumber * 1e6));
   };
