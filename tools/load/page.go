@@ -152,12 +152,19 @@ func play(ctx context.Context, until <-chan struct{}, s *socket, seed uint64, c 
 
 // playOn ends when the run comes to rest or the channel until is closed.
 func (p *page) playOn(ctx context.Context, until <-chan struct{}) (err error) {
+	p.socket.overhear = p.hearStory
 	for due, shown := time.Now().Add(p.pause()), time.Now(); err == nil && !p.resting; {
-		if err := p.followStory(ctx, time.After(time.Until(due))); err != nil {
+		if err := p.followStory(ctx); err != nil {
 			return err
 		}
 		select {
 		case <-time.After(min(time.Until(due), p.unplayed()-lead-time.Since(shown))):
+		case r, open := <-p.socket.replies:
+			if !open {
+				return p.socket.failure
+			}
+			p.hearStory(r)
+			continue
 		case <-until:
 			return nil
 		}

@@ -20,6 +20,8 @@ type socket struct {
 	id      int
 	replies chan reply
 	failure error // why replies was closed
+	// overhear, if set, gets the other replies that come while ask waits for its own.
+	overhear func(reply)
 }
 
 // reply is the part of an api.Reply that steers a page.
@@ -91,19 +93,29 @@ func (s *socket) listen(ctx context.Context) {
 // errOvertaken ends the wait for an answer that the page no longer needs.
 var errOvertaken = errors.New("overtaken")
 
-// ask waits for the answer, unless it is overtaken, and asks again when it is told to.
-func (s *socket) ask(ctx context.Context, request api.Request, link string, overtaken <-chan time.Time) (r reply, err error) {
+// post sends a request, and returns its ID.
+func (s *socket) post(ctx context.Context, request api.Request) (int, error) {
 	if s.replies == nil {
 		s.replies = make(chan reply)
 		go s.listen(ctx)
 	}
+	s.id++
+	request.ID = s.id
+	return s.id, s.send(ctx, api.Encode(request))
+}
+
+// ask waits for the answer, unless it is overtaken, and asks again when it is told to.
+func (s *socket) ask(ctx context.Context, request api.Request, link string, overtaken <-chan time.Time) (r reply, err error) {
 	for {
-		s.id++
-		request.ID = s.id
-		for err = s.send(ctx, api.Encode(request)); err == nil && r.ID != s.id; {
+		var id int
+		id, err = s.post(ctx, request)
+		for err == nil && r.ID != id {
 			open := true
 			select {
 			case r, open = <-s.replies:
+				if r.ID != id && s.overhear != nil {
+					s.overhear(r)
+				}
 			case <-overtaken:
 				err = errOvertaken
 			}

@@ -29,6 +29,12 @@ type story struct {
 	link               string
 	lastEvent, horizon engine.Time
 	told               *storyPage
+	// awaited is the ID of the request that is under way, or 0. It was sent at askedAt.
+	awaited int
+	askedAt time.Time
+	// retryAt is when a refused request may be made anew.
+	retryAt time.Time
+	failure error
 }
 
 // isOutdated follows web/client/story/use-story.ts: the run has forked, or a frame
@@ -50,29 +56,41 @@ func (s *story) held() (keys []string) {
 }
 
 // followStory asks for the latest page of the story, if the page shows that and it is outdated.
-// A page that has nothing left to play asks for its next frame first.
-func (p *page) followStory(ctx context.Context, overtaken <-chan time.Time) error {
-	if p.story == nil || p.buffered <= p.now || !p.story.isOutdated(p) {
+// A page that has nothing left to play asks for its next frame first. It plays on without waiting for the answer.
+func (p *page) followStory(ctx context.Context) (err error) {
+	s := p.story
+	if s == nil {
 		return nil
 	}
-	*p.story = story{link: p.link, lastEvent: p.lastEvent, horizon: p.buffered, told: p.story.told}
+	if s.failure != nil || s.awaited != 0 || time.Now().Before(s.retryAt) || p.buffered <= p.now || !s.isOutdated(p) {
+		return s.failure
+	}
+	*s = story{link: p.link, lastEvent: p.lastEvent, horizon: p.buffered, told: s.told, askedAt: time.Now()}
 	// The page names its run again in the first request to play after any other.
 	p.sentLink = ""
 	request := api.Request{
 		Op: api.OpStory, Link: p.link, Position: live.Position{At: p.now, Known: p.known},
-		Story: live.StoryRequest{To: p.buffered, Chapters: storyChapters, Width: storyWidth, Held: p.story.held()},
+		Story: live.StoryRequest{To: p.buffered, Chapters: storyChapters, Width: storyWidth, Held: s.held()},
 	}
-	began := time.Now()
-	reply, err := p.socket.ask(ctx, request, p.link, overtaken)
-	p.delays.add(string(api.OpStory), time.Since(began))
+	s.awaited, err = p.socket.post(ctx, request)
+	return err
+}
+
+// hearStory takes a reply that the page was not waiting for, if that is the story's.
+func (p *page) hearStory(r reply) {
+	s := p.story
+	if s == nil || s.awaited == 0 || r.ID != s.awaited {
+		return
+	}
+	s.awaited = 0
 	switch {
-	case errors.Is(err, errOvertaken):
-		return nil
-	case err != nil:
-		return err
-	case reply.Story == nil:
-		return errors.New(reply.Error)
+	case r.Retry > 0:
+		s.link = ""
+		s.retryAt = time.Now().Add(time.Duration(r.Retry) * time.Millisecond)
+	case r.Story == nil:
+		s.failure = errors.New(r.Error)
+	default:
+		p.delays.add(string(api.OpStory), time.Since(s.askedAt))
+		s.told = r.Story
 	}
-	p.story.told = reply.Story
-	return nil
 }

@@ -119,10 +119,10 @@ export class Socket {
     this.waiting.delete(reply.id);
   }
 
-  /** Sends a refused request again. A request for a frame may be stale by then, so it gets an empty reply and the player asks anew. */
+  /** Sends a refused request again. One for a frame or the story may be stale by then, so it gets an empty reply and is asked anew. */
   private retry(refusal: Reply): void {
     const question = this.waiting.get(refusal.id)?.question;
-    if (question && question.op !== "play") this.send(refusal.id, question);
+    if (question && question.op !== "play" && question.op !== "story") this.send(refusal.id, question);
     else this.settle({ id: refusal.id });
   }
 

@@ -69,6 +69,8 @@ export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told
         page.episodes = page.episodes.map((episode) => held.find(({ key }) => key === episode.key) ?? episode);
         setTold({ ...wanted, ...stack(page.episodes), page, link, until: Number.POSITIVE_INFINITY });
       }
+      // A busy server has put the request off.
+      if (!page && !error) asked.current.reasons = [];
       if (error && why) player.showToast(error, true);
       setBusy(false);
     });

@@ -146,15 +146,17 @@ test("a busy server is asked again after the wait that it names", async () => {
   ]);
 });
 
-test("a refused frame is not asked for again, but comes back empty after the wait", async () => {
-  const { socket, server } = connected();
-  const reply = track(socket.ask({ op: "play" }));
-  await server.answer({ retry: 400, error: "busy" });
-  assert.equal(reply.value, undefined);
-  await wait(400);
-  assert.deepEqual(reply.value, { id: 1 });
-  assert.equal(server.sent.length, 1);
-});
+for (const op of ["play", "story"]) {
+  test(`a refused "${op}" is not sent again, but comes back empty after the wait`, async () => {
+    const { socket, server } = connected();
+    const reply = track(socket.ask({ op }));
+    await server.answer({ retry: 400, error: "busy" });
+    assert.equal(reply.value, undefined);
+    await wait(400);
+    assert.deepEqual(reply.value, { id: 1 });
+    assert.equal(server.sent.length, 1);
+  });
+}
 
 test("a refused request is not sent twice when the connection drops during the wait", async () => {
   const { socket, server } = connected();
