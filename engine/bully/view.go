@@ -112,7 +112,7 @@ func (m *model) dataPanel() view.Panel {
 
 // relations draws each live follower to the node that it takes for its coordinator.
 func (m *model) relations() []view.Relation {
-	var relations []view.Relation
+	relations := make([]view.Relation, 0, m.sim.Up().Len()+1)
 	for id := range m.sim.Up().All() {
 		if n := m.nodes[id]; n.phase == following && n.leader != engine.Nobody {
 			relations = append(relations, view.Relation{From: id, To: n.leader, Kind: view.Follows, Broken: !m.hearsLeader(id)})

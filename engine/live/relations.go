@@ -2,7 +2,6 @@ package live
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"quorumlab/engine"
@@ -51,7 +50,7 @@ func withOutsideWrite(sim *engine.Sim, relations []view.Relation) []view.Relatio
 		}
 		label := writeLabels[write.Outcome]
 		name := cmp.Or(sim.WriteName(id), strconv.Itoa(int(id)+1))
-		return append(slices.Clip(relations), view.Relation{
+		return append(relations, view.Relation{
 			From: engine.Nobody, To: write.Node, Kind: view.Writes,
 			Label:  view.Label{Text: text.Say(label.key, "n", name), Tone: label.tone},
 			Broken: write.Outcome == engine.Unanswered || write.Outcome == engine.Unreachable,

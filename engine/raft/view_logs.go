@@ -11,18 +11,18 @@ import (
 
 // Logs shows the end of the longest log, and the places where the others part from the leader's.
 func (m *model) Logs(mostIndexes int) view.Logs {
-	members := slices.Collect(m.settings.members.All())
+	members := slices.AppendSeq(make([]engine.NodeID, 0, m.settings.members.Len()), m.settings.members.All())
 	reference := m.referenceMember()
 	last := 0
 	for _, id := range members {
 		last = max(last, m.members[id].log.LastIndex())
 	}
-	points := []int{last}
+	points := append(make([]int, 0, 1+len(members)), last)
 	for _, id := range members {
 		points = append(points, m.members[id].log.CommonPrefix(m.members[reference].log).LastIndex()+1)
 	}
 
-	logs := view.Logs{Indexes: view.IndexesAround(points, last, mostIndexes)}
+	logs := view.Logs{Indexes: view.IndexesAround(points, last, mostIndexes), Rows: make([]view.Log, 0, len(members))}
 	for _, id := range members {
 		logs.Rows = append(logs.Rows, logRow(m.members[id].state, logs.Indexes))
 		if m.sim.Up().Has(id) && m.members[id].role == leader {

@@ -105,7 +105,7 @@ func (m *model) erased() int {
 
 // relations draws each live follower to the node that it takes for its leader, and each leader to the storage.
 func (m *model) relations() []view.Relation {
-	var relations []view.Relation
+	relations := make([]view.Relation, 0, m.sim.Up().Len()+1)
 	for id := range (m.sim.Up() & m.settings.members).All() {
 		switch n := m.members[id]; {
 		case n.role == leader && m.settings.storage != engine.Nobody:

@@ -62,7 +62,7 @@ func (m *model) Scene() view.Scene {
 // relations draws each live node to its successor. A node tries its skipped successors
 // again at the next election, so until then the line goes to the first of them that it can reach.
 func (m *model) relations() []view.Relation {
-	var relations []view.Relation
+	relations := make([]view.Relation, 0, m.sim.Up().Len()+1)
 	for id := range m.sim.Up().All() {
 		n, ring := m.nodes[id], m.sim.Config.All()
 		for skipped := range n.skipped.All() {

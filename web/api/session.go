@@ -83,7 +83,7 @@ func (s *Session) Handle(ctx context.Context, message []byte) Reply {
 	var reply Reply
 	err := decode(message, &request)
 	if err == nil {
-		reply, err = s.Do(ctx, request)
+		reply, err = s.do(ctx, &request)
 	}
 	return s.Conclude(request, began, reply, err)
 }
@@ -113,9 +113,11 @@ func Refusal(err error, lang string) Reply {
 }
 
 // Do carries out a request.
-func (s *Session) Do(ctx context.Context, r Request) (reply Reply, err error) {
-	err = s.serve(ctx, r, func() (err error) {
-		reply, err = s.dispatch(ctx, r)
+func (s *Session) Do(ctx context.Context, r Request) (Reply, error) { return s.do(ctx, &r) }
+
+func (s *Session) do(ctx context.Context, r *Request) (reply Reply, err error) {
+	err = s.serve(ctx, *r, func() (err error) {
+		reply, err = s.dispatch(ctx, *r)
 		return err
 	})
 	return reply, err
