@@ -4,16 +4,19 @@ package live
 // once it is full, and any frame that is still too large leaves out its oldest history.
 
 import (
+	"cmp"
+	"slices"
+
 	"quorumlab/engine"
 )
 
-// A frame is full once one cluster has added this much to it.
+// A frame is full once its clusters together have added this much to it.
 const (
 	frameWork  = 100_000 // steps, and decisive messages sent
 	frameBytes = 120_000
 )
 
-// mostFrameBytes is the size to which a cluster's part of a frame is cut.
+// mostFrameBytes is the size to which a frame is cut.
 const mostFrameBytes = 210_000
 
 // leastFullWall is the least that a full frame lasts, in milliseconds. It slows
@@ -46,10 +49,15 @@ func (t *track) load() load {
 	return load{work: t.sim.Steps() + t.traced, bytes: history + len(t.airborne)*flightBytes + t.painted}
 }
 
-// isFull reports whether a track has added enough to the frame that it is playing.
-func (t *track) isFull() bool {
-	now := t.load()
-	return now.work-t.began.work >= frameWork || now.bytes-t.began.bytes >= frameBytes
+// isFull reports whether enough has been added to the frame that is being played.
+func (p *Player) isFull() bool {
+	var added load
+	for _, t := range p.tracks {
+		now := t.load()
+		added.work += now.work - t.began.work
+		added.bytes += now.bytes - t.began.bytes
+	}
+	return added.work >= frameWork || added.bytes >= frameBytes
 }
 
 func (p *patch) bytes() int {
@@ -78,15 +86,46 @@ func (p *patch) bytes() int {
 	return size
 }
 
-// fit drops the oldest of whichever history is largest, until the recording is within
-// mostFrameBytes. It returns the latest moment of which it dropped something.
-func (c *clusterRecording) fit() (cutOff engine.Time) {
-	// So much history is kept however large the picture is, so that fetching a gap gets further.
-	const leastHistory = mostFrameBytes / 4
-	room := mostFrameBytes - len(c.flights)*flightBytes
+func (c *clusterRecording) pictureBytes() (size int) {
 	for _, p := range c.patches {
-		room -= p.bytes()
+		size += p.bytes()
 	}
+	return size
+}
+
+func (c *clusterRecording) bytes() int {
+	return c.pictureBytes() + len(c.flights)*flightBytes + len(c.events)*eventBytes + len(c.changes)*changeBytes + len(c.arrows)*arrowBytes
+}
+
+// fit cuts a recording to mostFrameBytes, and sets CutOff if it lacks any history. The
+// clusters get equal shares, and what a small one does not need goes to the larger ones.
+func (r *Recording) fit() {
+	parts := make([]*clusterRecording, len(r.clusters))
+	for i := range parts {
+		parts[i] = &r.clusters[i]
+	}
+	slices.SortStableFunc(parts, func(a, b *clusterRecording) int { return cmp.Compare(a.bytes(), b.bytes()) })
+	left := mostFrameBytes
+	for i, c := range parts {
+		share := left / (len(parts) - i)
+		r.CutOff = max(r.CutOff, c.cutOff())
+		r.CutOff = max(r.CutOff, c.fit(share))
+		left -= min(share, c.bytes())
+	}
+}
+
+// fit drops the oldest of whichever history is largest, until the recording is within a size. If
+// that cannot be enough, it also draws fewer messages. It returns the latest moment of which it dropped history.
+func (c *clusterRecording) fit(size int) (cutOff engine.Time) {
+	if c.bytes() <= size {
+		return 0
+	}
+	// So much history is kept however large the picture is, so that fetching a gap gets further.
+	leastHistory := size / 4
+	room := size - c.pictureBytes()
+	flights := max(room-leastHistory, leastHistory/2) / flightBytes
+	c.flights = c.flights[max(0, len(c.flights)-flights):]
+	room -= len(c.flights) * flightBytes
 	for {
 		events, changes, arrows := len(c.events)*eventBytes, len(c.changes)*changeBytes, len(c.arrows)*arrowBytes
 		switch {

@@ -16,6 +16,8 @@ import (
 const (
 	// mostScanSteps bounds the work of one scan, and mostScanFlights the decisive messages that it meets.
 	mostScanSteps, mostScanFlights = 600_000, 20_000
+	// comparedScanShare is by how much less each cluster of a comparison may scan, since all may do so in one frame.
+	comparedScanShare = 4
 	// scanReach is the least that a scan goes ahead, in seconds of cruising.
 	scanReach = 4
 	// leastScanSteps is the least work of a scan. With less, most of its cost would be the rewinding.
@@ -47,11 +49,17 @@ type lookahead struct {
 	pausedUntil int
 	// headlinesOnly is set for a step, which must find the next headline behind any number of messages.
 	headlinesOnly bool
+	// mostSteps and mostFlights bound each scan.
+	mostSteps, mostFlights int
 }
 
 // newLookahead starts from the decisive messages that the viewer has seen leave.
 func newLookahead(t *track) *lookahead {
-	l := &lookahead{reached: t.sim.Now()}
+	l := &lookahead{reached: t.sim.Now(), mostSteps: mostScanSteps, mostFlights: mostScanFlights}
+	if t.compared {
+		l.mostSteps /= comparedScanShare
+		l.mostFlights /= comparedScanShare
+	}
 	for _, a := range t.arrows {
 		if a.Arrives > l.reached {
 			l.flights = append(l.flights, journey{a.Sent, a.Arrives})
@@ -158,7 +166,7 @@ func (l *lookahead) playAhead(limit, expectedBy engine.Time, sim *engine.Sim) {
 				l.queued = append(l.queued, upcoming{at: e.At, major: e.Key})
 			}
 		}
-		if sim.Steps() >= steps+mostScanSteps || flights >= mostScanFlights && (len(l.queued) > 0 || !l.headlinesOnly) {
+		if sim.Steps() >= steps+l.mostSteps || flights >= l.mostFlights && (len(l.queued) > 0 || !l.headlinesOnly) {
 			l.pausedUntil = (steps + sim.Steps() + 1) / 2
 			break
 		}

@@ -16,10 +16,9 @@ func (r Recording) Then(next Recording) Recording {
 		CutOff: max(next.CutOff, min(r.CutOff, next.Known)),
 	}
 	for i, later := range next.clusters {
-		c := r.clusters[i].then(later, next.Known, next.To)
-		merged.clusters = append(merged.clusters, c)
-		merged.CutOff = max(merged.CutOff, c.cutOff())
+		merged.clusters = append(merged.clusters, r.clusters[i].then(later, next.Known, next.To))
 	}
+	merged.fit()
 	return merged
 }
 

@@ -170,8 +170,6 @@ func (p *Player) Play(pos Position) Recording {
 	return p.record(from, pos.Known, pace)
 }
 
-func (p *Player) isFull() bool { return slices.ContainsFunc(p.tracks, (*track).isFull) }
-
 // advance plays a stride, and returns as much of it as the frame had room for.
 // The clusters go an instant at a time, so that all can stop at the same one.
 func (p *Player) advance(stride Stride) Stride {
@@ -230,7 +228,7 @@ func (p *Player) moveTo(pos Position) {
 	p.now = pos.At
 	for i, t := range p.tracks {
 		if t == nil || pos.lacks(t) || (viewChanged || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
-			t = newTrack(p.run[i], len(p.run))
+			t = newTrack(p.run[i], len(p.run) > 1)
 			p.tracks[i] = t
 		}
 		t.jump(pos.At, pos.View)
@@ -279,9 +277,8 @@ func (p *Player) record(from, known engine.Time, pace []Stride) Recording {
 	for _, t := range p.tracks {
 		part := t.flush(known)
 		part.coming = coming(t.sim.Config.Script, from)
-		r.CutOff = max(r.CutOff, part.cutOff())
-		r.CutOff = max(r.CutOff, part.fit())
 		r.clusters = append(r.clusters, part)
 	}
+	r.fit()
 	return r
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -88,6 +89,60 @@ func TestEveryAnswerInAStormIsBounded(t *testing.T) {
 		pos.Known = -1
 		check("the whole history", player.Seek(pos).Print(text.English))
 	})
+}
+
+func TestFramesOfAComparisonAndMergedFramesAreBounded(t *testing.T) {
+	eachStorm(t, func(t *testing.T, run live.Run, view live.View) {
+		var meter stepCounter
+		player, pos := live.NewPlayer(slices.Repeat(run, live.MaxClusters).Metered(&meter)), live.Position{Known: -1, View: view}
+		held := player.Seek(pos)
+		meter.work = 0 // the warm-up
+		check := func(what string, frame live.Recording) {
+			t.Helper()
+			if size := max(sizeOf(frame.Print(text.English)), sizeOf(frame.Print(text.Chinese))); size > mostBytes || meter.work > mostWork {
+				t.Errorf("%s at %v has %d bytes, and took %d steps", what, pos.At, size, meter.work)
+			}
+			meter.work = 0
+		}
+		check("the opening", held)
+		for i := range 6 {
+			pos.Known = pos.At
+			pos.View.Routine = i >= 4
+			frame := player.Play(pos)
+			if i == 4 {
+				// After a change of view a frame begins with the whole picture, and with a replay that no bound can shorten.
+				meter.work = 0
+			}
+			check("the frame", frame)
+			held = held.Then(frame)
+			check("the merged frame", held)
+			if frame.To <= pos.At {
+				t.Fatalf("the frame from %v ends at %v", pos.At, frame.To)
+			}
+			pos.At = frame.To
+		}
+	})
+}
+
+func TestAMergedFrameSaysWhatItLeftOut(t *testing.T) {
+	player := live.NewPlayer(storms[0].run(t))
+	held := player.Seek(live.Position{Known: -1})
+	all := held.Print(text.English).Clusters[0].Events
+	for range 8 {
+		frame := player.Play(live.Position{At: held.To, Known: held.To, View: live.View{Speed: 1}})
+		all = append(all, frame.Print(text.English).Clusters[0].Events...)
+		held = held.Then(frame)
+	}
+	merged := held.Print(text.English)
+	sinceCutOff := func(events []live.Event) []live.Event {
+		return slices.DeleteFunc(events, func(e live.Event) bool { return e.At <= merged.CutOff })
+	}
+	if size := sizeOf(merged); size > mostBytes || merged.CutOff == 0 {
+		t.Fatalf("it has %d bytes, and is cut off at %v", size, merged.CutOff)
+	}
+	if got, want := sinceCutOff(merged.Clusters[0].Events), sinceCutOff(all); len(want) == 0 || !reflect.DeepEqual(got, want) {
+		t.Errorf("after %v it has %d events of %d", merged.CutOff, len(got), len(want))
+	}
 }
 
 func TestFramesThatEndEarlyKeepAComparisonInStepAndLoseNoEvent(t *testing.T) {

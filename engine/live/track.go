@@ -33,8 +33,8 @@ type track struct {
 	view    View
 	// story is nil until it is asked for.
 	story *story.Follower
-	// clusters is how many the run has, this one included.
-	clusters int
+	// compared is set if the run has other clusters.
+	compared bool
 
 	wall     float64
 	horizon  engine.Time // flights that end by then are not drawn
@@ -54,8 +54,8 @@ type track struct {
 	landed      engine.Time // when all the messages so far have arrived
 }
 
-func newTrack(c engine.Config, clusters int) *track {
-	t := &track{sim: engine.New(c), clusters: clusters, drawn: map[route]float64{}, forgotten: engine.Never}
+func newTrack(c engine.Config, compared bool) *track {
+	t := &track{sim: engine.New(c), compared: compared, drawn: map[route]float64{}, forgotten: engine.Never}
 	t.sim.Trace = t.trace
 	return t
 }
@@ -111,7 +111,7 @@ func (t *track) jump(to engine.Time, view View) {
 	t.view = view
 	t.painter = newPainter(t.sim, t.sim.Config.ID(view.Focus))
 	t.painter.showsTables = view.Tables
-	t.painter.showsScore = t.clusters > 1
+	t.painter.showsScore = t.compared
 	t.wall = 0
 	t.horizon = to
 	t.skipping = false
