@@ -1,0 +1,17 @@
+import { button, expect, openRun, test } from "./site";
+
+test("a lab gets no tables until the State pane opens, and then keeps them up to date", async ({ page }) => {
+  const received: string[] = [];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(String(payload))));
+  await openRun(page, "protocol: bully", "1s");
+  await button(page, "Write").click();
+  await expect.poll(() => received.join()).toContain('"patches"');
+  expect(received.join()).not.toContain('"panels"');
+
+  await button(page, "State").click();
+  const sent = page.locator('[data-panel="Messages sent"]');
+  const before = await sent.innerText();
+  await button(page, "Kill leader").click();
+  await button(page, "Play").click();
+  await expect(sent).not.toHaveText(before, { useInnerText: true, timeout: 20_000 });
+});
