@@ -10,15 +10,6 @@ import (
 	"quorumlab/engine/text"
 )
 
-func told(sim *engine.Sim, lang string) string {
-	scene := sim.Model().Scene()
-	var lines []string
-	for _, sentence := range append([]text.Text{scene.Headline.Text, scene.Detail}, scene.Missing...) {
-		lines = append(lines, sim.Config.Printer(lang).Print(sentence))
-	}
-	return strings.Join(lines, "\n")
-}
-
 func TestHeadlinesOfTheGallery(t *testing.T) {
 	for _, c := range []struct {
 		slug string
@@ -38,7 +29,7 @@ func TestHeadlinesOfTheGallery(t *testing.T) {
 	} {
 		sim := engine.New(enginetest.Ready(t, bully.Protocol(), c.slug))
 		sim.RunUntil(c.at * engine.Millisecond)
-		if got := told(sim, text.English); !strings.Contains(got, c.says) {
+		if got := enginetest.Told(sim, text.English); !strings.Contains(got, c.says) {
 			t.Errorf("%s at %d ms lacks %q:\n%s", c.slug, c.at, c.says, got)
 		}
 	}
@@ -51,7 +42,7 @@ func TestNothingIsMissingWhileANodeRuns(t *testing.T) {
 		sim := engine.New(c)
 		for at := engine.Time(0); at < c.Script[len(c.Script)-1].At; at += 40 * engine.Millisecond {
 			sim.RunUntil(at)
-			says := told(sim, text.English) + told(sim, text.Chinese)
+			says := enginetest.Told(sim, text.English) + enginetest.Told(sim, text.Chinese)
 			if stuck := len(sim.Model().Scene().Missing) > 0; stuck != (sim.Running() == 0) || strings.Contains(says, text.Missing) {
 				t.Fatalf("seed %d at %v: %s", seed, at, says)
 			}

@@ -37,15 +37,7 @@ func (m *model) NewNode(env *engine.Env) engine.Node {
 }
 
 func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
-	switch {
-	case holders == 0:
-		return engine.Lost
-	case m.rivals&^holders != 0:
-		// Even a dead node's copy can come back, if that node outranks the leader.
-		return engine.AtRisk
-	default:
-		return engine.Kept
-	}
+	return outcome.FateUnderLeaders(m.rivals, holders)
 }
 
 // Quorate holds for any node at all, because Bully counts no votes.

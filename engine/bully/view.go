@@ -63,24 +63,11 @@ func (m *model) Side(side engine.NodeSet) view.Label {
 func (m *model) Panels() []view.Panel { return []view.Panel{m.messagePanel(), m.dataPanel()} }
 
 func (m *model) Scene() view.Scene {
-	verdict := view.Label{Text: text.Say("verdict.many", "count", m.rivals.Len()), Tone: view.Bad}
-	switch m.rivals.Len() {
-	case 0:
-		verdict = view.Label{Text: text.Say("verdict.none"), Tone: view.Warn}
-	case 1:
-		verdict = view.Label{Text: text.Say("verdict.one"), Tone: view.Good}
-	case 2:
-		verdict.Text = text.Say("verdict.two")
+	h := m.answer.Above(m.sim, m.affairs())
+	return view.Scene{
+		Headline: h.Label(), Detail: h.Detail, Missing: m.missing(),
+		Verdicts: outcome.LeaderVerdicts(m.sim, m.rivals), Relations: m.relations(),
 	}
-	h := m.headline()
-	scene := view.Scene{
-		Headline: view.Label{Text: h.main, Tone: h.tone}, Detail: h.detail, Missing: m.missing(),
-		Verdicts: []view.Label{verdict}, Relations: m.relations(),
-	}
-	if erased := outcome.Total(outcome.Tallies(m.sim)).Erased; erased > 0 {
-		scene.Verdicts = append(scene.Verdicts, view.Label{Text: text.Say("verdict.lost", "count", erased), Tone: view.Bad})
-	}
-	return scene
 }
 
 func (m *model) messagePanel() view.Panel {

@@ -9,31 +9,16 @@ import (
 
 // This file chooses the headline, which is the state of affairs and its cause, and answers "Why not?".
 
-// headline is a large sentence and the small one under it.
-type headline struct {
-	tone         view.Tone
-	main, detail text.Text
-}
-
-// headline puts the answer to a client first, with the state of affairs under it.
-func (m *model) headline() headline {
-	h := m.affairs()
-	if answer, ok := m.answer.Current(m.sim); ok {
-		return headline{view.Plain, answer, h.main}
-	}
-	return h
-}
-
-func (m *model) affairs() headline {
+func (m *model) affairs() view.Headline {
 	switch {
 	case m.sim.Running() == 0:
-		return headline{view.Warn, text.Say("headline.all-down"), text.Say("detail.all-down")}
+		return view.Warn.Headline(text.Say("headline.all-down"), text.Say("detail.all-down"))
 	case m.rivals.Len() > 1:
-		return m.underRivals()
+		return outcome.UnderRivals(m.sim, m.ranking, m.rivals)
 	case m.rivals != 0:
 		return m.underLeader(m.rivals.First())
 	case m.stranded() == m.sim.Running():
-		return headline{view.Warn, text.Say("headline.stranded", "nodes", m.stranded()), text.Say("detail.stranded")}
+		return view.Warn.Headline(text.Say("headline.stranded", "nodes", m.stranded()), text.Say("detail.stranded"))
 	case m.inPhase(awaitingOK)|m.inPhase(awaitingCoordinator) != 0:
 		return m.duringElection()
 	default:
@@ -41,56 +26,43 @@ func (m *model) affairs() headline {
 	}
 }
 
-func (m *model) underRivals() headline {
-	lowest, highest := m.ranking.Lowest(m.rivals), m.ranking.Highest(m.rivals)
-	if m.sim.Delivers(highest, lowest) {
-		return headline{view.Bad, text.Say("headline.rivals.unaware", "nodes", m.rivals, "low", lowest, "high", highest), text.Say("detail.rivals.unaware", "high", highest)}
-	}
-	return headline{view.Bad, text.Say("headline.rivals", "nodes", m.rivals, "low", lowest, "high", highest), text.Say("detail.rivals")}
-}
-
-func (m *model) underLeader(id engine.NodeID) headline {
-	var cutOff engine.NodeSet
-	for other := range m.sim.Running().Without(id).All() {
-		if !m.sim.Delivers(id, other) {
-			cutOff = cutOff.With(other)
-		}
-	}
+func (m *model) underLeader(id engine.NodeID) view.Headline {
+	cutOff := outcome.CutOffFrom(m.sim, id)
 	if stranded := m.stranded(); stranded != 0 {
-		return headline{view.Warn, text.Say("headline.awaiting", "nodes", stranded), text.Say("detail.stranded")}
+		return view.Warn.Headline(text.Say("headline.awaiting", "nodes", stranded), text.Say("detail.stranded"))
 	}
 	if higher := m.sim.Running() & m.ranking.Above(id) &^ cutOff; higher != 0 {
-		return headline{view.Warn, text.Say("headline.outranked", "leader", id, "node", m.ranking.Highest(higher)), text.Say("detail.outranked")}
+		return view.Warn.Headline(text.Say("headline.outranked", "leader", id, "node", m.ranking.Highest(higher)), text.Say("detail.outranked"))
 	}
 	succession := outcome.SuccessionOf(m.sim, id)
 	upset, wasUpset := outcome.UpsetSince(m.sim, succession)
 	absent := m.sim.Config.All() &^ m.sim.Running()
-	h := headline{detail: text.Say("detail.highest")}
+	h := view.Headline{Detail: text.Say("detail.highest")}
 	switch returned := upset.Returned.Without(id); {
 	case cutOff != 0:
-		h = headline{view.Warn, text.Say("headline.cut-off", "leader", id, "nodes", cutOff), text.Say("detail.cut-off")}
+		h = view.Warn.Headline(text.Say("headline.cut-off", "leader", id, "nodes", cutOff), text.Say("detail.cut-off"))
 		if asking := cutOff & m.inPhase(awaitingOK); asking != 0 {
-			h.detail = m.countdown(m.ranking.Highest(asking))
+			h.Detail = m.countdown(m.ranking.Highest(asking))
 		}
 	case !wasUpset:
-		h.main = m.victory(id, succession)
+		h.Main = m.victory(id, succession)
 		if outcome.JustWiped(m.sim).Has(id) {
-			h.detail = text.Say("detail.wiped.wins", "leader", id)
+			h.Detail = text.Say("detail.wiped.wins", "leader", id)
 		} else if gap := succession.Gap(); gap.Key != "" {
-			h.detail = gap
+			h.Detail = gap
 		} else if succession.Previous != engine.Nobody && succession.Previous != id {
-			h.detail = text.Say("detail.replaced", "old", succession.Previous)
+			h.Detail = text.Say("detail.replaced", "old", succession.Previous)
 		}
 	case upset.Wiped.Without(id) != 0:
-		h = headline{view.Plain, text.Say("headline.wiped", "leader", id, "nodes", upset.Wiped), text.Say("detail.wiped", "leader", id, "nodes", upset.Wiped)}
+		h = view.Plain.Headline(text.Say("headline.wiped", "leader", id, "nodes", upset.Wiped), text.Say("detail.wiped", "leader", id, "nodes", upset.Wiped))
 	case returned != 0:
-		h.main = text.Say("headline.returned", "leader", id, "nodes", returned)
+		h.Main = text.Say("headline.returned", "leader", id, "nodes", returned)
 	case upset.Mended:
-		h.main = text.Say("headline.healed", "leader", id)
+		h.Main = text.Say("headline.healed", "leader", id)
 	case absent != 0:
-		h.main = text.Say("headline.survives", "leader", id, "absence", outcome.Absence(m.sim, absent))
+		h.Main = text.Say("headline.survives", "leader", id, "absence", outcome.Absence(m.sim, absent))
 	default:
-		h.main = text.Say("headline.steady", "leader", id)
+		h.Main = text.Say("headline.steady", "leader", id)
 	}
 	return h
 }
@@ -101,51 +73,40 @@ func (m *model) victory(id engine.NodeID, s outcome.Succession) text.Text {
 	if higher := m.ranking.Above(id); higher != 0 {
 		how = text.Say("won.unanswered", "higher", higher)
 	}
-	key := "headline.elected"
-	switch s.Previous {
-	case engine.Nobody:
-		key = "headline.elected.first"
-	case id:
-		key = "headline.elected.again"
-	}
-	return text.Say(key, "leader", id, "how", how)
+	return outcome.Victory(id, s, how)
 }
 
-func (m *model) duringElection() headline {
+func (m *model) duringElection() view.Headline {
 	asking := m.inPhase(awaitingOK)
 	if asking == 0 {
-		return headline{view.Warn, text.Say("headline.awaiting", "nodes", m.inPhase(awaitingCoordinator)), text.Say("detail.awaiting")}
+		return view.Warn.Headline(text.Say("headline.awaiting", "nodes", m.inPhase(awaitingCoordinator)), text.Say("detail.awaiting"))
 	}
 	highest := m.ranking.Highest(asking)
 	key := "headline.asking"
 	if highest == m.ranking.Highest(m.sim.Running()) {
 		key = "headline.unanswered"
 	}
-	return headline{view.Plain, text.Say(key, "node", highest, "higher", m.ranking.Above(highest)), m.countdown(highest)}
+	return view.Plain.Headline(text.Say(key, "node", highest, "higher", m.ranking.Above(highest)), m.countdown(highest))
 }
 
 func (m *model) countdown(id engine.NodeID) text.Text {
 	return text.Say("detail.asking", "node", id, "within", m.settings.Of(id).okTimeout)
 }
 
-func (m *model) beforeElection() headline {
+func (m *model) beforeElection() view.Headline {
 	var followed engine.NodeSet
 	for id := range m.sim.Running().All() {
 		followed = followed.With(m.nodes[id].leader)
 	}
 	old := m.ranking.Highest(followed)
-	h := headline{view.Warn, text.Say("headline.leaderless"), text.Say("detail.waiting")}
+	h := view.Warn.Headline(text.Say("headline.leaderless"), text.Say("detail.waiting"))
 	switch {
 	case old == engine.Nobody:
-		h.tone, h.detail = view.Plain, text.Say("detail.highest")
+		h.Tone, h.Detail = view.Plain, text.Say("detail.highest")
 	case outcome.JustWiped(m.sim).Has(old):
-		h.main = text.Say("headline.wiped.leader", "leader", old)
-	case m.sim.State(old) == engine.Dead:
-		h.main = text.Say("headline.crashed", "leader", old)
-	case m.sim.State(old) == engine.Paused:
-		h.main = text.Say("headline.paused", "leader", old)
+		h.Main = text.Say("headline.wiped.leader", "leader", old)
 	default:
-		h.main = text.Say("headline.resigned", "leader", old)
+		h.Main = outcome.Departure(m.sim, old)
 	}
 	return h
 }

@@ -5,6 +5,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/text"
+	"quorumlab/engine/view"
 )
 
 // This file has the parts of a headline that are the same in any protocol. Their sentences are in engine.Words.
@@ -110,4 +111,12 @@ func (b *Bulletin) Clear() { *b = Bulletin{} }
 // Current is the event's sentence, if it is still news.
 func (b *Bulletin) Current(sim *engine.Sim) (text.Text, bool) {
 	return b.sentence, b.sentence.Key != "" && b.effects == len(sim.Effects)
+}
+
+// Above puts the event first while it is news, with the state of affairs under it.
+func (b *Bulletin) Above(sim *engine.Sim, affairs view.Headline) view.Headline {
+	if news, ok := b.Current(sim); ok {
+		return view.Plain.Headline(news, affairs.Main)
+	}
+	return affairs
 }

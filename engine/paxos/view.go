@@ -87,7 +87,7 @@ func (m *model) Side(side engine.NodeSet) view.Label {
 func (m *model) Scene() view.Scene {
 	h := m.headline()
 	return view.Scene{
-		Headline: view.Label{Text: h.main, Tone: h.tone}, Detail: h.detail, Missing: m.missing(),
+		Headline: h.Label(), Detail: h.Detail, Missing: m.missing(),
 		Verdicts: m.verdicts(), Relations: m.relations(),
 	}
 }

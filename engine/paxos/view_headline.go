@@ -8,41 +8,35 @@ import (
 
 // This file chooses the headline, which is the state of affairs and its cause, and answers "Why not?".
 
-// headline is a large sentence and the small one under it.
-type headline struct {
-	tone         view.Tone
-	main, detail text.Text
-}
-
 // duelLength is how many preemptions for each proposer make a duel.
 const duelLength = 3
 
-func (m *model) headline() headline {
+func (m *model) headline() view.Headline {
 	choices, proposers := m.record.choices, m.proposers()
 	able, _ := m.Stalled()
 	switch {
 	case len(choices) > 1:
-		return headline{view.Bad, text.Say("headline.conflict", "first", choices[0].value, "second", choices[1].value), m.blame()}
+		return view.Bad.Headline(text.Say("headline.conflict", "first", choices[0].value, "second", choices[1].value), m.blame())
 	case m.sim.Running() == 0:
-		return headline{view.Warn, text.Say("headline.none-running"), text.Say("detail.all-down")}
+		return view.Warn.Headline(text.Say("headline.none-running"), text.Say("detail.all-down"))
 	case m.duelling():
-		return headline{view.Warn, text.Say("headline.duel", "nodes", able), text.Say("detail.duel")}
+		return view.Warn.Headline(text.Say("headline.duel", "nodes", able), text.Say("detail.duel"))
 	case len(choices) == 1 && m.informed() == 0 && m.record.adoption.number == 0:
-		return headline{view.Plain, choices[0].say("headline.unknown", "acceptors", choices[0].by), text.Say("detail.unknown")}
+		return view.Plain.Headline(choices[0].say("headline.unknown", "acceptors", choices[0].by), text.Say("detail.unknown"))
 	case able != 0 && !m.awaitsNews(able):
 		return m.duringProposal(m.foremost(able))
 	case able == 0 && proposers != 0:
-		return headline{view.Warn, text.Say("headline.stuck", "nodes", proposers, "needed", m.quorum()), text.Say("detail.stuck")}
+		return view.Warn.Headline(text.Say("headline.stuck", "nodes", proposers, "needed", m.quorum()), text.Say("detail.stuck"))
 	case len(choices) == 1:
 		return m.afterChoice(choices[0])
 	}
 	if holders := m.where(m.sim.Config.All(), func(n *state) bool { return n.accepted.exists() }); holders != 0 {
-		return headline{view.Warn, text.Say("headline.partial", "nodes", holders), text.Say("detail.partial")}
+		return view.Warn.Headline(text.Say("headline.partial", "nodes", holders), text.Say("detail.partial"))
 	}
 	if len(m.record.authors) > 0 {
-		return headline{view.Warn, text.Say("headline.abandoned"), text.Say("detail.idle")}
+		return view.Warn.Headline(text.Say("headline.abandoned"), text.Say("detail.idle"))
 	}
-	return headline{view.Plain, text.Say("headline.idle"), text.Say("detail.idle")}
+	return view.Plain.Headline(text.Say("headline.idle"), text.Say("detail.idle"))
 }
 
 // blame names what can have let a second value be chosen.
@@ -77,7 +71,7 @@ func (m *model) foremost(proposers engine.NodeSet) engine.NodeID {
 	return best
 }
 
-func (m *model) duringProposal(id engine.NodeID) headline {
+func (m *model) duringProposal(id engine.NodeID) view.Headline {
 	n := m.nodes[id]
 	args := []any{"node", id, "number", n.number, "value", n.value, "wanted", n.wanted, "needed", m.quorum(), "total", len(m.nodes)}
 	key := "own"
@@ -94,17 +88,17 @@ func (m *model) duringProposal(id engine.NodeID) headline {
 	if n.reported.exists() {
 		args = append(args, "reporter", n.reporter, "reported", n.reported.value)
 	}
-	return headline{view.Plain, text.Say("headline."+key, args...), text.Say("detail."+key, args...)}
+	return view.Plain.Headline(text.Say("headline."+key, args...), text.Say("detail."+key, args...))
 }
 
-func (m *model) afterChoice(c choice) headline {
-	h := headline{view.Plain, c.say("headline.chosen", "acceptors", c.by), text.Say("detail.chosen")}
+func (m *model) afterChoice(c choice) view.Headline {
+	h := view.Plain.Headline(c.say("headline.chosen", "acceptors", c.by), text.Say("detail.chosen"))
 	if a := m.record.adoption; a.value == c.value {
-		h.main = a.say("headline.adopted", "node", a.proposer, "wanted", a.wanted, "reporter", a.reporter)
-		h.detail = text.Say("detail.adopted")
+		h.Main = a.say("headline.adopted", "node", a.proposer, "wanted", a.wanted, "reporter", a.reporter)
+		h.Detail = text.Say("detail.adopted")
 	}
 	if unaware := m.sim.Running() &^ m.informed(); unaware != 0 {
-		h.detail = text.Say("detail.unaware", "nodes", unaware)
+		h.Detail = text.Say("detail.unaware", "nodes", unaware)
 	}
 	return h
 }

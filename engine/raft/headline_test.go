@@ -19,16 +19,6 @@ func playUntil(c engine.Config, at engine.Time) *engine.Sim {
 	return sim
 }
 
-// told is the headline, its detail and what is missing, a line for each.
-func told(sim *engine.Sim, lang string) string {
-	scene := sim.Model().Scene()
-	var lines []string
-	for _, sentence := range append([]text.Text{scene.Headline.Text, scene.Detail}, scene.Missing...) {
-		lines = append(lines, sim.Config.Printer(lang).Print(sentence))
-	}
-	return strings.Join(lines, "\n")
-}
-
 func TestHeadlinesOfTheGallery(t *testing.T) {
 	for _, c := range []struct {
 		slug string
@@ -58,7 +48,7 @@ func TestHeadlinesOfTheGallery(t *testing.T) {
 		{"no-majority", 40, "n1 and n3 can each commit, so their logs can disagree.\nThis rule is switched off"},
 		{"lease", 410, "n1 refused the read"},
 	} {
-		if got := told(playUntil(ready(t, c.slug), c.at*ms), text.English); !strings.Contains(got, c.says) {
+		if got := enginetest.Told(playUntil(ready(t, c.slug), c.at*ms), text.English); !strings.Contains(got, c.says) {
 			t.Errorf("%s at %d ms lacks %q:\n%s", c.slug, c.at, c.says, got)
 		}
 	}
@@ -70,10 +60,10 @@ func TestAFailoverRestsOnItsWinnerAndTheMeasuredGap(t *testing.T) {
 		scene := sim.Model().Scene()
 		gap, _ := outcome.FailoverOf(sim).TimeToLeader()
 		if headline := scene.Headline.Text; headline.Key != "headline.elected" || headline.Arg("leader") != sim.Leader() || scene.Detail.Arg("for") != gap {
-			t.Fatalf("seed %d: the gap was %v, but it says:\n%s", seed, gap, told(sim, text.English))
+			t.Fatalf("seed %d: the gap was %v, but it says:\n%s", seed, gap, enginetest.Told(sim, text.English))
 		}
 		first := slices.IndexFunc(sim.Events, func(e engine.Event) bool { return e.At > engine.Second && e.Name() == "candidate" })
-		if strings.Contains(told(sim, text.English), "timed out first") && sim.Events[first].Node != sim.Leader() {
+		if strings.Contains(enginetest.Told(sim, text.English), "timed out first") && sim.Events[first].Node != sim.Leader() {
 			t.Errorf("seed %d: the leader did not time out first", seed)
 		}
 	}
@@ -90,7 +80,7 @@ func TestWhatIsMissingAgreesWithTheRun(t *testing.T) {
 		for _, command := range c.Script {
 			for _, after := range []engine.Time{0, 160 * ms} {
 				sim.RunUntil(max(sim.Now(), command.At+after))
-				if says := told(sim, text.English) + told(sim, text.Chinese); strings.Contains(says, text.Missing) || strings.Contains(says, "nobody is") {
+				if says := enginetest.Told(sim, text.English) + enginetest.Told(sim, text.Chinese); strings.Contains(says, text.Missing) || strings.Contains(says, "nobody is") {
 					t.Fatalf("seed %d: %s", seed, says)
 				}
 			}

@@ -10,12 +10,6 @@ import (
 
 // This file chooses the headline: the state of affairs, and its cause.
 
-// headline is a large sentence and the small one under it.
-type headline struct {
-	tone         view.Tone
-	main, detail text.Text
-}
-
 // news is what the narrators have told that the nodes' states do not show.
 type news struct {
 	// answer is what became of a client's request. It takes the headline.
@@ -28,23 +22,14 @@ type news struct {
 	retried  bool
 }
 
-// headline puts the answer to a client first, with the state of affairs under it.
-func (m *model) headline(committers engine.NodeSet) headline {
-	h := m.affairs(committers)
-	if answer, ok := m.news.answer.Current(m.sim); ok {
-		return headline{view.Plain, answer, h.main}
-	}
-	return h
-}
-
-func (m *model) affairs(committers engine.NodeSet) headline {
+func (m *model) affairs(committers engine.NodeSet) view.Headline {
 	switch {
 	case m.running() == 0:
-		return headline{view.Warn, text.Say("headline.all-down"), text.Say("detail.all-down")}
+		return view.Warn.Headline(text.Say("headline.all-down"), text.Say("detail.all-down"))
 	case m.sim.LosesAll() && m.settings.quorum > 1:
-		return headline{view.Warn, text.Say("headline.all-lost"), text.Say("detail.all-lost")}
+		return view.Warn.Headline(text.Say("headline.all-lost"), text.Say("detail.all-lost"))
 	case committers.Len() > 1:
-		return headline{view.Bad, text.Say("headline.rivals", "nodes", committers), m.rulesOff()}
+		return view.Bad.Headline(text.Say("headline.rivals", "nodes", committers), m.rulesOff())
 	case committers != 0:
 		return m.underLeader(committers.First())
 	case !m.quorumInReach():
@@ -68,24 +53,24 @@ func (m *model) rulesOff() text.Text {
 }
 
 // underLeader describes a cluster in which one leader can commit.
-func (m *model) underLeader(id engine.NodeID) headline {
+func (m *model) underLeader(id engine.NodeID) view.Headline {
 	term := m.members[id].currentTerm
 	if ahead := m.reach(id) &^ m.backing(id); ahead != 0 {
 		main := text.Say("headline.disrupted", "node", ahead.First(), "term", m.members[ahead.First()].currentTerm, "leader", id, "own", term)
-		return headline{view.Warn, main, text.Say("detail.disrupted")}
+		return view.Warn.Headline(main, text.Say("detail.disrupted"))
 	}
 	succession := outcome.SuccessionOf(m.sim, id)
-	h := headline{view.Plain, m.victory(id, succession), succession.Gap()}
+	h := view.Plain.Headline(m.victory(id, succession), succession.Gap())
 	upset, wasUpset := outcome.UpsetSince(m.sim, succession)
 	if wasUpset {
 		h = m.afterUpset(id, upset)
 	}
 	// Once the repairs that follow an election are done, the election is the outcome again.
 	if aftermath, ok := m.news.aftermath.Current(m.sim); ok && (wasUpset || aftermath.Key != "event.caught-up") {
-		h.detail = aftermath
+		h.Detail = aftermath
 	}
 	if stale := m.leaders.Without(id); stale != 0 {
-		h.detail = m.staleLeader(stale.First(), id)
+		h.Detail = m.staleLeader(stale.First(), id)
 	}
 	return h
 }
@@ -114,7 +99,7 @@ func (m *model) victory(id engine.NodeID, s outcome.Succession) text.Text {
 }
 
 // afterUpset describes a leader that has outlasted a fault or a repair.
-func (m *model) afterUpset(id engine.NodeID, upset outcome.Upset) headline {
+func (m *model) afterUpset(id engine.NodeID, upset outcome.Upset) view.Headline {
 	backing := m.backing(id)
 	absent := m.settings.members &^ backing
 	var unaware engine.NodeSet
@@ -125,23 +110,23 @@ func (m *model) afterUpset(id engine.NodeID, upset outcome.Upset) headline {
 	}
 	facts := []any{"leader", id, "term", m.members[id].currentTerm, "count", backing.Len(), "total", m.settings.members.Len(), "needed", m.settings.quorum}
 	say := func(key string, args ...any) text.Text { return text.Say(key, append(args, facts...)...) }
-	h := headline{detail: say("detail.majority")}
+	h := view.Headline{Detail: say("detail.majority")}
 	switch returned := (upset.Returned & backing).Without(id); {
 	case upset.Wiped&m.settings.members != 0:
-		h.main = say("headline.wiped", "nodes", upset.Wiped)
-		h.detail = say("detail.wiped", "nodes", upset.Wiped)
+		h.Main = say("headline.wiped", "nodes", upset.Wiped)
+		h.Detail = say("detail.wiped", "nodes", upset.Wiped)
 	case returned&unaware != 0:
-		h.main = say("headline.returning", "nodes", returned)
+		h.Main = say("headline.returning", "nodes", returned)
 	case returned != 0:
-		h.main = say("headline.returned", "nodes", returned)
+		h.Main = say("headline.returned", "nodes", returned)
 	case absent != 0:
-		h.main = say("headline.survives", "absence", outcome.Absence(m.sim, absent))
+		h.Main = say("headline.survives", "absence", outcome.Absence(m.sim, absent))
 	case upset.Mended && unaware != 0:
-		h.main = say("headline.healing", "nodes", unaware)
+		h.Main = say("headline.healing", "nodes", unaware)
 	case upset.Mended:
-		h.main = say("headline.healed")
+		h.Main = say("headline.healed")
 	default:
-		h.main = say("headline.steady")
+		h.Main = say("headline.steady")
 	}
 	return h
 }
@@ -159,16 +144,16 @@ func (m *model) staleLeader(id, successor engine.NodeID) text.Text {
 }
 
 // withoutMajority describes a cluster in which no node reaches a quorum.
-func (m *model) withoutMajority() headline {
+func (m *model) withoutMajority() view.Headline {
 	total, needed := m.settings.members.Len(), m.settings.quorum
 	cause := text.Say("cause.split", "needed", needed, "total", total)
 	if !m.Quorate(m.running()) {
 		cause = text.Say("cause.too-few", "count", m.running().Len(), "needed", needed, "total", total)
 	}
 	if leaders := m.leaders & m.running(); leaders != 0 {
-		return headline{view.Warn, text.Say("headline.powerless", "leader", leaders.First(), "cause", cause), text.Say("detail.no-majority")}
+		return view.Warn.Headline(text.Say("headline.powerless", "leader", leaders.First(), "cause", cause), text.Say("detail.no-majority"))
 	}
-	return headline{view.Warn, text.Say("headline.no-majority", "cause", cause), text.Say("detail.no-majority")}
+	return view.Warn.Headline(text.Say("headline.no-majority", "cause", cause), text.Say("detail.no-majority"))
 }
 
 // contenders is the candidates of the latest term, among those that reach a quorum.
@@ -190,7 +175,7 @@ func (m *model) contenders() engine.NodeSet {
 	return contenders
 }
 
-func (m *model) duringElection(candidates engine.NodeSet) headline {
+func (m *model) duringElection(candidates engine.NodeSet) view.Headline {
 	best := m.node(candidates.First())
 	for id := range candidates.All() {
 		if m.node(id).votes.Len() > best.votes.Len() {
@@ -202,30 +187,30 @@ func (m *model) duringElection(candidates engine.NodeSet) headline {
 	if !m.anyCanWin(candidates) {
 		return m.lostElection(candidates, say)
 	}
-	h := headline{view.Plain, say("headline.candidate"), say("detail.votes")}
+	h := view.Plain.Headline(say("headline.candidate"), say("detail.votes"))
 	switch {
 	case best.preCandidate:
-		h.main, h.detail = say("headline.pre-vote"), say("detail.pre-votes")
+		h.Main, h.Detail = say("headline.pre-vote"), say("detail.pre-votes")
 	case candidates.Len() > 1:
-		h.main = say("headline.candidates")
+		h.Main = say("headline.candidates")
 	case m.news.first == best.id && !m.news.retried:
-		h.main = say("headline.candidate.first")
+		h.Main = say("headline.candidate.first")
 	}
 	return h
 }
 
 // lostElection describes an election that none of its candidates can win.
-func (m *model) lostElection(candidates engine.NodeSet, say func(key string) text.Text) headline {
-	h := headline{view.Warn, say("headline.split-vote"), say("detail.retry")}
+func (m *model) lostElection(candidates engine.NodeSet, say func(key string) text.Text) view.Headline {
+	h := view.Warn.Headline(say("headline.split-vote"), say("detail.retry"))
 	p := m.prospectsNow(candidates.First())
 	if reason := p.mainRefusal(); reason != votedForOther || candidates.Len() == 1 {
-		h.main = text.Say("headline.refused", "node", p.candidate, "why", p.refusal(reason))
+		h.Main = text.Say("headline.refused", "node", p.candidate, "why", p.refusal(reason))
 	}
 	switch {
 	case m.deadlocked():
-		h.detail = text.Say("detail.deadlock")
+		h.Detail = text.Say("detail.deadlock")
 	case m.shareFixedTimeout(candidates):
-		h.detail = text.Say("detail.same-timeout")
+		h.Detail = text.Say("detail.same-timeout")
 	}
 	return h
 }
@@ -242,36 +227,36 @@ func (m *model) shareFixedTimeout(nodes engine.NodeSet) bool {
 }
 
 // beforeElection describes a cluster that has a connected majority, but no working leader and no candidate.
-func (m *model) beforeElection() headline {
-	h := headline{view.Warn, text.Say("headline.leaderless"), text.Say("detail.waiting")}
+func (m *model) beforeElection() view.Headline {
+	h := view.Warn.Headline(text.Say("headline.leaderless"), text.Say("detail.waiting"))
 	if m.deadlocked() {
-		h.detail = text.Say("detail.deadlock")
+		h.Detail = text.Say("detail.deadlock")
 	}
 	switch old := m.lastFollowed(); {
 	case old == engine.Nobody && len(m.sim.Changes) == len(m.members):
-		h.tone, h.main = view.Plain, text.Say("headline.cold")
+		h.Tone, h.Main = view.Plain, text.Say("headline.cold")
 	case old == engine.Nobody:
 	case outcome.JustWiped(m.sim).Has(old):
-		h.main = text.Say("headline.wiped.leader", "leader", old)
+		h.Main = text.Say("headline.wiped.leader", "leader", old)
 	case m.sim.State(old) == engine.Dead:
-		h.main = text.Say("headline.crashed", "leader", old)
+		h.Main = text.Say("headline.crashed", "leader", old)
 	case m.sim.State(old) == engine.Paused:
-		h.main = text.Say("headline.paused", "leader", old)
+		h.Main = text.Say("headline.paused", "leader", old)
 	case !m.leaders.Has(old):
-		h.main = text.Say("headline.resigned", "leader", old)
+		h.Main = text.Say("headline.resigned", "leader", old)
 	case m.Quorate(m.reach(old)):
-		h.main = text.Say("headline.outdated", "leader", old)
+		h.Main = text.Say("headline.outdated", "leader", old)
 	case m.Quorate(m.audience(old)):
-		h.main = text.Say("headline.deaf", "leader", old)
-		h.detail = text.Say("detail.deaf")
+		h.Main = text.Say("headline.deaf", "leader", old)
+		h.Detail = text.Say("detail.deaf")
 		if m.settings.checkQuorum {
-			h.detail = text.Say("detail.check-quorum")
+			h.Detail = text.Say("detail.check-quorum")
 		}
 	default:
-		h.main = text.Say("headline.cut-off", "leader", old, "count", m.reach(old).Len(), "total", m.settings.members.Len())
+		h.Main = text.Say("headline.cut-off", "leader", old, "count", m.reach(old).Len(), "total", m.settings.members.Len())
 	}
 	if aftermath, ok := m.news.aftermath.Current(m.sim); ok && m.leaders == 0 {
-		h.detail = aftermath
+		h.Detail = aftermath
 	}
 	return h
 }

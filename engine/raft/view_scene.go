@@ -24,10 +24,10 @@ func (m *model) Panels() []view.Panel { return []view.Panel{m.votePanel()} }
 
 func (m *model) Scene() view.Scene {
 	committers := m.committers()
-	h := m.headline(committers)
+	h := m.news.answer.Above(m.sim, m.affairs(committers))
 	scene := view.Scene{
-		Headline:  view.Label{Text: h.main, Tone: h.tone},
-		Detail:    h.detail,
+		Headline:  h.Label(),
+		Detail:    h.Detail,
 		Missing:   m.missing(committers),
 		Verdicts:  append([]view.Label{m.verdict(committers)}, m.harms()...),
 		Relations: m.relations(),

@@ -42,14 +42,7 @@ func (m *model) Check(id engine.NodeID) {
 }
 
 func (m *model) Fate(_ engine.WriteID, holders engine.NodeSet) engine.Fate {
-	switch {
-	case holders == 0:
-		return engine.Lost
-	case m.leaders&^holders != 0:
-		return engine.AtRisk
-	default:
-		return engine.Kept
-	}
+	return outcome.FateUnderLeaders(m.leaders, holders)
 }
 
 // Quorate holds for any node at all, because a ring counts no votes.

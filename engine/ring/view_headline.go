@@ -9,27 +9,12 @@ import (
 
 // This file chooses the headline, which is the state of affairs and its cause, and answers "Why not?".
 
-// headline is a large sentence and the small one under it.
-type headline struct {
-	tone         view.Tone
-	main, detail text.Text
-}
-
-// headline puts the answer to a client first, with the state of affairs under it.
-func (m *model) headline() headline {
-	h := m.affairs()
-	if answer, ok := m.answer.Current(m.sim); ok {
-		return headline{view.Plain, answer, h.main}
-	}
-	return h
-}
-
-func (m *model) affairs() headline {
+func (m *model) affairs() view.Headline {
 	switch {
 	case m.sim.Running() == 0:
-		return headline{view.Warn, text.Say("headline.all-down"), text.Say("detail.all-down")}
+		return view.Warn.Headline(text.Say("headline.all-down"), text.Say("detail.all-down"))
 	case m.leaders.Len() > 1:
-		return m.underRivals()
+		return outcome.UnderRivals(m.sim, m.ranking, m.leaders)
 	case m.leaders != 0:
 		return m.underLeader(m.leaders.First())
 	case m.participants() != 0:
@@ -39,44 +24,31 @@ func (m *model) affairs() headline {
 	}
 }
 
-func (m *model) underRivals() headline {
-	lowest, highest := m.ranking.Lowest(m.leaders), m.ranking.Highest(m.leaders)
-	if m.sim.Delivers(highest, lowest) {
-		return headline{view.Bad, text.Say("headline.rivals.unaware", "nodes", m.leaders, "low", lowest, "high", highest), text.Say("detail.rivals.unaware", "high", highest)}
-	}
-	return headline{view.Bad, text.Say("headline.rivals", "nodes", m.leaders, "low", lowest, "high", highest), text.Say("detail.rivals")}
-}
-
-func (m *model) underLeader(id engine.NodeID) headline {
-	var cutOff engine.NodeSet
-	for other := range m.sim.Running().Without(id).All() {
-		if !m.sim.Delivers(id, other) {
-			cutOff = cutOff.With(other)
-		}
-	}
+func (m *model) underLeader(id engine.NodeID) view.Headline {
+	cutOff := outcome.CutOffFrom(m.sim, id)
 	if cutOff != 0 {
-		return headline{view.Warn, text.Say("headline.cut-off", "leader", id, "nodes", cutOff), text.Say("detail.cut-off")}
+		return view.Warn.Headline(text.Say("headline.cut-off", "leader", id, "nodes", cutOff), text.Say("detail.cut-off"))
 	}
 	if higher := m.sim.Running() & m.ranking.Above(id); higher != 0 {
-		return headline{view.Warn, text.Say("headline.outranked", "leader", id, "node", m.ranking.Highest(higher)), text.Say("detail.highest")}
+		return view.Warn.Headline(text.Say("headline.outranked", "leader", id, "node", m.ranking.Highest(higher)), text.Say("detail.highest"))
 	}
 	succession := outcome.SuccessionOf(m.sim, id)
 	upset, wasUpset := outcome.UpsetSince(m.sim, succession)
 	absent := m.sim.Config.All() &^ m.sim.Running()
-	h := headline{main: text.Say("headline.steady", "leader", id), detail: text.Say("detail.highest")}
+	h := view.Headline{Main: text.Say("headline.steady", "leader", id), Detail: text.Say("detail.highest")}
 	switch {
 	case !wasUpset:
-		h.main = m.victory(id, succession)
+		h.Main = m.victory(id, succession)
 		if gap := succession.Gap(); gap.Key != "" {
-			h.detail = gap
+			h.Detail = gap
 		}
 	case upset.Mended:
-		h.main = text.Say("headline.healed", "leader", id)
+		h.Main = text.Say("headline.healed", "leader", id)
 	case absent != 0:
-		h.main = text.Say("headline.survives", "leader", id, "absence", outcome.Absence(m.sim, absent))
+		h.Main = text.Say("headline.survives", "leader", id, "absence", outcome.Absence(m.sim, absent))
 	}
 	if waiting := m.participants().Without(id); waiting != 0 {
-		h.detail = text.Say("detail.announcing", "nodes", waiting)
+		h.Detail = text.Say("detail.announcing", "nodes", waiting)
 	}
 	return h
 }
@@ -86,53 +58,38 @@ func (m *model) victory(id engine.NodeID, s outcome.Succession) text.Text {
 	if m.successor(id) == id {
 		how = text.Say("won.alone")
 	}
-	key := "headline.elected"
-	switch s.Previous {
-	case engine.Nobody:
-		key = "headline.elected.first"
-	case id:
-		key = "headline.elected.again"
-	}
-	return text.Say(key, "leader", id, "how", how)
+	return outcome.Victory(id, s, how)
 }
 
-func (m *model) duringElection() headline {
+func (m *model) duringElection() view.Headline {
 	if missing := m.missing(); missing != nil {
-		return headline{view.Warn, text.Say("headline.stuck"), missing[0]}
+		return view.Warn.Headline(text.Say("headline.stuck"), missing[0])
 	}
 	best := m.highestSent()
 	if !m.sim.Running().Has(best.owner) {
-		return headline{view.Warn, text.Say("headline.orphan", "number", best.number, "owner", best.owner), text.Say("detail.give-up")}
+		return view.Warn.Headline(text.Say("headline.orphan", "number", best.number, "owner", best.owner), text.Say("detail.give-up"))
 	}
 	for id := range m.participants().All() {
 		if to := m.nodes[id].awaited; to != engine.Nobody && !m.sim.Delivers(id, to) {
-			return headline{view.Warn, text.Say("headline.blocked", "node", id, "silent", to), text.Say("detail.blocked", "node", id, "within", m.settings.Of(id).ackTimeout)}
+			return view.Warn.Headline(text.Say("headline.blocked", "node", id, "silent", to), text.Say("detail.blocked", "node", id, "within", m.settings.Of(id).ackTimeout))
 		}
 	}
 	if m.idle() {
-		return headline{view.Warn, text.Say("headline.lost"), text.Say("detail.give-up")}
+		return view.Warn.Headline(text.Say("headline.lost"), text.Say("detail.give-up"))
 	}
-	return headline{view.Plain, text.Say("headline.travelling", "number", best.number), text.Say("detail.travelling", "owner", best.owner)}
+	return view.Plain.Headline(text.Say("headline.travelling", "number", best.number), text.Say("detail.travelling", "owner", best.owner))
 }
 
-func (m *model) beforeElection() headline {
+func (m *model) beforeElection() view.Headline {
 	var followed engine.NodeSet
 	for id := range m.sim.Running().All() {
 		followed = followed.With(m.nodes[id].leader)
 	}
 	old := m.ranking.Highest(followed)
-	h := headline{view.Warn, text.Say("headline.leaderless"), text.Say("detail.waiting")}
-	switch {
-	case old == engine.Nobody:
-		h.tone = view.Plain
-	case m.sim.State(old) == engine.Dead:
-		h.main = text.Say("headline.crashed", "leader", old)
-	case m.sim.State(old) == engine.Paused:
-		h.main = text.Say("headline.paused", "leader", old)
-	default:
-		h.main = text.Say("headline.resigned", "leader", old)
+	if old == engine.Nobody {
+		return view.Plain.Headline(text.Say("headline.leaderless"), text.Say("detail.waiting"))
 	}
-	return h
+	return view.Warn.Headline(outcome.Departure(m.sim, old), text.Say("detail.waiting"))
 }
 
 // missing says why no election can end. While a node runs, that takes a rule that is switched off.

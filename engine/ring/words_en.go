@@ -51,6 +51,7 @@ var english = text.Catalog{
 
 	"verdict.none": "No leader: writes fail",
 	"verdict.one":  "One leader accepts writes",
+	"verdict.two":  "Two leaders accept writes",
 	"verdict.many": "{count} leaders accept writes",
 	"verdict.lost": "{count} {count|write|writes} lost",
 	"side":         "{count} of {total}, needs only 1",

@@ -53,6 +53,7 @@ var chinese = text.Catalog{
 
 	"verdict.none": "没有 Leader：写入失败",
 	"verdict.one":  "一个 Leader 接受写请求",
+	"verdict.two":  "双主：都在接受写请求",
 	"verdict.many": "{count} 个 Leader 接受写请求",
 	"verdict.lost": "丢失 {count} 条数据",
 	"side":         "{total} 个中的 {count} 个，只需 1 个",
