@@ -20,6 +20,10 @@ import (
 // a log in several messages first replaces its end with older entries, and for a moment that
 // log may be behind the rival's. It cannot happen if the logs that are ahead of the rival's agree
 // on all of their entries that are not. Where they disagree, the fate is left unproven.
+//
+// That argument needs two things of Raft: a node rejects a leader whose term is over, and the entries of
+// a term all come from one leader. A broken rule or a starting state can take either away, and the fate is
+// then left unproven too.
 
 // Safety is the fate of every entry.
 func (m *model) Safety() []view.Safety {
@@ -98,6 +102,9 @@ func (m *model) judge(s *view.Safety, precedesSafe bool) {
 		}
 	}
 
+	if doubt := m.doubt(lacking); s.Fate == view.Safe && doubt != "" {
+		s.Fate, key = view.Unproven, doubt
+	}
 	count := s.To - s.From + 1
 	s.Title = m.nameStretch(s)
 	s.Why = []text.Text{text.Say(key, "n", count, "rival", strongest, "voters", voters, "count", voters.Len(), "needed", m.settings.quorum)}
@@ -112,6 +119,34 @@ func (m *model) judge(s *view.Safety, precedesSafe bool) {
 	case s.Fate == view.Safe:
 		s.Why = append(s.Why, text.Say("judge.unknown", "n", count))
 	}
+}
+
+// doubt is the key of the reason why an entry that no rival can overwrite may still be lost, or is empty.
+func (m *model) doubt(lacking engine.NodeSet) string {
+	if !m.settings.termCheck {
+		return "judge.unproven.term-check"
+	}
+	for id := range lacking.All() {
+		for other := range m.settings.members.All() {
+			if haveRivalEntries(m.attainableLog(id), m.attainableLog(other)) {
+				return "judge.unproven.shared-term"
+			}
+		}
+	}
+	return ""
+}
+
+// haveRivalEntries reports whether two logs have entries of one term that no single leader can have written.
+func haveRivalEntries(a, b raftlog.Log) bool {
+	shared := a.CommonPrefix(b).LastIndex()
+	for a.LastIndex() > shared && b.LastIndex() > shared {
+		if a.LastTerm() == b.LastTerm() {
+			return true
+		}
+		older := min(a.LastTerm(), b.LastTerm())
+		a, b = a.UpToTerm(older), b.UpToTerm(older)
+	}
+	return false
 }
 
 // attainableLog is the log with which a member could ask for votes. A leader can first add an entry of its own term.
