@@ -70,7 +70,7 @@ func release(target string) (name string, archive []byte, err error) {
 }
 
 func addDocuments(dir string, env []string) error {
-	for _, name := range []string{"README.md", "LICENSE"} {
+	for _, name := range []string{"README.md", "CHANGELOG.md", "LICENSE"} {
 		content, err := os.ReadFile(name)
 		if err != nil {
 			return err
