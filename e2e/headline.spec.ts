@@ -20,6 +20,25 @@ test("a stuck cluster says what it lacks", async ({ page }) => {
   await expect(page.locator("[data-missing]")).toHaveCount(0);
 });
 
+test("beside a working leader, the button asks who is stuck", async ({ page }) => {
+  await openRun(page, "protocol: raft\nsettings: {leader: n1}\nscript: [100ms isolate n5]", "1s");
+  await expect(page.locator("[data-headline]")).toContainText("n1 still leads");
+  await expect(button(page, "Why not?")).toHaveCount(0);
+  await button(page, "Who is stuck?").click();
+  await expect(page.locator("[data-missing]")).toContainText("n5 needs 3 votes");
+});
+
+test("a finding's rings go when it has ended, and those of a single moment stay", async ({ page }) => {
+  const splitBrain = "protocol: bully\nsettings: {starter: n5}\nscript: [50ms pause n5, 600ms resume n5]";
+  await openRun(page, splitBrain, "600.5ms");
+  await expect(page.locator(".node.evidence")).toHaveCount(2);
+  await openRun(page, splitBrain, "1s");
+  await expect(page.locator(".aside-line")).toContainText("were leaders at the same time");
+  await expect(page.locator(".node.evidence")).toHaveCount(0);
+  await page.goto("/lab/raft?scenario=stale-read&t=2s&paused=1");
+  await expect(page.locator(".node.evidence").first()).toBeVisible();
+});
+
 test("a finding stays under the headline, and both fit the narrowest phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("/lab/raft?scenario=stale-read&t=2s&paused=1");

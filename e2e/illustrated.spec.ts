@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test as hosted } from "./host";
-import { button, expect, expectAccessible, startServer } from "./site";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, startServer } from "./site";
 
 const OWN = `${import.meta.dirname}/testdata/illustrated`;
 
@@ -77,4 +77,14 @@ test("a room gives a step of text alone the whole screen", async ({ page, roots 
   await expect(page.locator(".run")).toBeHidden();
   await button(page, "Next step").click();
   await expect(page.locator("[data-node]").first()).toBeVisible();
+});
+
+test("a wide table scrolls by itself on a phone, and leaves the page in place", async ({ page, roots }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`${roots.server}/lessons/illustrated/`);
+  const box = page.locator(".table-box");
+  expect(await box.evaluate((element) => element.scrollWidth - element.clientWidth)).toBeGreaterThan(0);
+  expect(await box.evaluate((element) => element.getBoundingClientRect().right)).toBeLessThanOrEqual(320);
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
 });

@@ -15,3 +15,9 @@ test("a fresh Paxos lab offers Propose, and a second proposer adopts the chosen 
   await button(page, "Propose").click();
   await expect(page.locator("[data-story]")).toContainText("n2 had to adopt A instead of B", { timeout: 30_000 });
 });
+
+test("a caption that has room for one line says what the node has accepted", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("/lab/paxos?scenario=adoption&t=125ms&paused=1");
+  await expect(node(page, "n3").locator(".caption")).toHaveText(["accepted (1, A)"]);
+});

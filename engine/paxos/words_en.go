@@ -68,7 +68,7 @@ var english = text.Catalog{
 
 	"caption.blank":        "no promise yet",
 	"caption.promised":     "promised {promised}",
-	"caption.accepted":     "promised {promised} · accepted ({number}, {value})",
+	"caption.accepted":     "accepted ({number}, {value}) · promised {promised}",
 	"belief.promised":      "promised {number}",
 	"belief.accepted":      "accepted ({number}, {value})",
 	"timer.phase":          "Abandons its number unless enough answers come within",

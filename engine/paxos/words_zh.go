@@ -68,7 +68,7 @@ var chinese = text.Catalog{
 
 	"caption.blank":        "尚无承诺",
 	"caption.promised":     "已承诺 {promised}",
-	"caption.accepted":     "已承诺 {promised} · 已接受 ({number}, {value})",
+	"caption.accepted":     "已接受 ({number}, {value}) · 已承诺 {promised}",
 	"belief.promised":      "已承诺 {number}",
 	"belief.accepted":      "已接受 ({number}, {value})",
 	"timer.phase":          "答复不足则放弃该编号，剩余",

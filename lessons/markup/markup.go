@@ -16,7 +16,12 @@ import (
 )
 
 // HTML renders Markdown with tables, formulas and the content's own images.
-func HTML(markdown string) string { return withFormulas(withOwnImages(commonMark(markdown))) }
+func HTML(markdown string) string {
+	return withFormulas(withOwnImages(scrollingTables.Replace(commonMark(markdown))))
+}
+
+// scrollingTables puts each table in a box of its own, which scrolls sideways if the table is wider than the page.
+var scrollingTables = strings.NewReplacer("<table>", `<div class="table-box" tabindex="0"><table>`, "</table>", "</table></div>")
 
 // commonMark renders Markdown with tables. The parsers of raw HTML are left out, so
 // that a tag stays on the page as text.

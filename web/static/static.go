@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed icon.svg browser-check.js dist
 var Files embed.FS
+
+// Icon is the logo, which a page writes into its masthead to save a request.
+//
+//go:embed icon.svg
+var Icon string

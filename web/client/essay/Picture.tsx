@@ -49,7 +49,7 @@ export function Picture({ player, look, untouched }: Props): JSX.Element {
           {logs ? (
             Logs && <Logs player={player} cluster={cluster} editable={false} onTarget={ignore} />
           ) : (
-            <Stage player={player} cluster={cluster} evidence={evidenceOf(cluster)} onTarget={ignore} />
+            <Stage player={player} cluster={cluster} evidence={evidenceOf(cluster, player.time)} onTarget={ignore} />
           )}
         </div>
       )}

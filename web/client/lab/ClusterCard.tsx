@@ -77,7 +77,13 @@ export function ClusterCard(props: Props): JSX.Element {
           {Logs && <Logs player={player} cluster={cluster} viewer={viewer} editable={props.editable} onTarget={onTarget} />}
         </div>
       ) : (
-        <Stage player={player} cluster={cluster} selected={selected} evidence={evidenceOf(cluster, viewer)} onTarget={onTarget} />
+        <Stage
+          player={player}
+          cluster={cluster}
+          selected={selected}
+          evidence={evidenceOf(cluster, player.time, viewer)}
+          onTarget={onTarget}
+        />
       )}
       {shows(player, "headline") && <Headline player={player} cluster={cluster} viewer={viewer} />}
       {player.clusters.length > 1 && showsEverything && shows(player, "verdicts") && (

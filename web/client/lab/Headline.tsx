@@ -63,8 +63,8 @@ function useFit(content: string): RefObject<HTMLDivElement | null> {
   return box;
 }
 
-/** Says what a stuck cluster lacks, in a card above the headline. */
-function WhyNot({ missing }: { missing: string[] }): JSX.Element {
+/** Says what stuck nodes lack, in a card above the headline. The headline tells of a failure only if it has a warning tone. */
+function WhyNot({ missing, tone }: Pick<Narration, "missing" | "tone">): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -74,7 +74,7 @@ function WhyNot({ missing }: { missing: string[] }): JSX.Element {
         onClick={() => setOpen(!open)}
         onKeyDown={(event) => event.key === "Escape" && setOpen(false)}
       >
-        {t("headline.why-not")}
+        {t(tone === "warn" || tone === "bad" ? "headline.why-not" : "headline.who-is-stuck")}
       </button>
       {open && (
         <ul class="missing" data-missing>
@@ -97,13 +97,13 @@ interface Props {
 
 /** The large sentence under the stage, and the small one under that. */
 export function Headline({ player, cluster, viewer }: Props): JSX.Element {
-  const { main, bad, aside, finding, announced, missing } = useReadable(narrationOf(cluster, viewer), player);
+  const { main, tone, aside, finding, announced, missing } = useReadable(narrationOf(cluster, viewer), player);
   const box = useFit(main + aside);
   return (
     <div class="narration">
       <div class="sentences" ref={box}>
         <p
-          class={`headline${bad ? " tone-bad" : ""}${finding ? " lesser" : ""}`}
+          class={`headline${tone === "bad" ? " tone-bad" : ""}${finding ? " lesser" : ""}`}
           aria-live="polite"
           aria-atomic="true"
           data-headline
@@ -124,7 +124,7 @@ export function Headline({ player, cluster, viewer }: Props): JSX.Element {
             {t("headline.why")}
           </button>
         )}
-        {missing.length > 0 && <WhyNot missing={missing} />}
+        {missing.length > 0 && <WhyNot missing={missing} tone={tone} />}
       </div>
     </div>
   );

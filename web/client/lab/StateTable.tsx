@@ -6,6 +6,7 @@ import type { Player } from "../run/player";
 import { believedNodes } from "../stage/eyes";
 import { captionOf } from "../stage/NodeFigure";
 import { plain } from "../text";
+import { shows } from "./show";
 
 function Row({ name, role, state, side }: { name: string; role?: string; state: string; side: string }): JSX.Element {
   return useMemo(
@@ -21,7 +22,7 @@ function Row({ name, role, state, side }: { name: string; role?: string; state: 
   );
 }
 
-/** The stage in words, for screen readers. */
+/** The stage in words, for screen readers. It leaves out what a scene hides on the stage. */
 export function StateTable({ player, cluster, viewer }: { player: Player; cluster: Cluster; viewer?: number }): JSX.Element {
   const { sides, nodes } = cluster.picture;
   return (
@@ -40,13 +41,14 @@ export function StateTable({ player, cluster, viewer }: { player: Player; cluste
         <tbody>
           {(viewer === undefined ? nodes : believedNodes(cluster, player.time)).map((node) => {
             const side = viewer === undefined ? sides.findIndex((s) => s.nodes.includes(node.id)) : -1;
+            const verdict = shows(player, "verdicts") ? `: ${plain(sides[side]?.label.text ?? "")}` : "";
             return (
               <Row
                 key={node.id}
                 name={cluster.name(node.id)}
                 role={node.dead ? t("state.down") : cluster.setup.roles[node.role]?.label}
-                state={captionOf(node)}
-                side={side < 0 ? "" : `${side + 1}: ${plain(sides[side]?.label.text ?? "")}`}
+                state={shows(player, "captions") || node.paused ? captionOf(node) : ""}
+                side={side < 0 ? "" : `${side + 1}${verdict}`}
               />
             );
           })}

@@ -9,7 +9,7 @@ const RECENT = 400;
 /** What is said under the stage. */
 export interface Narration {
   main: string;
-  bad?: boolean;
+  tone?: string;
   aside: string;
   /** The finding that `aside` tells of. */
   finding?: Event;
@@ -28,9 +28,15 @@ function findingIn(recent: Event[]): Event | undefined {
   return last?.evidence && last;
 }
 
-/** The nodes that show the finding which is on screen, if there is one. */
-export function evidenceOf(cluster: Cluster, viewer?: number): number[] {
-  return (viewer === undefined && findingIn(recentEvents(cluster))?.evidence?.nodes) || [];
+/** Whether a finding is of something that went on for a while, such as a split brain, and is now over. */
+function hasEnded({ at }: Event, { picture }: Cluster, now: number): boolean {
+  return picture.breaches.some(({ from, to }) => from <= at && at < to && to <= now);
+}
+
+/** The nodes that show the finding which is on screen, until it has ended. */
+export function evidenceOf(cluster: Cluster, now: number, viewer?: number): number[] {
+  const finding = viewer === undefined && findingIn(recentEvents(cluster));
+  return (finding && !hasEnded(finding, cluster, now) && finding.evidence?.nodes) || [];
 }
 
 /** Whether an event is a command that the headline may not show, such as a new setting or one that did nothing. */
@@ -56,7 +62,7 @@ export function narrationOf(cluster: Cluster, viewer?: number): Narration {
   const notice = finding ?? (major && needsNotice(major) ? major : undefined);
   return {
     main: headline.text,
-    bad: headline.tone === "bad",
+    tone: headline.tone,
     aside: notice?.text || headline.detail || "",
     finding,
     announced: !!notice,
