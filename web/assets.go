@@ -97,6 +97,14 @@ func compressOnce(content []byte, open func(io.Writer) io.WriteCloser) func() []
 	})
 }
 
+// styleOf is the site's style sheet, followed by a section's own.
+func (a assets) styleOf(section templates.Section) string {
+	if section.Name == "" {
+		return a.style
+	}
+	return a.style + string(a.files["dist/"+section.Name+".css"].content)
+}
+
 func (a assets) path() string { return "/static/" + a.version }
 
 var staticImport = regexp.MustCompile(`(?:from|import)"\./([\w.-]+\.js)"`)

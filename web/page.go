@@ -28,6 +28,9 @@ func (s *Server) page(build pageFunc) http.HandlerFunc { return s.pageIn(templat
 // pageIn is page, for a section other than the lab.
 func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerFunc {
 	preload := s.assets.imports(section.Script())
+	style := s.assets.styleOf(section)
+	// The route's policy allows the site's style sheet by its hash, which becomes that of the section's.
+	allowStyle := strings.NewReplacer(templates.HashSource(s.assets.style), templates.HashSource(style))
 	return func(w http.ResponseWriter, r *http.Request) {
 		lang, chosen := negotiate(r)
 		p := templates.Page{
@@ -42,7 +45,8 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 			p.Export, p.Base, p.Site = export, rootFrom(r.URL.Path), ""
 		} else if from, err := url.Parse(r.Referer()); err != nil || from.Host != r.Host {
 			// A visitor from elsewhere has probably kept nothing, and the line is idle while the scripts are asked for.
-			p.Style = s.assets.style
+			p.Style = style
+			w.Header().Set("Content-Security-Policy", allowStyle.Replace(w.Header().Get("Content-Security-Policy")))
 		}
 		p.Assets = p.Base + s.assets.path()
 		content, err := build(p, r)

@@ -148,3 +148,15 @@ func TestOnlyAVisitorFromElsewhereGetsTheStyleSheetInThePage(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageCarriesItsSectionsStyleToo(t *testing.T) {
+	_, header, page := fetch(site(nil).Handler(), "/")
+	_, rest, _ := strings.Cut(page, "<style>")
+	style, _, _ := strings.Cut(rest, "</style>")
+	if !strings.Contains(style, ".hero") || strings.Contains(page, `rel="stylesheet"`) {
+		t.Error("the home page should carry all its styles")
+	}
+	if policy := header.Get("Content-Security-Policy"); !strings.Contains(policy, templates.HashSource(style)) {
+		t.Errorf("the policy %q does not allow them", policy)
+	}
+}

@@ -31,7 +31,7 @@ type Page struct {
 	Path string
 	// Embed is set for a page that is to be framed.
 	Embed bool
-	// Style is the site's style sheet, if the page is to carry it.
+	// Style is the style sheets of the site and the section, if the page is to carry them.
 	Style string
 	// Export is set for a page that is written to a file.
 	Export *Export
