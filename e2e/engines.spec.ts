@@ -38,7 +38,8 @@ for (const engine of Object.keys(ENGINES)) {
   });
 
   test.describe(engine, () => {
-    // On a busy machine WebKitGTK's page sometimes dies, for a reason that is not known. The report lists a test that needed another try.
+    // WebKitGTK 2.50 sometimes corrupts its heap and dies when a worker paints on an OffscreenCanvas, as the stage's does.
+    // It does so on any page with such a worker. The report lists a test that needed another try.
     if (engine === "webkit") test.describe.configure({ retries: 2 });
     // One worker opens the browser once.
     test.describe.configure({ mode: "default" });
