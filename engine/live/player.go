@@ -19,8 +19,11 @@ const (
 	restWrites = 200_000
 )
 
-// frameWall is the wall time that one frame covers, in milliseconds.
-const frameWall = 1200
+// The wall time that one frame covers, in milliseconds.
+const (
+	frameWall     = 1200
+	longFrameWall = 2400
+)
 
 // View is how a viewer wants to see a run.
 type View struct {
@@ -52,6 +55,9 @@ type Position struct {
 // frame costs only the new work; any other is reached by replay, from a recent
 // checkpoint or from the start, so a new Player can take over from a lost one.
 type Player struct {
+	// LongFrames makes a frame longer when it plays on from another, since each request has a cost of its own.
+	LongFrames bool
+
 	run    Run
 	view   View
 	now    engine.Time
@@ -154,9 +160,13 @@ func (p *Player) Play(pos Position) Recording {
 		t.forget(min(pos.Known, p.shown-engine.Microsecond))
 		t.began = t.load()
 	}
+	length := float64(frameWall)
+	if p.LongFrames && p.HasPlayedTo(from) {
+		length = longFrameWall
+	}
 	p.shown = from
 	var pace []Stride
-	for wall := 0.0; wall < frameWall && p.rest().Key == "" && !p.isFull(); {
+	for wall := 0.0; wall < length && p.rest().Key == "" && !p.isFull(); {
 		stride, headline := p.pacer.next(p.now, p.view.Speed, sims)
 		stride = p.advance(stride)
 		pace = extend(pace, from, stride)

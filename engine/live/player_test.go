@@ -3,6 +3,7 @@ package live_test
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/catalog"
+	"quorumlab/engine/enginetest"
 	"quorumlab/engine/live"
 	"quorumlab/engine/scenario"
 	"quorumlab/engine/text"
@@ -307,6 +309,33 @@ func TestHistoryThatWasSentIsFreedAndComesBackOnDemand(t *testing.T) {
 		whole := live.Position{At: v.at.At, Known: -1}
 		if !reflect.DeepEqual(v.player.Seek(whole).Print(text.English), live.NewPlayer(v.player.Run()).Seek(whole).Print(text.English)) {
 			t.Errorf("%s gives a newcomer another frame than a replay does", p.Name)
+		}
+	}
+}
+
+func TestLongFramesShowTheSameAtTheSamePaceInFewerRequests(t *testing.T) {
+	for _, p := range catalog.Protocols() {
+		for seed := range int64(4) {
+			run := live.Run{enginetest.RandomFaults(t, live.Opening(p, seed, false), seed)}
+			short, long := watch(run), watch(run)
+			long.player.LongFrames = true
+			for range 20 {
+				long.take(long.player.Play(long.at))
+			}
+			end, frames := long.at.At, 0
+			for ; short.at.At < end; frames++ {
+				short.take(short.player.Play(short.at))
+			}
+			events := slices.DeleteFunc(short.events, func(e live.Event) bool { return e.At > end })
+			if frames < 35 || !reflect.DeepEqual(events, long.events) {
+				t.Errorf("%s, seed %d: 20 long frames bring %d events, and %d short ones %d", p.Name, seed, len(long.events), frames, len(events))
+			}
+			for _, e := range events {
+				// A frame joins strides whose rates are within a hundredth of each other.
+				if got, want := long.wallAt(e.At), short.wallAt(e.At); math.Abs(got-want) > 25 {
+					t.Fatalf("%s, seed %d: %v shows after %.0f ms, and not %.0f", p.Name, seed, e.At, got, want)
+				}
+			}
 		}
 	}
 }

@@ -37,6 +37,7 @@ func (s *Session) load(link string) error {
 	s.link = link
 	s.revised = revised
 	player := live.NewPlayer(run)
+	player.LongFrames = !s.presents
 	if s.player != nil {
 		player.InheritStories(s.player)
 	}

@@ -42,6 +42,8 @@ type Session struct {
 	*Service
 	lang  string
 	share Share
+	// presents is set if it plays a room's run. Its frames stay short, since a newcomer has to catch up with them.
+	presents bool
 	// linked is set once the page has given a link, and so may leave it out.
 	linked bool
 	// link names the run that the page last asked about.
@@ -57,7 +59,9 @@ func (s *Service) NewSession(lang string) *Session {
 // NewPresenterSession starts a session that plays a room's own run. Its work never
 // waits for that of NewSession's sessions, such as the students' forks.
 func (s *Service) NewPresenterSession(lang string) *Session {
-	return s.newSession(lang, s.Presenters)
+	session := s.newSession(lang, s.Presenters)
+	session.presents = true
+	return session
 }
 
 func (s *Service) newSession(lang string, scheduler Scheduler) *Session {
