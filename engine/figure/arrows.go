@@ -2,7 +2,6 @@ package figure
 
 import (
 	"slices"
-	"strings"
 
 	"quorumlab/engine"
 	"quorumlab/engine/story"
@@ -34,35 +33,36 @@ func arrowKind(p *engine.Protocol, m story.Message) Kind {
 }
 
 // label is a message's gist, or else its name and key fields.
-func (l *layout) label(m story.Message) string {
-	contents := contentsOf(l.Protocol, m)
+func (l *layout) label(contents view.Contents) string {
 	if contents.Gist.Key != "" {
 		return unmarked(l.Printer.Print(contents.Gist))
 	}
-	parts := []string{contents.Name}
+	label := contents.Name
 	for _, field := range contents.Fields {
 		if field.Key {
-			// The space is one at which no line breaks.
-			parts = append(parts, field.Name+"\u00a0"+unmarked(l.Printer.Print(field.Value)))
+			// The last space is one at which no line breaks.
+			label += " · " + field.Name + "\u00a0" + unmarked(l.Printer.Print(field.Value))
 		}
 	}
-	return strings.Join(parts, " · ")
+	return label
 }
 
 // tagsOf labels messages that leave one node together, with one tag for all that read alike.
 // The tags are stacked before the point of departure, on the side where the arrows go.
-func (l *layout) tagsOf(messages []story.Message, chapter story.MomentID, departure int) []Shape {
-	label := l.label
-	if len(distinct(messages, label)) > mostTags {
-		label = func(m story.Message) string { return contentsOf(l.Protocol, m).Name }
+func (l *layout) tagsOf(messages []*story.Message, chapter story.MomentID, departure int) []Shape {
+	firsts := l.distinct(messages, l.label)
+	if len(firsts) > mostTags {
+		firsts = l.distinct(messages, func(contents view.Contents) string { return contents.Name })
 	}
 	var tags []Shape
-	for _, m := range distinct(messages, label) {
-		key := tagKey{chapter, label(m)}
-		if len(l.Printer.Nodes) > crowd && l.tagged[key] && contentsOf(l.Protocol, m).Reply {
-			continue
+	for _, m := range firsts {
+		key := tagKey{chapter, m.label}
+		if len(l.Printer.Nodes) > crowd {
+			if l.tagged[key] && m.reply {
+				continue
+			}
+			l.tagged[key] = true
 		}
-		l.tagged[key] = true
 		lines := wrap(key.text, tagSize, l.span)
 		width := 0
 		for _, line := range lines {
@@ -75,7 +75,7 @@ func (l *layout) tagsOf(messages []story.Message, chapter story.MomentID, depart
 			offset = -offset
 		}
 		for _, line := range lines {
-			tone := l.Protocol.Messages[m.Message.Kind()].Tone
+			tone := l.Protocol.Messages[m.Message.Message.Kind()].Tone
 			tags = append(tags, Shape{Kind: Tag, Message: m.ID, Tone: tone, Text: line, From: Point{l.within(from+offset, width), 0}})
 		}
 	}
@@ -91,14 +91,20 @@ type tagKey struct {
 	text    string
 }
 
+// labelled is a message with the words of its tag.
+type labelled struct {
+	*story.Message
+	label string
+	reply bool
+}
+
 // distinct is the first message with each label.
-func distinct(messages []story.Message, label func(story.Message) string) []story.Message {
-	var firsts []story.Message
-	var seen []string
+func (l *layout) distinct(messages []*story.Message, label func(view.Contents) string) (firsts []labelled) {
 	for _, m := range messages {
-		if text := label(m); !slices.Contains(seen, text) {
-			seen = append(seen, text)
-			firsts = append(firsts, m)
+		contents := contentsOf(l.Protocol, *m)
+		text := label(contents)
+		if !slices.ContainsFunc(firsts, func(first labelled) bool { return first.label == text }) {
+			firsts = append(firsts, labelled{m, text, contents.Reply})
 		}
 	}
 	return firsts
@@ -107,6 +113,9 @@ func distinct(messages []story.Message, label func(story.Message) string) []stor
 // arrow draws a message that left at one place and ended at another, or that is still on its way.
 func (l *layout) arrow(m story.Message, departure place, to Point) {
 	l.taken = append(l.taken, boxOf(Shape{Kind: Lost, From: to}))
+	if l.skipping {
+		return
+	}
 	l.arrows = append(l.arrows, Shape{
 		Kind: arrowKind(l.Protocol, m), Tone: l.Protocol.Messages[m.Message.Kind()].Tone,
 		From: Point{l.lane(m.From), departure.along}, To: to, At: departure.at, Moment: m.Arrival,

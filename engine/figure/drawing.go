@@ -6,7 +6,7 @@ import (
 	"quorumlab/engine/view"
 )
 
-// Drawing is a message diagram. Its unit is a pixel of a page whose ordinary text is 14 pixels high.
+// Drawing is a message diagram, or a piece of one. Its unit is a pixel of a page whose ordinary text is 14 pixels high.
 type Drawing struct {
 	// Width is its size across the lanes, and Length its size along time.
 	Width  int `json:"width"`
@@ -18,7 +18,7 @@ type Drawing struct {
 	// Heads names the lanes, in a strip of its own that is HeadLength long and comes before the rest.
 	Heads      []Shape `json:"heads"`
 	HeadLength int     `json:"headLength"`
-	// Shapes is in the order of painting.
+	// Shapes is in the order of painting: sides, lines, gaps, arrows and labels.
 	Shapes   []Shape   `json:"shapes"`
 	Captions []Caption `json:"captions"`
 	Progress []Advance `json:"progress"`

@@ -42,7 +42,7 @@ func stack(parts []Drawing) Drawing {
 			caption.Start += top
 			d.Captions = append(d.Captions, caption)
 		}
-		if n := len(d.Progress); n > 0 {
+		if n := len(d.Progress); n > 0 && len(part.Heads) > 0 {
 			d.Progress = append(d.Progress, Advance{At: part.Progress[0].At - 1, Reach: d.Progress[n-1].Reach})
 		}
 		for _, advance := range part.Progress {
@@ -65,22 +65,27 @@ func sortShapes(d Drawing) {
 	})
 }
 
-func TestStackedEpisodesAreTheWholeDrawing(t *testing.T) {
+func TestStackedPiecesAreTheWholeDrawing(t *testing.T) {
 	pages, episodes := 0, 0
 	check := func(t *testing.T, c *engine.Config) {
 		for i, width := range widths {
 			s := tell(c, c.Duration*engine.Time(i+1)/engine.Time(len(widths)))
 			var parts []Drawing
 			for _, episode := range s.Episodes() {
-				parts = append(parts, draw(c, episode, text.English, width))
+				d := NewDiagram(episode, Options{Protocol: c.Protocol, Printer: story.Printer(c, text.English), Width: width})
+				pieces := episode.Pieces()
+				for _, piece := range pieces[:len(pieces)-1] {
+					parts = append(parts, d.Draw(piece.Moments))
+				}
+				parts = append(parts, d.Finish())
+				episodes++
 			}
 			pages++
-			episodes += len(parts)
 			got, want := stack(parts), draw(c, s, text.English, width)
 			sortShapes(got)
 			sortShapes(want)
 			if !reflect.DeepEqual(got, want) {
-				t.Fatalf("%s at width %d: %d episodes stack up to\n%+v\nand the whole is\n%+v", c.Protocol.Name, width, len(parts), got, want)
+				t.Fatalf("%s at width %d: %d pieces stack up to\n%+v\nand the whole is\n%+v", c.Protocol.Name, width, len(parts), got, want)
 			}
 		}
 	}

@@ -38,37 +38,6 @@ const (
 	gapLead = 3*gapPadding + tagLine + markSize/2 - captionLead
 )
 
-// Messages lays out a story as a message diagram, with a lane for each node.
-//
-// Time is spaced by events. The moments are taken in order, and each goes to the first place after the one
-// before at which its arrows slope, its marks and tags touch no others, and its chapter's caption has room.
-// Given the captions, a place thus depends only on the past, and what has been drawn stays put as the story grows.
-func Messages(s story.Story, o Options) Drawing {
-	l := newLayout(s, o)
-	for _, m := range s.Moments {
-		l.add(m)
-	}
-	length := max(l.filled+shortestFlight, l.captionsEnd)
-	for _, m := range s.Messages {
-		departure, left := l.places[m.Departure]
-		if _, ended := l.places[m.Arrival]; left && !ended && m.From != m.To {
-			// Its end lies beyond the drawing, where the lines have not come yet.
-			l.arrow(m, departure, Point{l.end(m), length + tail})
-		}
-	}
-	l.finish(length)
-	if s.Continues {
-		// Until its first moment, the lines stay where the episode before has left them.
-		l.progress = l.progress[1:]
-	}
-	heads, headLength := l.heads()
-	return Drawing{
-		Width: l.Width, Length: length, Next: l.nextGap(), Margin: l.margin, Heads: heads, HeadLength: headLength,
-		Shapes:   append([]Shape{}, slices.Concat(l.areas, l.lines, l.gaps, l.arrows, l.labels)...),
-		Captions: l.captions, Progress: l.progress,
-	}
-}
-
 // place is where and when a moment's messages leave.
 type place struct {
 	along   int
@@ -82,18 +51,23 @@ type layout struct {
 	*lanes
 	margin int // where the captions start
 
-	leaving, ending map[story.MomentID][]story.Message
-	unplaced        map[story.MomentID]Caption
-	places          map[story.MomentID]place
-	tagged          map[tagKey]bool
-	inFlight        int
+	// leaving and ending are the messages that have yet to, in that order. underWay is those that never end.
+	leaving, ending, underWay []*story.Message
+	chapters                  []story.Chapter // those that have yet to open
+	places                    map[story.MomentID]place
+	tagged                    map[tagKey]bool
+	inFlight                  int
 
-	// Along time: the latest moment, the end of all that is drawn among the lanes, and the end of the captions.
-	latest, filled, captionsEnd int
+	// Along time: the latest moment, the end of all that is drawn among the lanes, the end of the captions, and that of the latest gap.
+	latest, filled, captionsEnd, gapEnd int
+	// reached is the latest progress.
+	reached Advance
 
 	// taken is the marks, tags and arrowheads that a later label must keep clear of.
 	taken []box
 
+	// What the present piece has so far, apart from its lanes. While skipping is set, the arrows are left out.
+	skipping             bool
 	gaps, arrows, labels []Shape
 	captions             []Caption
 	progress             []Advance
@@ -103,14 +77,14 @@ func newLayout(s story.Story, o Options) *layout {
 	o.Width = max(MinWidth, min(o.Width, MaxWidth))
 	nodes := len(o.Printer.Nodes)
 	l := &layout{
-		Options: o, filled: markSize / 2, captions: []Caption{},
-		leaving: map[story.MomentID][]story.Message{}, ending: map[story.MomentID][]story.Message{},
-		unplaced: map[story.MomentID]Caption{}, places: map[story.MomentID]place{}, tagged: map[tagKey]bool{},
-		progress: []Advance{{At: s.From, Reach: tail}},
+		Options: o, filled: markSize / 2, chapters: s.Chapters, reached: Advance{At: s.From, Reach: tail},
+		places: make(map[story.MomentID]place, len(s.Messages)), tagged: map[tagKey]bool{}, taken: make([]box, 0, 2*len(s.Moments)),
 	}
 	if s.Continues {
-		// Its gap comes at the very start.
+		// Its gap comes at the very start. Until then, the lines stay where the episode before has left them.
 		l.filled = -gapPadding
+	} else {
+		l.progress = append(l.progress, l.reached)
 	}
 	span := max(narrowestSpan, nodes*narrowestPitch, min(o.Width/2, o.Width-narrowestMargin))
 	if o.Width-span >= narrowestMargin {
@@ -118,16 +92,64 @@ func newLayout(s story.Story, o Options) *layout {
 	} else {
 		l.lanes = newLanes(o.Protocol, s, o.Width)
 	}
-	for _, m := range s.Messages {
-		if m.From != m.To {
-			l.leaving[m.Departure] = append(l.leaving[m.Departure], m)
-			l.ending[m.Arrival] = append(l.ending[m.Arrival], m)
+	l.sortMessages(s.Messages)
+	return l
+}
+
+func (l *layout) sortMessages(messages []story.Message) {
+	l.leaving = make([]*story.Message, 0, len(messages))
+	l.ending = make([]*story.Message, 0, len(messages))
+	for i := range messages {
+		m := &messages[i]
+		if m.From == m.To {
+			continue
+		}
+		if m.Departure != story.NoMoment {
+			l.leaving = append(l.leaving, m)
+		}
+		if m.Arrival != story.NoMoment {
+			l.ending = append(l.ending, m)
+		} else {
+			l.underWay = append(l.underWay, m)
 		}
 	}
-	for _, c := range s.Chapters {
-		l.unplaced[c.ID] = l.caption(c)
+	slices.SortStableFunc(l.leaving, func(a, b *story.Message) int { return int(a.Departure - b.Departure) })
+	slices.SortStableFunc(l.ending, func(a, b *story.Message) int { return int(a.Arrival - b.Arrival) })
+}
+
+// traffic is the messages that leave at a moment, and those that end at it.
+type traffic struct{ leaving, ending []*story.Message }
+
+// takeTraffic is the traffic of the next moment.
+func (l *layout) takeTraffic(id story.MomentID) traffic {
+	leaving, ending := 0, 0
+	for leaving < len(l.leaving) && l.leaving[leaving].Departure == id {
+		leaving++
 	}
-	return l
+	for ending < len(l.ending) && l.ending[ending].Arrival == id {
+		ending++
+	}
+	t := traffic{l.leaving[:leaving], l.ending[:ending]}
+	l.leaving, l.ending = l.leaving[leaving:], l.ending[ending:]
+	return t
+}
+
+// takePiece hands over what has been drawn since the last piece.
+func (l *layout) takePiece() Drawing {
+	piece := Drawing{
+		Width: l.Width, Margin: l.margin, Heads: []Shape{}, Shapes: slices.Concat(l.areas, l.lines, l.gaps, l.arrows, l.labels),
+		Captions: append([]Caption{}, l.captions...), Progress: append([]Advance{}, l.progress...),
+	}
+	if piece.Shapes == nil {
+		piece.Shapes = []Shape{}
+	}
+	l.forgetPiece()
+	return piece
+}
+
+func (l *layout) forgetPiece() {
+	l.areas, l.lines, l.gaps, l.arrows, l.labels = l.areas[:0], l.lines[:0], l.gaps[:0], l.arrows[:0], l.labels[:0]
+	l.captions, l.progress = l.captions[:0], l.progress[:0]
 }
 
 // add places a moment, and draws what it brings.
@@ -135,10 +157,13 @@ func (l *layout) add(m story.Moment) {
 	if m.Wait.Key != "" {
 		l.addGap(m)
 	}
-	labels, delay := l.labelsOf(m)
-	along := l.findPlace(m, labels)
+	t := l.takeTraffic(m.ID)
+	labels, delay := l.labelsOf(m, t)
+	along := l.findPlace(m, t, labels)
 	l.latest = along + delay
-	l.places[m.ID] = place{l.latest, m.At, m.Chapter}
+	if len(t.leaving) > 0 {
+		l.places[m.ID] = place{l.latest, m.At, m.Chapter}
+	}
 	l.filled = max(l.filled, l.latest+markSize/2)
 	for _, label := range labels {
 		label.From[1] += along
@@ -147,44 +172,43 @@ func (l *layout) add(m story.Moment) {
 		l.taken = append(l.taken, boxOf(label))
 	}
 	l.advance(m, along)
-	if last := l.progress[len(l.progress)-1]; l.inFlight == 0 && m.At-1 > last.At {
+	if l.inFlight == 0 && m.At-1 > l.reached.At {
 		// The lines stand still while nothing is in flight, and so give no hint of what is coming.
-		last.At = m.At - 1
-		l.progress = append(l.progress, last)
+		l.progress = append(l.progress, Advance{At: m.At - 1, Reach: l.reached.Reach})
 	}
-	for _, message := range l.ending[m.ID] {
+	for _, message := range t.ending {
 		departure, seen := l.places[message.Departure]
 		if seen {
 			l.inFlight--
 		} else {
 			departure = place{along - shortestFlight, m.At, m.Chapter}
 		}
-		l.arrow(message, departure, Point{l.end(message), along})
+		l.arrow(*message, departure, Point{l.end(*message), along})
 	}
-	l.inFlight += len(l.leaving[m.ID])
+	l.inFlight += len(t.leaving)
 	reach := l.latest + 2
 	if l.inFlight == 0 {
 		reach = along + tail
 	}
-	reach = max(reach, l.progress[len(l.progress)-1].Reach)
-	l.progress = append(l.progress, Advance{At: m.At, Reach: reach})
+	l.reached = Advance{At: m.At, Reach: max(reach, l.reached.Reach)}
+	l.progress = append(l.progress, l.reached)
 }
 
 // labelsOf is a moment's marks and tags, as they would lie if it were at 0 along time.
 // Its messages leave after a delay if their tags would otherwise hide the arrow that has just come in.
-func (l *layout) labelsOf(m story.Moment) (labels []Shape, delay int) {
+func (l *layout) labelsOf(m story.Moment, t traffic) (labels []Shape, delay int) {
 	labels = l.marksOf(m)
-	var unannounced []story.Message // those whose departure is not in the story
-	for _, message := range l.ending[m.ID] {
+	var unannounced []*story.Message // those whose departure is not in the story
+	for _, message := range t.ending {
 		if message.Landing != engine.Delivered {
-			labels = append(labels, Shape{Kind: Lost, Tone: view.Bad, From: Point{l.end(message), 0}})
+			labels = append(labels, Shape{Kind: Lost, Tone: view.Bad, From: Point{l.end(*message), 0}})
 		}
 		if _, seen := l.places[message.Departure]; !seen {
 			unannounced = append(unannounced, message)
 		}
 	}
-	tags := l.tagsOf(l.leaving[m.ID], m.Chapter, 0)
-	if len(tags) > 0 && len(l.ending[m.ID]) > 0 || touches(boxesOf(tags), boxesOf(labels), 0) {
+	tags := l.tagsOf(t.leaving, m.Chapter, 0)
+	if len(tags) > 0 && len(t.ending) > 0 || touches(boxesOf(tags), boxesOf(labels), 0) {
 		delay = len(tags)*tagLine + 1
 		if len(labels) > 0 {
 			delay += markSize / 2
@@ -198,22 +222,24 @@ func (l *layout) labelsOf(m story.Moment) (labels []Shape, delay int) {
 }
 
 // findPlace is the first place along time that has room for a moment. It places the caption of a chapter that the moment opens.
-func (l *layout) findPlace(m story.Moment, labels []Shape) int {
+func (l *layout) findPlace(m story.Moment, t traffic, labels []Shape) int {
 	step := 7
 	if len(l.Printer.Nodes) > crowd {
 		step = 3
 	}
 	before := roomBefore(labels)
 	along := max(l.latest+step, l.floor()+before)
-	for _, message := range l.ending[m.ID] {
+	for _, message := range t.ending {
 		along = max(along, l.places[message.Departure].along+shortestFlight)
 	}
 	boxes := boxesOf(labels)
 	for touches(boxes, l.taken, along) {
 		along += 2
 	}
-	if caption, opens := l.unplaced[m.ID]; opens {
-		along = l.placeCaption(caption, along, before)
+	for ; len(l.chapters) > 0 && l.chapters[0].ID <= m.ID; l.chapters = l.chapters[1:] {
+		if l.chapters[0].ID == m.ID {
+			along = l.placeCaption(l.caption(l.chapters[0]), along, before)
+		}
 	}
 	for touches(boxes, l.taken, along) {
 		along += 2
@@ -223,14 +249,10 @@ func (l *layout) findPlace(m story.Moment, labels []Shape) int {
 
 // floor is the end of the latest thing that lies right across the lanes: a gap, or a caption where there is no margin.
 func (l *layout) floor() int {
-	floor := 0
-	if len(l.gaps) > 0 {
-		floor = l.gaps[len(l.gaps)-1].To[1] + gapPadding
-	}
 	if l.margin == 0 {
-		floor = max(floor, l.captionsEnd)
+		return max(l.gapEnd, l.captionsEnd)
 	}
-	return floor
+	return l.gapEnd
 }
 
 // nextGap is where a gap would start, if one came now.
@@ -251,6 +273,7 @@ func (l *layout) addGap(m story.Moment) {
 		end += tagLine
 	}
 	l.filled = end + gapPadding
+	l.gapEnd = l.filled + gapPadding
 	l.gaps = append(l.gaps, Shape{Kind: Gap, From: Point{0, start}, To: Point{l.span, l.filled}, At: m.At, Moment: m.ID})
 }
 

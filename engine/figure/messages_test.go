@@ -24,7 +24,11 @@ func tell(c *engine.Config, to engine.Time) story.Story {
 }
 
 func draw(c *engine.Config, s story.Story, lang string, width int) Drawing {
-	return Messages(s, Options{Protocol: c.Protocol, Printer: story.Printer(c, lang), Width: width})
+	d := NewDiagram(s, Options{Protocol: c.Protocol, Printer: story.Printer(c, lang), Width: width})
+	whole, last := d.Draw(s.Moments), d.Finish()
+	whole.Shapes = append(whole.Shapes, last.Shapes...)
+	whole.Length, whole.Next = last.Length, last.Next
+	return whole
 }
 
 func parse(t *testing.T, file string) engine.Config {

@@ -73,7 +73,7 @@ func BenchmarkLearner(b *testing.B) {
 						must(json.Marshal(frame))
 						v.show(frame)
 						if open && len(v.events) != events {
-							page = must(v.player.Story(from, live.StoryRequest{To: frame.To, Chapters: 24, Width: 500, Held: keysOf(page)}, text.English))
+							page = must(v.player.Story(from, live.StoryRequest{To: frame.To, Width: 500, Held: keysOf(page)}, text.English))
 							must(json.Marshal(page))
 						}
 						events = len(v.events)

@@ -11,7 +11,7 @@ import (
 
 // The chapters on a page of the story.
 const (
-	usualChapters = 30
+	usualChapters = story.FewChapters
 	mostChapters  = 100
 )
 
@@ -32,7 +32,7 @@ type StoryRequest struct {
 	Yours *engine.Time `json:"yours,omitzero"`
 	// Why is answered as of the viewer's position.
 	Why *story.Why `json:"why,omitzero"`
-	// Held is the keys of the episodes that the viewer has, and need not be sent again.
+	// Held is the keys of the pieces that the viewer has, and need not be sent again.
 	Held []string `json:"held,omitzero"`
 }
 
@@ -42,9 +42,9 @@ type StoryPage struct {
 	// Earlier is set when the run has chapters before these.
 	Earlier bool `json:"earlier,omitzero"`
 	// UnderWay is set when a message on the page has not yet ended its journey.
-	UnderWay bool      `json:"underWay,omitzero"`
-	Episodes []Episode `json:"episodes"`
-	Why      *Chain    `json:"why,omitzero"`
+	UnderWay bool         `json:"underWay,omitzero"`
+	Pieces   []StoryPiece `json:"pieces"`
+	Why      *Chain       `json:"why,omitzero"`
 }
 
 // Chain is story.Chain, printed.
@@ -70,23 +70,22 @@ func (p *Player) Story(pos Position, r StoryRequest, lang string) (StoryPage, er
 		return StoryPage{}, story.Words.Error("no-node", "number", int(*r.Why.Node))
 	}
 	clear(p.counters[:])
+	r.Chapters = min(mostChapters, cmp.Or(max(0, r.Chapters), usualChapters))
 	teller := p.narratorFor(r)
-	chapters := min(mostChapters, cmp.Or(max(0, r.Chapters), usualChapters))
 	spare := spareStories.Get().(*story.Story)
 	defer spareStories.Put(spare)
-	told, chain := teller.Tell(story.Page{Viewer: pos.At, To: r.To, Chapters: chapters, Why: r.Why, Spare: *spare})
+	told, chain := teller.Tell(story.Page{Viewer: pos.At, To: r.To, Chapters: r.Chapters, Why: r.Why, Spare: *spare})
 	*spare = told
 
 	episodes := told.Episodes()
-	if r.Why == nil {
-		episodes = dropCutEpisode(episodes, len(told.Chapters))
-	}
-	page := StoryPage{From: episodes[0].From, Earlier: told.Earlier}
+	page := StoryPage{From: told.From, Earlier: told.Earlier}
 	page.UnderWay = slices.ContainsFunc(told.Messages, func(m story.Message) bool { return m.Arrival == story.NoMoment && m.From != m.To })
-	printer := newStoryPrinter(c, lang)
+	printer := pagePrinter{printer: newStoryPrinter(c, lang), request: r, painter: newPainter(teller.Sim(), engine.Nobody)}
+	printer.pieces = make([]StoryPiece, 0, len(told.Chapters)+2*len(episodes))
 	for _, episode := range episodes {
-		page.Episodes = append(page.Episodes, printer.episode(episode, teller.Sim(), r))
+		printer.addEpisode(episode)
 	}
+	page.Pieces = printer.pieces
 	if r.Why != nil {
 		chain.Origins = r.addressViewer(chain.Origins)
 		page.Why = printer.chain(chain, told.From)

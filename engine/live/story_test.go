@@ -159,8 +159,8 @@ func TestEveryMessageOnTheStageOrInTheStoryCanBeInspected(t *testing.T) {
 		}
 		v.follow(8)
 		var requests []live.InspectRequest
-		for _, episode := range storyAt(v.player, v.at.At, v.at.At).Episodes {
-			for _, shape := range episode.Drawing.Shapes {
+		for _, piece := range storyAt(v.player, v.at.At, v.at.At).Pieces {
+			for _, shape := range piece.Drawing.Shapes {
 				if shape.Journey != nil {
 					requests = append(requests, live.InspectRequest{ID: shape.Journey.ID, Sent: shape.Journey.Sent})
 				}

@@ -17,7 +17,7 @@ func (p *Player) narratorFor(r StoryRequest) narrator {
 	if r.Earlier {
 		return story.NewTeller(p.run[r.Cluster], restSteps)
 	}
-	if p.tracks != nil && p.shown <= r.To && r.To <= p.now {
+	if p.tracks != nil && p.shown <= r.To && r.To <= p.now && r.Chapters <= story.FewChapters {
 		if follower := p.tracks[r.Cluster].follow(); follower != nil {
 			p.tellers[r.Cluster] = nil
 			return follower

@@ -12,6 +12,9 @@ import (
 // mostOpen is how many of the latest chapters an event can still join.
 const mostOpen = 16
 
+// usualTopic is room for the bytes of a topic.
+const usualTopic = 48
+
 // chapter is what is settled about a Chapter when it opens. Its later wordings are on its moments.
 type chapter struct {
 	Chapter
@@ -82,11 +85,18 @@ func (r *recorder) topicOf(e engine.Event) string {
 	if kind == nil {
 		return ""
 	}
-	shared := []any{kind.Name}
-	for _, name := range kind.Same {
-		shared = append(shared, e.Text().Arg(name))
+	if len(kind.Same) == 0 {
+		return kind.Name
 	}
-	return fmt.Sprintln(shared...)
+	topic := append(make([]byte, 0, usualTopic), kind.Name...)
+	for _, name := range kind.Same {
+		var value any = e.Node
+		if name != "node" {
+			value = e.Arg(name)
+		}
+		topic = fmt.Append(append(topic, ' '), value)
+	}
+	return string(topic)
 }
 
 // assign puts a moment in a chapter: the one that its events join or open, or else the one that led to it.
@@ -185,4 +195,5 @@ func (r *recorder) open(m *moment, c *chapter, title, detail text.Text) {
 	}
 	r.chapters.recent = append(r.chapters.recent, d)
 	r.chapters.countRepeat(d)
+	r.opens = true
 }

@@ -113,13 +113,25 @@ func netChanges(stretch []record, at engine.Time) (changes []engine.Change) {
 	return changes
 }
 
-// trim drops all but the last page, once the log has grown half as long again.
+// Most of a story's memory is its log, which holds FewChapters at most unless a longer page has been asked for.
+// It is then cut back to leastChapters. So the start of a page seldom moves, and what a viewer holds of it stays good.
+const (
+	FewChapters   = 28
+	leastChapters = 20
+)
+
+// trim drops the distant past, once the log has too many chapters or has grown a quarter longer than a page.
 func (r *recorder) trim() {
-	most := mostMoments(r.size)
-	if len(r.log) < most+most/2 {
+	dropped := 0
+	if r.opens && !r.long && r.countChapters() > FewChapters {
+		dropped = r.latestPage(leastChapters)
+	}
+	if most := mostMoments(r.size); len(r.log) >= most+most/4 {
+		dropped = max(dropped, len(r.log)-most)
+	}
+	if dropped == 0 {
 		return
 	}
-	dropped := len(r.log) - most
 	r.opening = openingAfter(r.opening, r.log[:dropped])
 	r.openingSides = sidesAfter(r.openingSides, r.log[:dropped])
 	r.log = slices.Delete(r.log, 0, dropped)

@@ -29,6 +29,7 @@ func Follow(sim *engine.Sim, earlier []engine.Progress) (*Follower, []*Memory) {
 }
 
 // Tell is the page that ends where the simulator is, whatever the Page's To, and the answer to its question.
+// It has no more than FewChapters.
 func (f *Follower) Tell(p Page) (Story, Chain) { return f.recorder.tell(p) }
 
 // Sim is the simulator that is followed.

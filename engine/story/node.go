@@ -120,9 +120,8 @@ func (r *recorder) finishPart(part brief, via *message, step *engine.Step, asked
 		}
 		r.heard[link].set(part, via)
 	}
-	sent := r.sent()
-	for i := range sent {
-		if m := &sent[i]; m.From == part.node {
+	for _, m := range r.sent() {
+		if m.From == part.node {
 			m.departure = part
 			m.sender = status
 		}

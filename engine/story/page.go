@@ -42,8 +42,8 @@ func (r *recorder) latestPage(chapters int) int {
 
 func (m *moment) opensChapter() bool { return m.matters() && m.chapter.ID == m.ID }
 
-func (r *recorder) countChapters() (count int) {
-	for _, rec := range r.log {
+func (m *memory) countChapters() (count int) {
+	for _, rec := range m.log {
 		if rec.opensChapter() {
 			count++
 		}

@@ -3,6 +3,7 @@ package story
 import (
 	"slices"
 	"sort"
+	"sync"
 
 	"quorumlab/engine"
 )
@@ -10,12 +11,24 @@ import (
 // post is the messages that are under way.
 type post struct {
 	// messages is in order of ID, which is that of sending. Those that have ended are cleared out now and then.
-	messages []message
+	messages []*message
 	ended    int
 	// doomed is those that will be lost, in order of arrival. The simulator takes no step for them.
 	doomed []loss
 	// sweepAt is the number of messages at which to look for those that will never be heard of again.
 	sweepAt int
+}
+
+// spareMessages holds those that have been cleared out. Nothing else points to a post's messages: a record has a copy.
+var spareMessages = sync.Pool{New: func() any { return new(message) }}
+
+// clone copies the messages that are under way.
+func (p *post) clone() post {
+	c := post{messages: make([]*message, 0, len(p.messages)-p.ended), doomed: slices.Clone(p.doomed), sweepAt: p.sweepAt}
+	for m := range p.underWay {
+		c.messages = append(c.messages, new(*m))
+	}
+	return c
 }
 
 // loss is when a message will be lost.
@@ -26,8 +39,8 @@ type loss struct {
 
 // underWay yields the messages that have not ended.
 func (p *post) underWay(yield func(*message) bool) {
-	for i := range p.messages {
-		if m := &p.messages[i]; !m.ended && !yield(m) {
+	for _, m := range p.messages {
+		if !m.ended && !yield(m) {
 			return
 		}
 	}
@@ -39,7 +52,7 @@ func (p *post) find(id uint64) *message {
 	if n == 0 || p.messages[n-1].ID < id {
 		return nil
 	}
-	m := &p.messages[sort.Search(n, func(i int) bool { return p.messages[i].ID >= id })]
+	m := p.messages[sort.Search(n, func(i int) bool { return p.messages[i].ID >= id })]
 	if m.ID != id || m.ended {
 		return nil
 	}
@@ -58,11 +71,20 @@ func (p *post) take(id uint64) *message {
 
 // clearOut drops the messages that have ended, once they are the most, and frees the room that a storm has left.
 func (p *post) clearOut() {
-	const least, slack = 8, 64
+	const least, slack = 8, 256
 	if p.ended < least || 2*p.ended < len(p.messages) {
 		return
 	}
-	p.messages = slices.DeleteFunc(p.messages, func(m message) bool { return m.ended })
+	live := 0
+	for _, m := range p.messages {
+		if m.ended {
+			spareMessages.Put(m)
+		} else {
+			p.messages[live] = m
+			live++
+		}
+	}
+	p.messages = slices.Delete(p.messages, live, len(p.messages))
 	p.ended = 0
 	if cap(p.messages) > 4*len(p.messages)+slack {
 		p.messages = slices.Clone(p.messages)
@@ -83,7 +105,7 @@ func (m *memory) recall(id uint64) (engine.Flight, bool) {
 }
 
 // sent is the messages of the step under way.
-func (r *recorder) sent() []message { return r.post.messages[len(r.post.messages)-r.sends:] }
+func (r *recorder) sent() []*message { return r.post.messages[len(r.post.messages)-r.sends:] }
 
 func (r *recorder) Traced(f engine.Flight) {
 	switch earlier := r.post.find(f.ID); {
@@ -95,7 +117,9 @@ func (r *recorder) Traced(f engine.Flight) {
 	case f.Sent < r.sim.Now():
 		return
 	default:
-		r.post.messages = append(r.post.messages, message{Flight: f, surplus: r.isSurplus(&f), shown: r.isShown(&f)})
+		m := spareMessages.Get().(*message)
+		*m = message{Flight: f, surplus: r.isSurplus(&f), shown: r.isShown(&f)}
+		r.post.messages = append(r.post.messages, m)
 		r.sends++
 	}
 	if f.Landing != engine.Delivered {
@@ -133,9 +157,8 @@ func (r *recorder) isShown(f *engine.Flight) bool {
 
 // askedBy is the nodes to which one has sent such messages in the step under way.
 func (r *recorder) askedBy(id engine.NodeID) (asked engine.NodeSet) {
-	sent := r.sent()
-	for i := range sent {
-		if m := &sent[i]; m.From == id && m.shown {
+	for _, m := range r.sent() {
+		if m.From == id && m.shown {
 			asked = asked.With(m.To)
 		}
 	}

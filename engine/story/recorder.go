@@ -13,8 +13,11 @@ type recorder struct {
 	kinds map[string]*engine.ChapterKind // by the key of an event
 	// whole is set when nothing is to be folded or dropped.
 	whole *Options
+	// long is set when the log is to hold more than FewChapters.
+	long bool
 
 	// What the step under way has done so far.
+	opens  bool // a chapter
 	sends  int
 	timers []timerOf
 
@@ -61,8 +64,7 @@ func newRecorder(sim *engine.Sim) *recorder {
 func (m memory) clone() memory {
 	m.log = slices.Clone(m.log)
 	m.opening = slices.Clone(m.opening)
-	m.post.messages = slices.Clone(m.post.messages)
-	m.post.doomed = slices.Clone(m.post.doomed)
+	m.post = m.post.clone()
 	m.nodes = slices.Clone(m.nodes)
 	m.armed = slices.Clone(m.armed)
 	m.heard = slices.Clone(m.heard)
@@ -97,6 +99,7 @@ func (r *recorder) Stepped(step engine.Step) {
 		r.fold()
 		r.trim()
 	}
+	r.opens = false
 	r.post.clearOut()
 }
 
@@ -107,9 +110,8 @@ func (r *recorder) isOneNodes(step *engine.Step) bool {
 
 // actors is the nodes that have sent a message or set a timer in the step under way.
 func (r *recorder) actors() (nodes engine.NodeSet) {
-	sent := r.sent()
-	for i := range sent {
-		nodes = nodes.With(sent[i].From)
+	for _, m := range r.sent() {
+		nodes = nodes.With(m.From)
 	}
 	for _, t := range r.timers {
 		nodes = nodes.With(t.node)

@@ -50,6 +50,8 @@ type Teller struct {
 	mostSteps int
 	recorder  *recorder // nil until it is needed
 	saved     []checkpoint
+	// long is set once a page of more than FewChapters has been asked for.
+	long bool
 }
 
 type checkpoint struct {
@@ -77,6 +79,9 @@ type Page struct {
 
 // Tell is a page of the story, and the answer to its question.
 func (t *Teller) Tell(p Page) (Story, Chain) {
+	if p.Chapters > FewChapters && !t.long {
+		*t = Teller{config: t.config, mostSteps: t.mostSteps, long: true}
+	}
 	t.moveTo(min(p.Viewer, p.To), p.To)
 	return t.recorder.tell(p)
 }
@@ -117,6 +122,7 @@ func (t *Teller) moveTo(viewer, to engine.Time) {
 	t.goBack(to)
 	if t.recorder == nil {
 		t.recorder = observe(t.config, nil)
+		t.recorder.long = t.long
 	}
 	t.runUntil(viewer - checkpointLead*t.config.Protocol.Cruise)
 	t.save(viewer)

@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// storyChapters is CHAPTERS of web/client/story/use-story.ts.
-	storyChapters = 24
 	// storyWidth is about that of the story's drawing on a laptop.
 	storyWidth = 500
 )
@@ -21,7 +19,7 @@ const (
 type storyPage struct {
 	From     engine.Time
 	UnderWay bool
-	Episodes []struct{ Key string }
+	Pieces   []struct{ Key string }
 }
 
 // story is what a page last asked about its run's story, and the answer.
@@ -44,13 +42,13 @@ func (s *story) isOutdated(p *page) bool {
 	return s.link != p.link || s.lastEvent != p.lastEvent || lacking && s.horizon != p.buffered
 }
 
-// held is the keys of the episodes of the last answer.
+// held is the keys of the pieces of the last answer.
 func (s *story) held() (keys []string) {
 	if s.told == nil {
 		return nil
 	}
-	for _, episode := range s.told.Episodes {
-		keys = append(keys, episode.Key)
+	for _, piece := range s.told.Pieces {
+		keys = append(keys, piece.Key)
 	}
 	return keys
 }
@@ -70,7 +68,7 @@ func (p *page) followStory(ctx context.Context) (err error) {
 	p.sentLink = ""
 	request := api.Request{
 		Op: api.OpStory, Link: p.link, Position: live.Position{At: p.now, Known: p.known},
-		Story: live.StoryRequest{To: p.buffered, Chapters: storyChapters, Width: storyWidth, Held: s.held()},
+		Story: live.StoryRequest{To: p.buffered, Width: storyWidth, Held: s.held()},
 	}
 	s.awaited, err = p.socket.post(ctx, request)
 	return err

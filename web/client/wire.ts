@@ -245,7 +245,7 @@ export interface StoryPage {
   from: number;
   earlier?: boolean;
   underWay?: boolean;
-  episodes: Episode[];
+  pieces: StoryPiece[];
   why?: Chain;
 }
 
@@ -530,7 +530,7 @@ export interface Evidence {
   nodes: number[];
 }
 
-export interface Episode {
+export interface StoryPiece {
   key: string;
   drawing?: Drawing;
   events?: StoryEvent[];

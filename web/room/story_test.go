@@ -19,8 +19,8 @@ func TestThePresenterGetsTheStoryOfTheRoomsRun(t *testing.T) {
 		request := api.Request{ID: 1, Op: api.OpStory, Link: c.link, Position: c.at, Story: live.StoryRequest{To: c.at.At + engine.Second}}
 		page := c.accepted(c.send(room.Call{Request: request})).Story
 		var single []live.StoryEvent
-		for _, episode := range page.Episodes {
-			single = append(single, episode.Events...)
+		for _, piece := range page.Pieces {
+			single = append(single, piece.Events...)
 		}
 		if events := string(api.Encode(single)); !strings.Contains(events, told) {
 			t.Errorf("after %q the story has %s", command, events)

@@ -1,19 +1,25 @@
-import type { Drawing, Episode, Shape, StoryEvent } from "../wire";
+import type { Drawing, Shape, StoryEvent, StoryPiece } from "../wire";
 
-/** A page's episodes as one. */
+/** A page's pieces as one. */
 export interface Stacked {
   drawing: Drawing;
   events: StoryEvent[];
 }
 
-/** Puts each episode's drawing where the one before ends, and joins the lines and areas that run on. */
-export function stack(episodes: Episode[]): Stacked {
-  const drawing: Drawing = { ...(episodes[0]?.drawing as Drawing), shapes: [], captions: [], progress: [] };
+/** Where a shape comes in the order of painting. */
+function layerOf({ kind, journey }: Shape): number {
+  if (journey) return 3;
+  return { side: 0, gap: 2 }[kind as string] ?? 1;
+}
+
+/** Puts each episode's pieces where the episode before ends, and joins the lines and areas that run on. */
+export function stack(pieces: StoryPiece[]): Stacked {
+  const drawing: Drawing = { ...(pieces[0]?.drawing as Drawing), shapes: [], captions: [], progress: [] };
   const { shapes, captions, progress } = drawing;
   let top = 0;
   const lower = ([x, y]: Shape["from"]): Shape["from"] => [x, y + top];
-  for (const episode of episodes) {
-    const part = episode.drawing as Drawing;
+  for (const piece of pieces) {
+    const part = piece.drawing as Drawing;
     for (const shape of part.shapes) {
       const { kind, from, moment, journey } = shape;
       const to = shape.to && lower(shape.to);
@@ -22,14 +28,13 @@ export function stack(episodes: Episode[]): Stacked {
       else shapes.push({ ...shape, from: lower(from), to });
     }
     for (const caption of part.captions) captions.push({ ...caption, start: caption.start + top });
-    // The lines stand still between two episodes.
+    // The lines stand still between two episodes, each of which starts with its heads.
     const last = progress.at(-1);
-    if (last) progress.push({ ...last, at: (part.progress[0]?.at ?? 0) - 1 });
+    if (last && part.heads.length) progress.push({ ...last, at: (part.progress[0]?.at ?? 0) - 1 });
     for (const { at, reach } of part.progress) progress.push({ at, reach: reach + top });
     drawing.length = top + part.length;
     top += part.next;
   }
-  // A partition's sides lie under all else.
-  shapes.sort((a, b) => Number(b.kind === "side") - Number(a.kind === "side"));
-  return { drawing, events: episodes.flatMap(({ events }) => events ?? []) };
+  shapes.sort((a, b) => layerOf(a) - layerOf(b));
+  return { drawing, events: pieces.flatMap(({ events }) => events ?? []) };
 }

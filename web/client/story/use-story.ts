@@ -4,9 +4,6 @@ import type { Player, WhyQuestion } from "../run/player";
 import type { StoryPage } from "../wire";
 import { type Stacked, stack } from "./stack";
 
-/** The most chapters that a page holds. */
-const CHAPTERS = 24;
-
 /** The page of the story that is wanted. */
 export interface Wanted {
   /** In a drawing's units. At 0, nothing is asked. */
@@ -29,7 +26,7 @@ export interface Told extends Wanted, Stacked {
 /**
  * A page of a cluster's story. One request is under way at a time. Another is made only when something else is wanted,
  * the run has forked, or a frame has brought an event or may have ended a message's journey. The server leaves out the
- * episodes that the last page had.
+ * pieces that the last page had.
  */
 export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told | undefined {
   const [told, setTold] = useState<Told>();
@@ -53,12 +50,11 @@ export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told
     if (!due) return;
     asked.current = { reasons, horizon };
     setBusy(true);
-    const held = told?.page.episodes ?? [];
+    const held = told?.page.pieces ?? [];
     const story = {
       cluster: cluster.index,
       to: end ?? horizon,
       earlier: end !== undefined,
-      chapters: CHAPTERS,
       width,
       yours: player.ownFrom,
       held: held.map(({ key }) => key),
@@ -66,8 +62,8 @@ export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told
     };
     player.ask({ op: "story", position: player.position(why?.at), story }).then(({ story: page, error }) => {
       if (page) {
-        page.episodes = page.episodes.map((episode) => held.find(({ key }) => key === episode.key) ?? episode);
-        setTold({ ...wanted, ...stack(page.episodes), page, link, until: Number.POSITIVE_INFINITY });
+        page.pieces = page.pieces.map((piece) => held.find(({ key }) => key === piece.key) ?? piece);
+        setTold({ ...wanted, ...stack(page.pieces), page, link, until: Number.POSITIVE_INFINITY });
       }
       // A busy server has put the request off.
       if (!page && !error) asked.current.reasons = [];

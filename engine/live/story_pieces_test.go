@@ -13,8 +13,8 @@ import (
 )
 
 func keysOf(page live.StoryPage) (keys []string) {
-	for _, episode := range page.Episodes {
-		keys = append(keys, episode.Key)
+	for _, piece := range page.Pieces {
+		keys = append(keys, piece.Key)
 	}
 	return keys
 }
@@ -25,17 +25,17 @@ type reader struct {
 	sent, kept int
 }
 
-// read asks for a page, and fills in the episodes that it holds.
+// read asks for a page, and fills in the pieces that it holds.
 func (r *reader) read(p *live.Player, pos live.Position, request live.StoryRequest, lang string) live.StoryPage {
 	request.Held = keysOf(r.page)
 	page := must(p.Story(pos, request, lang))
-	for i, episode := range page.Episodes {
-		if episode.Drawing != nil {
+	for i, piece := range page.Pieces {
+		if piece.Drawing != nil {
 			r.sent++
 			continue
 		}
 		r.kept++
-		page.Episodes[i] = r.page.Episodes[slices.Index(request.Held, episode.Key)]
+		page.Pieces[i] = r.page.Pieces[slices.Index(request.Held, piece.Key)]
 	}
 	r.page = page
 	return page
@@ -50,7 +50,7 @@ func TestAStoryAssembledFromIncrementsIsTheOneMadeWhole(t *testing.T) {
 		random := rand.New(rand.NewPCG(22, uint64(i)))
 		v := watch(live.Run{live.Opening(p, 1, false)})
 		var r reader
-		request, lang := live.StoryRequest{Chapters: 12, Width: 500}, text.English
+		request, lang := live.StoryRequest{Width: 500}, text.English
 		for turn := range 120 {
 			behind := v.at.At - engine.Time(random.Int64N(int64(min(v.at.At, p.Cruise)+1)))
 			switch random.IntN(30) {
@@ -83,7 +83,7 @@ func TestAStoryAssembledFromIncrementsIsTheOneMadeWhole(t *testing.T) {
 			}
 		}
 		if r.kept < r.sent/2 {
-			t.Errorf("%s: %d episodes were sent, and only %d kept", p.Name, r.sent, r.kept)
+			t.Errorf("%s: %d pieces were sent, and only %d kept", p.Name, r.sent, r.kept)
 		}
 	}
 }
