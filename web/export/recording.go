@@ -16,9 +16,12 @@ import (
 // A run is recorded for this many frames, which is about twice the time that the WebAssembly
 // takes on a slow line. A very busy run stops sooner, once its frames take this many bytes.
 const (
-	recordedFrames = 24
+	recordedFrames = 13
 	recordedBytes  = 512 << 10
 )
+
+// recordedView has the tables, so that a recording suits a page whether or not its State pane is open.
+var recordedView = live.View{Tables: true}
 
 // recorder asks the engine a page's requests, and keeps the exchanges.
 type recorder struct {
@@ -63,7 +66,7 @@ func (r *recorder) playInline(run templates.InlineRun) {
 
 // seek asks for a moment with the whole of its history, so that the answer suits any page.
 func (r *recorder) seek(link string, at engine.Time) *live.Frame {
-	return r.ask(api.Request{Op: api.OpSeek, Link: link, Position: live.Position{At: at, Known: -1}}).Frame
+	return r.ask(api.Request{Op: api.OpSeek, Link: link, Position: live.Position{At: at, Known: -1, View: recordedView}}).Frame
 }
 
 // play asks for the frames that follow one, until they have passed a moment.
@@ -73,7 +76,7 @@ func (r *recorder) play(link string, frame *live.Frame, end engine.Time) {
 		if frame == nil || frame.Rest != "" || frame.From > end || size > recordedBytes {
 			return
 		}
-		frame = r.ask(api.Request{Op: api.OpPlay, Link: link, Position: live.Position{At: frame.To, Known: frame.To}}).Frame
+		frame = r.ask(api.Request{Op: api.OpPlay, Link: link, Position: live.Position{At: frame.To, Known: frame.To, View: recordedView}}).Frame
 		size += len(api.Encode(frame))
 	}
 }

@@ -76,7 +76,7 @@ export default function State({ player, cluster }: PaneProps): JSX.Element {
   useWatchOnTick(player, () => [picture.panels, picture.clients]);
   // A lab's frames leave the tables out until they are asked for.
   useEffect(() => {
-    if (!picture.panels) player.setView({ tables: true });
+    if (!player.view.tables || !picture.panels) player.setView({ tables: true });
   }, [picture]);
   const viewer = viewerOf(player, cluster);
   const lastRule = cluster.events.findLast((event) => event.at <= player.time && event.line && knows(viewer, event));
