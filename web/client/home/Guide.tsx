@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../boot";
 import { usePlayer } from "../hooks";
+import { askMissing } from "../lab/narration";
+import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import { Sentence } from "../text";
 import { leaderOf, type Seen, type Suggestion, suggest } from "./suggestion";
@@ -12,10 +14,10 @@ const DEAD = 2;
 const bold = (name: string): string => `⟦${name}⟧`;
 
 /** The name of the button that a suggestion is to press. */
-function buttonOf(suggestion: Suggestion, kill: string): string {
-  if (suggestion === "stuck") return t("headline.why-not");
+function buttonOf(suggestion: Suggestion, cluster?: Cluster): string {
+  if (suggestion === "stuck") return askMissing(cluster?.picture.headline?.tone);
   if (suggestion === "course") return t("guide.start");
-  return ["restart", "partition", "heal"].includes(suggestion) ? t(`fault.${suggestion}`) : kill;
+  return ["restart", "partition", "heal"].includes(suggestion) ? t(`fault.${suggestion}`) : (cluster?.setup.kill ?? "");
 }
 
 /** Whether the visitor has pressed "Why not?". */
@@ -45,7 +47,7 @@ export function Guide({ player }: { player: Player }): JSX.Element {
   };
   const suggestion = cluster ? suggest(cluster, seen) : "watch";
   useLayoutEffect(() => document.querySelector(".hero")?.setAttribute("data-suggests", suggestion), [suggestion]);
-  const names = { leader: bold(cluster ? leaderOf(cluster) : ""), button: bold(buttonOf(suggestion, cluster?.setup.kill ?? "")) };
+  const names = { leader: bold(cluster ? leaderOf(cluster) : ""), button: bold(buttonOf(suggestion, cluster)) };
   return (
     <p aria-live="polite">
       <Sentence text={t(`guide.${suggestion}`, names)} />

@@ -5,7 +5,7 @@ import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import { askWhy } from "../story/why";
 import { Sentence } from "../text";
-import { type Narration, narrationOf } from "./narration";
+import { askMissing, type Narration, narrationOf } from "./narration";
 import { shows } from "./show";
 
 export { evidenceOf } from "./narration";
@@ -63,7 +63,7 @@ function useFit(content: string): RefObject<HTMLDivElement | null> {
   return box;
 }
 
-/** Says what stuck nodes lack, in a card above the headline. The headline tells of a failure only if it has a warning tone. */
+/** Says what stuck nodes lack, in a card above the headline. */
 function WhyNot({ missing, tone }: Pick<Narration, "missing" | "tone">): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
@@ -74,7 +74,7 @@ function WhyNot({ missing, tone }: Pick<Narration, "missing" | "tone">): JSX.Ele
         onClick={() => setOpen(!open)}
         onKeyDown={(event) => event.key === "Escape" && setOpen(false)}
       >
-        {t(tone === "warn" || tone === "bad" ? "headline.why-not" : "headline.who-is-stuck")}
+        {askMissing(tone)}
       </button>
       {open && (
         <ul class="missing" data-missing>

@@ -39,6 +39,11 @@ export function evidenceOf(cluster: Cluster, now: number, viewer?: number): numb
   return (finding && !hasEnded(finding, cluster, now) && finding.evidence?.nodes) || [];
 }
 
+/** The name of the button that says what is missing. "Why not?" makes sense only beside a headline that tells of a failure. */
+export function askMissing(tone?: string): string {
+  return t(tone === "warn" || tone === "bad" ? "headline.why-not" : "headline.who-is-stuck");
+}
+
 /** Whether an event is a command that the headline may not show, such as a new setting or one that did nothing. */
 function needsNotice(event: Event): boolean {
   // The marked commands on a node are those that kill, restart, pause, resume or isolate it.

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{W as e,pt as t,wt as n}from"./figure-CmoUpzXK.js";function r(r,i,a,o){function s(){let n=e(i);return n?t(n,{...a}):null}let c=new IntersectionObserver(e=>{e.some(e=>e.isIntersecting)&&(c.disconnect(),n(t(s,{}),r))},{rootMargin:o});c.observe(r)}export{r as t};
