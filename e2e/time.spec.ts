@@ -94,6 +94,7 @@ test("through one node's eyes, a crash and a partition look the same", async ({ 
     await button(page, "See through its eyes").click();
     await expect(node(page, "n5")).toHaveAttribute("data-role", "leader");
     await expect(page.locator(".island")).toHaveCount(1);
+    await expect(page.locator("ol.events li")).toHaveCount(1);
     seen.push((await page.locator(".lab").innerHTML()).replace(/href="[^"]*"/g, "").split("><"));
   }
   expect(seen[0]).toEqual(seen[1]);
