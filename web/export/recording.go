@@ -20,9 +20,6 @@ const (
 	recordedBytes  = 512 << 10
 )
 
-// recordedView has the tables, so that a recording suits a page whether or not its State pane is open.
-var recordedView = live.View{Tables: true}
-
 // recorder asks the engine a page's requests, and keeps the exchanges.
 type recorder struct {
 	session   *api.Session
@@ -34,10 +31,10 @@ func record(service *api.Service, list templates.Playlist, lang string) []templa
 	r := recorder{session: service.NewSession(lang)}
 	defer r.session.Close()
 	if run := list.Opening; run != nil {
-		r.play(run.Link, lastFrame(run), engine.MaxDuration)
+		r.play(run, lastFrame(run), engine.MaxDuration)
 		if list.Pause > run.Frames[0].From {
 			// The page goes a little past the pause, and then back to it.
-			r.seek(run.Link, list.Pause)
+			r.seek(run, list.Pause)
 		}
 		if list.Task != "" {
 			r.ask(api.Request{Op: api.OpCourse, Link: run.Link, Course: coursework.CourseRequest{Op: coursework.CourseJudge, Item: list.Task}})
@@ -51,32 +48,37 @@ func record(service *api.Service, list templates.Playlist, lang string) []templa
 
 func lastFrame(run *api.Opening) *live.Frame { return &run.Frames[len(run.Frames)-1] }
 
+// viewOf is how a page first sees a run. It keeps the tables up to date if they came with the opening.
+func viewOf(run *api.Opening) live.View {
+	return live.View{Tables: run.Frames[0].Clusters[0].Patches[0].Panels != nil}
+}
+
 // playInline opens a run, and plays it from its start and from each of its stops.
 func (r *recorder) playInline(run templates.InlineRun) {
 	visit := r.ask(api.Request{Op: api.OpVisit, Address: run.Address}).Visit
 	if visit == nil {
 		return
 	}
-	link := visit.Opening.Link
-	r.play(link, lastFrame(visit.Opening), run.End)
+	opening := visit.Opening
+	r.play(opening, lastFrame(opening), run.End)
 	for _, stop := range run.Stops {
-		r.play(link, r.seek(link, stop), run.End)
+		r.play(opening, r.seek(opening, stop), run.End)
 	}
 }
 
 // seek asks for a moment with the whole of its history, so that the answer suits any page.
-func (r *recorder) seek(link string, at engine.Time) *live.Frame {
-	return r.ask(api.Request{Op: api.OpSeek, Link: link, Position: live.Position{At: at, Known: -1, View: recordedView}}).Frame
+func (r *recorder) seek(run *api.Opening, at engine.Time) *live.Frame {
+	return r.ask(api.Request{Op: api.OpSeek, Link: run.Link, Position: live.Position{At: at, Known: -1, View: viewOf(run)}}).Frame
 }
 
 // play asks for the frames that follow one, until they have passed a moment.
-func (r *recorder) play(link string, frame *live.Frame, end engine.Time) {
+func (r *recorder) play(run *api.Opening, frame *live.Frame, end engine.Time) {
 	size := 0
 	for range recordedFrames {
 		if frame == nil || frame.Rest != "" || frame.From > end || size > recordedBytes {
 			return
 		}
-		frame = r.ask(api.Request{Op: api.OpPlay, Link: link, Position: live.Position{At: frame.To, Known: frame.To, View: recordedView}}).Frame
+		frame = r.ask(api.Request{Op: api.OpPlay, Link: run.Link, Position: live.Position{At: frame.To, Known: frame.To, View: viewOf(run)}}).Frame
 		size += len(api.Encode(frame))
 	}
 }
