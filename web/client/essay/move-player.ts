@@ -48,13 +48,9 @@ export class MovePlayer extends InlinePlayer {
     this.setPlaying(true);
   }
 
-  override rewind(playing: boolean): void {
-    // It queues behind any seek that is under way, which would otherwise undo it.
-    this.jump(async () => {
-      this.made = 0;
-      super.rewind(playing);
-      return { id: 0 };
-    });
+  protected override startOver(playing: boolean): void {
+    this.made = 0;
+    super.startOver(playing);
   }
 
   protected override advance(wall: number): void {

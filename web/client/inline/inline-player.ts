@@ -17,6 +17,14 @@ export class InlinePlayer extends Player {
 
   /** Goes back to the start, and plays or waits there. */
   rewind(playing: boolean): void {
+    // It queues behind any command or seek that is under way, which would otherwise undo it.
+    this.jump(async () => {
+      this.startOver(playing);
+      return { id: 0 };
+    });
+  }
+
+  protected startOver(playing: boolean): void {
     this.load(this.opening);
     this.setPlaying(playing);
   }
