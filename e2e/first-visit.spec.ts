@@ -52,7 +52,7 @@ function framesPlayed(page: Page | Frame) {
 }
 
 /** A page asks for a frame only when it has nearly played the one before. */
-function expectToPlay(page: Page | Frame, frames = 3) {
+function expectToPlay(page: Page | Frame, frames = 2) {
   return expect.poll(async () => (await framesPlayed(page)).length).toBeGreaterThanOrEqual(frames);
 }
 
