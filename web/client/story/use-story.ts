@@ -37,7 +37,9 @@ export function useStory(player: Player, cluster: Cluster, wanted: Wanted): Told
 
   const following = !wanted.held && end === undefined;
   const lastEvent = following ? cluster.events.findLast(({ at }) => at <= horizon)?.at : asked.current.reasons[0];
-  const reasons = [lastEvent, link, width, end, why];
+  // A story that is out of sight catches up with a fork when it comes back.
+  const fork = following || why ? link : asked.current.reasons[1];
+  const reasons = [lastEvent, fork, width, end, why];
   const lacking = told && (time < told.page.from || told.page.underWay);
   const outdated =
     reasons.some((reason, i) => reason !== asked.current.reasons[i]) ||
