@@ -12,6 +12,8 @@ const UNPROMPTED: Request["op"][] = [...FOR_THE_RUN, "story", "history", "logs",
 /** What is held up: something that the reader has asked for, the run, or neither. */
 function heldUp(unanswered: Question[]): "request" | "run" | "nothing" {
   if (unanswered.some(({ op }) => !UNPROMPTED.includes(op))) return "request";
+  // A console asks for the manual by itself, but a dialog is empty without it.
+  if (unanswered.some(({ op }) => op === "manual") && document.querySelector("dialog[open]")) return "request";
   return unanswered.some(({ op }) => FOR_THE_RUN.includes(op)) ? "run" : "nothing";
 }
 
