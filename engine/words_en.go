@@ -67,7 +67,7 @@ var english = text.Catalog{
 	"property.single-leader":   "At most one node accepts writes",
 	"property.no-lost-write":   "No acknowledged write is lost",
 	"property.no-stale-read":   "No read returns an outdated value",
-	"finding.elects-in-time":   "{nodes} are a connected majority, yet they have had no working {role} for {for}.",
+	"finding.elects-in-time":   "{nodes} {nodes|is a majority by itself, yet it has|are a connected majority, yet they have} had no working {role} for {for}.",
 
 	"headline.elected":       "{leader} is the new leader. {how}",
 	"headline.elected.first": "{leader} is the leader. {how}",

@@ -67,7 +67,7 @@ func (r recording) check(t *testing.T, c engine.Config) {
 			t.Logf("seed %d: %s", c.Seed, strings.Join(wrong, "; "))
 		}
 		for pattern := range r.First {
-			if ms, happened := r.first(report, pattern); happened {
+			if ms, happened := r.first(sim, report, pattern); happened {
 				times[pattern] = append(times[pattern], ms)
 			}
 		}
@@ -92,12 +92,10 @@ func (r recording) check(t *testing.T, c engine.Config) {
 }
 
 // first is how long after the fault something first happened.
-func (r recording) first(report outcome.Report, pattern string) (float64, bool) {
+func (r recording) first(sim *engine.Sim, report outcome.Report, pattern string) (float64, bool) {
 	if pattern == firstWrite {
-		if report.NewLeaderWrite == nil {
-			return 0, false
-		}
-		return *report.NewLeaderWrite, true
+		at := outcome.FailoverOf(sim).FirstWrite
+		return at.Milliseconds() - r.Fault, at != engine.Never
 	}
 	for _, e := range matching(report, pattern) {
 		if ms := e["ms"].(float64); ms >= r.Fault {

@@ -59,8 +59,9 @@ const (
 func (s *Session) priority(r Request) Priority {
 	hasRun := s.player != nil && (r.Link == "" || r.Link == s.link)
 	replays := r.needsSimulator() && !hasRun
+	hasStory := hasRun && s.player.HasStory(r.Story.Cluster)
 	switch {
-	case r.Op == OpStory && r.Story.To > shortReplay && !(hasRun && s.player.HasStory(r.Story.Cluster)):
+	case r.Op == OpStory && r.Story.To > shortReplay && !hasStory:
 		return PriorityStoryReplay
 	case replays && r.Position.At > longReplay:
 		return PriorityLongReplay
