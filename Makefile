@@ -63,9 +63,9 @@ compat: $(NODE_MODULES)
 	npx esbuild web/client/older/rewrite.ts --outdir=bin/compat --log-level=warning
 	node tools/compat/check.mjs
 
-# These tests play many seeds on one goroutine, where the race detector finds nothing and takes ten times as long.
+# These packages start no goroutine of their own, so the race detector finds nothing there, and takes ten to twenty times as long.
 # It still watches the same code under the tests of the server, the rooms and the experiments.
-SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore% quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures))
+SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore% quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures ./web/export ./cmd/web))
 
 test-go: export RAPID_SEED ?= 1
 test-go:

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"quorumlab/engine/catalog"
@@ -20,10 +19,10 @@ import (
 )
 
 func siteWithRooms(t *testing.T) http.Handler {
-	load := sync.OnceValues(func() (*lessons.Course, error) {
-		course, _ := lessons.Builtin(catalog.Protocols())
+	load := func() (*lessons.Course, error) {
+		course, _ := builtinCourse()
 		return course, nil
-	})
+	}
 	course := coursework.Course{Load: load, Block: markup.HTML, Inline: markup.Inline}
 	return web.New(web.Config{Protocols: catalog.Protocols(), Course: course, Data: t.TempDir(), Log: slog.Default()}).Handler()
 }

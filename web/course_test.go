@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"quorumlab/engine/catalog"
@@ -22,10 +23,13 @@ import (
 	"quorumlab/web/templates"
 )
 
+// builtinCourse is loaded once, because that takes seconds under the race detector.
+var builtinCourse = sync.OnceValues(func() (*lessons.Course, []error) { return lessons.Builtin(catalog.Protocols()) })
+
 func courseSite(t *testing.T) (http.Handler, *lessons.Course) {
 	t.Helper()
 	t.Parallel()
-	course, problems := lessons.Builtin(catalog.Protocols())
+	course, problems := builtinCourse()
 	if problems != nil {
 		t.Fatal(problems)
 	}

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
@@ -34,8 +35,11 @@ type teacher struct {
 	homework.Marker
 }
 
+// builtinCourse is loaded once, because that takes seconds under the race detector.
+var builtinCourse = sync.OnceValues(func() (*lessons.Course, []error) { return lessons.Builtin(catalog.Protocols()) })
+
 func newTeacher(tb testing.TB) teacher {
-	course, problems := lessons.Builtin(catalog.Protocols())
+	course, problems := builtinCourse()
 	if problems != nil {
 		tb.Fatal(problems)
 	}
