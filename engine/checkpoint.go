@@ -76,6 +76,7 @@ func (s *Sim) Checkpoint() *Checkpoint {
 // snapshot leaves out the history's lists, which are cut back instead, and the script, so that a checkpoint keeps no old one in memory.
 // It leaves out the Observer too.
 func (s *Sim) snapshot() *snapshot.Draft {
+	s.network.sparePackets, s.network.spareUnsent = nil, nil
 	history, script := s.History, s.Config.Script
 	observer := s.observer
 	defer func() { s.History, s.Config.Script, s.observer = history, script, observer }()

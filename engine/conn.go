@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // control marks the packets that open and close a connection.
 type control uint8
 
@@ -139,6 +141,7 @@ func (c *Conn) post(m Message, kind control) {
 func (c *Conn) holdBack(m Message, delay Time) {
 	s := c.env.sim
 	c.out.last = max(c.out.last, s.now+delay)
+	s.network.spareUnsent.makeRoom(&c.unsent, 1)
 	c.unsent = append(c.unsent, m)
 	s.network.inFlight++
 	s.network.trace(&c.out, &packet{message: m, seq: s.queue.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
@@ -195,7 +198,9 @@ func (n *network) retransmit(c *channel) {
 	}
 	c.conn.retries = 0
 	c.last = n.sim.now + delay
-	c.packets = append(make(packets, 0, len(c.packets)+len(c.conn.unsent)), c.packets...)
+	c.edit()
+	n.sparePackets.makeRoom(&c.packets, len(c.conn.unsent))
+	c.packets = slices.Grow(c.packets, len(c.conn.unsent))
 	for _, m := range c.conn.unsent {
 		c.packets = append(c.packets, packet{message: m})
 		if m == nil {

@@ -94,6 +94,9 @@ type network struct {
 	off        NodeSet   // nodes whose whole host is dead
 	traps      []trap
 	inFlight   int
+
+	sparePackets *recycler[packets, packet]
+	spareUnsent  *recycler[unsent, Message]
 }
 
 // Never is the time of something that has not happened.
@@ -102,6 +105,7 @@ const Never Time = -1 << 62
 func (n *network) build(s *Sim, size int) {
 	sets := make([]NodeSet, 3*size)
 	*n = network{sim: s, size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size : 2*size], neighbours: sets[2*size:]}
+	n.sparePackets, n.spareUnsent = new(recycler[packets, packet]), new(recycler[unsent, Message])
 	n.findNeighbours()
 	for i := range n.links {
 		l, from, to := &n.links[i], i/size, i%size
@@ -147,6 +151,9 @@ func (n *network) send(from, to NodeID, m Message) {
 // post puts a packet at the end of a channel.
 func (n *network) post(c *channel, m Message, delay Time) *packet {
 	c.last = max(c.last, n.sim.now+delay)
+	if len(c.packets) == usualRoom {
+		n.sparePackets.makeRoom(&c.packets, 1)
+	}
 	c.packets = append(c.packets, packet{})
 	p := &c.packets[len(c.packets)-1]
 	p.message = m
