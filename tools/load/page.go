@@ -132,9 +132,13 @@ func newPage(seed uint64, c crowd, d *delays) (*page, error) {
 	return p, err
 }
 
-// open has the server replay the page's run.
+// open connects the page. One whose run is under way has lost its socket, and asks to play on from what it holds.
 func (p *page) open(ctx context.Context, s *socket) error {
 	p.socket = s
+	if p.now > 0 {
+		p.known = p.now
+		return p.ask(ctx, api.Request{Op: api.OpPlay}, p.now, nil)
+	}
 	return p.ask(ctx, api.Request{Op: api.OpOpen}, p.now, nil)
 }
 
@@ -197,7 +201,10 @@ func (p *page) ask(ctx context.Context, r api.Request, at engine.Time, overtaken
 		return err
 	}
 	kind := string(r.Op)
-	if r.Op == api.OpPlay && p.lastOp == api.OpPlay {
+	switch {
+	case p.lastOp == "":
+		kind = "connect"
+	case r.Op == api.OpPlay && p.lastOp == api.OpPlay:
 		kind = "prefetch"
 	}
 	p.lastOp = r.Op
