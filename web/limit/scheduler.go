@@ -63,7 +63,7 @@ type Scheduler struct {
 	lanes [heavyLane + 1]lane
 	// lastCore is the core that the heavy lane leaves clear. An experiment may borrow it while nobody watches a run.
 	lastCore Queue
-	// lastWatched is when a request other than an experiment's last began.
+	// lastWatched is when a playing run last asked for a frame.
 	lastWatched atomic.Pointer[time.Time]
 }
 
@@ -84,9 +84,9 @@ func NewScheduler(cores int) *Scheduler {
 	}}
 }
 
-// isUnwatched reports whether only experiments have been asked for lately. A playing page asks about once a second.
+// isUnwatched reports whether no run is playing. A page that plays one asks for a frame every two seconds or so.
 func (s *Scheduler) isUnwatched() bool {
-	const lately = 2 * time.Second
+	const lately = 3 * time.Second
 	last := s.lastWatched.Load()
 	return last == nil || time.Since(*last) > lately
 }

@@ -217,8 +217,9 @@ func TestAnExperimentBorrowsOnlyIdleCores(t *testing.T) {
 		hasWorkers("while somebody watches a run", 7)
 		scheduler.lanes[heavyLane].tryEnter()
 		hasWorkers("beside a heavy request too", 6)
-		time.Sleep(2 * time.Second)
-		hasWorkers("once nobody watches", 7)
+		time.Sleep(3 * time.Second)
+		_ = scheduler.NewShare().Run(t.Context(), api.PriorityCommand, func() error { return nil })
+		hasWorkers("once nobody watches, though a page has just opened", 7)
 	})
 }
 

@@ -52,7 +52,7 @@ func (s *share) Run(ctx context.Context, priority api.Priority, work func() erro
 		repaidIn := time.Duration(debt / float64(s.budget.Limit()) * float64(time.Second))
 		return &api.Wait{Cause: words.Error("work-share", "share", sharePercent), For: repaidIn}
 	}
-	if priority != api.PriorityExperiment {
+	if priority == api.PriorityFirstFrame || priority == api.PriorityPrefetch {
 		s.lastWatched.Store(&began)
 	}
 	s.request = request{ctx: ctx}

@@ -20,9 +20,10 @@ import (
 // What one page's experiment may take of a shared server.
 const (
 	// MaxRuns is the limit on the runs of one scenario, value or fault.
-	MaxRuns   = 10_000
-	timeSlice = 40 * time.Millisecond
-	maxSteps  = 3_000_000 // of one run
+	MaxRuns = 10_000
+	// The first slice is short, so that a result shows at once. The cores are idle between slices, so the rest are longer.
+	firstSlice, laterSlice = 40 * time.Millisecond, 150 * time.Millisecond
+	maxSteps               = 3_000_000 // of one run
 )
 
 // Runner holds one session's experiment between its slices. Its zero value holds none.
@@ -55,8 +56,12 @@ func (e *Runner) Advance(ctx context.Context, protocols scenario.Protocols, r Ex
 		*e = Runner{plan: r.Plan, work: work, rows: rows}
 	}
 	before := e.work.Progress().Trials
+	slice := laterSlice
+	if before == 0 {
+		slice = firstSlice
+	}
 	// A slice that ran out of time still counts for the trials that it finished.
-	err := pool.Advance(ctx, e.work, timeSlice)
+	err := pool.Advance(ctx, e.work, slice)
 	if err != nil && (ctx.Err() == nil || e.work.Progress().Trials == before) {
 		return nil, err
 	}
