@@ -74,7 +74,7 @@ func (c *soakCommand) soak(ctx context.Context, s *server, d *delays) error {
 			clients.Go(func() error { return comeAndGo(ctx, s, d, bad.stay, bad.visit) })
 		}
 	}
-	for s.measure(ctx, "Soaking", min(time.Minute, c.Duration-time.Second), &delays{}) == nil {
+	for ctx.Err() == nil && s.measure(ctx, "Soaking", time.Minute, &delays{}) == nil {
 	}
 	return clients.Wait()
 }
