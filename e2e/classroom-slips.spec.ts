@@ -69,7 +69,8 @@ classTest("two separate clicks on Ask the class leave the vote open", async ({ v
   await show(projector, "lessons/bully/cheapest");
   await button(projector, "Ask the class").hover();
   await projector.clock.install();
-  await projector.clock.pauseAt(Date.now() + 60_000);
+  // A jump of 45 s would make the page take its socket for dead.
+  await projector.clock.pauseAt(Date.now() + 20_000);
   await button(projector, "Ask the class").click();
   await projector.clock.runFor(150);
   await expect(button(projector, "Show the votes")).toBeEnabled();

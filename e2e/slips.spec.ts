@@ -48,7 +48,8 @@ test("two quick clicks are one, though the browser does not count them", async (
   await page.clock.install();
   await openRun(page, "protocol: raft", "1s");
   await button(page, "Kill leader").hover();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  // A jump of 45 s would make the page take its socket for dead.
+  await page.clock.pauseAt(Date.now() + 20_000);
   for (const wait of [150, 250]) {
     await page.mouse.down();
     await page.mouse.up();

@@ -74,9 +74,9 @@ func (s *Sim) Checkpoint() *Checkpoint {
 }
 
 // snapshot leaves out the history's lists, which are cut back instead, and the script, so that a checkpoint keeps no old one in memory.
-// It leaves out the Observer too.
+// It leaves out the Observer too, and gives up the spares.
 func (s *Sim) snapshot() *snapshot.Draft {
-	s.network.sparePackets, s.network.spareUnsent = nil, nil
+	s.network.spares = spares{}
 	history, script := s.History, s.Config.Script
 	observer := s.observer
 	defer func() { s.History, s.Config.Script, s.observer = history, script, observer }()
@@ -85,8 +85,13 @@ func (s *Sim) snapshot() *snapshot.Draft {
 	return copier.Take(s)
 }
 
-// drafts holds lists for histories that will be thrown away.
-var drafts = sync.Pool{New: func() any { return new(History) }}
+// scratch is the lists for a stretch of play that will be thrown away.
+type scratch struct {
+	History
+	lists spareLists
+}
+
+var drafts = sync.Pool{New: func() any { return new(scratch) }}
 
 // Foresee lets look play on, and then puts the run back as it was. Meanwhile
 // Events holds only what is new.
@@ -97,7 +102,8 @@ func (s *Sim) Foresee(look func()) {
 	if observer != nil {
 		s.observer, s.Trace = nil, nil
 	}
-	draft := drafts.Get().(*History)
+	draft := drafts.Get().(*scratch)
+	s.network.spares.lists = &draft.lists
 	s.forgotten = s.Noted()
 	s.Events = draft.Events[:0]
 	s.Findings = append(draft.Findings[:0], s.Findings...)
@@ -107,7 +113,8 @@ func (s *Sim) Foresee(look func()) {
 
 	s.rewindWrites(writes)
 	history.Writes = s.Writes
-	*draft = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}
+	draft.History = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}
+	draft.lists.recall()
 	memory.Restore()
 	memory.Release()
 	s.Config, s.History, s.observer = config, history, observer

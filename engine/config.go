@@ -58,7 +58,7 @@ func (n *NodeSpec) Set(name, raw string) error {
 
 // DefaultConfig is the run of a scenario that names only its protocol.
 func DefaultConfig(p *Protocol) Config {
-	c := Config{Protocol: p, Seed: 1, Duration: p.Duration, Settings: setting.Defaults(p.AllSettings())}
+	c := Config{Protocol: p, Seed: 1, Duration: p.Duration, Settings: p.Defaults()}
 	for i := range p.Kinds {
 		c.Resize(&p.Kinds[i], p.Kinds[i].Count)
 	}

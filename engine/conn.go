@@ -25,19 +25,24 @@ const (
 // Conn is one end of a connection, which behaves as TCP does. What crosses a
 // cut is not lost but retried, ever more slowly, and neither end is told. A
 // dead process refuses and resets connections; a dead host is silent.
+//
+// Like a file descriptor, a Conn is used again once it is over. So a node must
+// forget one that it has closed, or for which Closed has been called.
 type Conn struct {
 	// Tag is the owner's, to find its own record of the connection.
 	Tag any
 
-	env      *Env
-	other    *Conn
-	out      channel
-	index    int32 // in env.conns
-	open     bool  // its machine accepts packets for it
-	released bool  // its process has let go of it
-	closed   bool  // it has sent its closing packet
-	retries  int8  // of the stalled head of out
-	unsent   unsent
+	env       *Env
+	other     *Conn
+	both      *connection
+	out       channel
+	index     int32 // in env.conns
+	open      bool  // its machine accepts packets for it
+	released  bool  // its process has let go of it
+	closed    bool  // it has sent its closing packet
+	discarded bool  // its packets were thrown away, so the queue may still name its channel
+	retries   int8  // of the stalled head of out
+	unsent    unsent
 }
 
 // unsent is what was sent on a stalled connection, with nil for its closing. It
@@ -52,11 +57,20 @@ type connection struct {
 	room      [3]packet
 }
 
+// Unchanging keeps a checkpoint from saving the memory twice. It saves both ends, and their packets.
+func (*connection) Unchanging() {}
+
+// isOver reports whether an end is closed, has nothing left to deliver, and cannot be in its node's backlog.
+func (c *Conn) isOver() bool {
+	return !c.open && !c.discarded && len(c.out.packets) == 0 && len(c.env.backlog) == 0
+}
+
 // Dial starts a connection. It can be sent on at once; if it fails, Closed follows.
 func (e *Env) Dial(to NodeID) *Conn {
 	s := e.sim
-	both := new(connection)
+	both := s.network.spares.newConnection()
 	near, far := &both.near, &both.far
+	near.both, far.both = both, both
 	near.join(e, far, to, both.room[:0:2])
 	far.join(&s.envs[to], near, e.id, both.room[2:2])
 	near.attach()
@@ -141,7 +155,7 @@ func (c *Conn) post(m Message, kind control) {
 func (c *Conn) holdBack(m Message, delay Time) {
 	s := c.env.sim
 	c.out.last = max(c.out.last, s.now+delay)
-	s.network.spareUnsent.makeRoom(&c.unsent, 1)
+	s.network.spares.growUnsent(&c.unsent)
 	c.unsent = append(c.unsent, m)
 	s.network.inFlight++
 	s.network.trace(&c.out, &packet{message: m, seq: s.queue.nextSeq(), sent: s.now, at: c.out.last}, Stopped)
@@ -152,6 +166,7 @@ func (n *network) discard(c *channel) {
 	n.inFlight -= len(c.packets) + len(c.conn.unsent)
 	c.packets, c.conn.unsent = nil, nil
 	c.conn.closed = true
+	c.conn.discarded = true
 }
 
 // passable reports whether a channel's head could cross now. A handshake needs both directions.
@@ -199,7 +214,7 @@ func (n *network) retransmit(c *channel) {
 	c.conn.retries = 0
 	c.last = n.sim.now + delay
 	c.edit()
-	n.sparePackets.makeRoom(&c.packets, len(c.conn.unsent))
+	n.spares.growPackets(&c.packets, len(c.conn.unsent))
 	c.packets = slices.Grow(c.packets, len(c.conn.unsent))
 	for _, m := range c.conn.unsent {
 		c.packets = append(c.packets, packet{message: m})
@@ -235,6 +250,9 @@ func (n *network) accept(c *channel) {
 		far.reset()
 	default:
 		far.env.hand(&input{from: c.from, conn: far, message: m, seq: seq})
+	}
+	if far.isOver() && c.conn.isOver() {
+		n.spares.connections = append(n.spares.connections, far.both)
 	}
 }
 

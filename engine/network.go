@@ -94,9 +94,7 @@ type network struct {
 	off        NodeSet   // nodes whose whole host is dead
 	traps      []trap
 	inFlight   int
-
-	sparePackets *recycler[packets, packet]
-	spareUnsent  *recycler[unsent, Message]
+	spares     spares
 }
 
 // Never is the time of something that has not happened.
@@ -105,7 +103,7 @@ const Never Time = -1 << 62
 func (n *network) build(s *Sim, size int) {
 	sets := make([]NodeSet, 3*size)
 	*n = network{sim: s, size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size : 2*size], neighbours: sets[2*size:]}
-	n.sparePackets, n.spareUnsent = new(recycler[packets, packet]), new(recycler[unsent, Message])
+	n.spares.lists = new(spareLists)
 	n.findNeighbours()
 	for i := range n.links {
 		l, from, to := &n.links[i], i/size, i%size
@@ -152,7 +150,7 @@ func (n *network) send(from, to NodeID, m Message) {
 func (n *network) post(c *channel, m Message, delay Time) *packet {
 	c.last = max(c.last, n.sim.now+delay)
 	if len(c.packets) == usualRoom {
-		n.sparePackets.makeRoom(&c.packets, 1)
+		n.spares.growPackets(&c.packets, 1)
 	}
 	c.packets = append(c.packets, packet{})
 	p := &c.packets[len(c.packets)-1]
@@ -191,7 +189,7 @@ func (n *network) take(c *channel) {
 
 // trace is kept small enough to be inlined, because most runs have no Trace.
 func (n *network) trace(c *channel, p *packet, landing Landing) {
-	if n.sim.Trace != nil {
+	if n.sim.Trace != nil && p.at >= n.sim.untracedUntil {
 		n.traceFlight(c, p, landing)
 	}
 }

@@ -15,11 +15,17 @@ type input struct {
 // older inputs to catch up on.
 func (e *Env) hand(in *input) {
 	if e.sim.paused.Has(e.id) || len(e.backlog) > 0 && in.request == nil {
-		e.backlog = append(e.backlog, *in)
-		e.sim.network.inFlight++
+		e.postpone(in)
 		return
 	}
 	e.handle(in)
+}
+
+func (e *Env) postpone(in *input) {
+	network := &e.sim.network
+	network.spares.growBacklog(&e.backlog)
+	e.backlog = append(e.backlog, *in)
+	network.inFlight++
 }
 
 func (e *Env) handle(in *input) {

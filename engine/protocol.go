@@ -82,6 +82,17 @@ func (p *Protocol) NetworkSettings() []setting.Setting {
 // AllSettings is the network's settings followed by the protocol's.
 func (p *Protocol) AllSettings() []setting.Setting { return append(p.NetworkSettings(), p.Settings...) }
 
+var protocolDefaults sync.Map // by *Protocol
+
+// Defaults is the settings of a scenario that gives none. All such runs share it, so it must not be changed.
+func (p *Protocol) Defaults() setting.Values {
+	known, ok := protocolDefaults.Load(p)
+	if !ok {
+		known, _ = protocolDefaults.LoadOrStore(p, setting.Defaults(p.AllSettings()))
+	}
+	return known.(setting.Values)
+}
+
 // Printer prints the protocol's text that names no node.
 func (p *Protocol) Printer(lang string) text.Printer {
 	return text.Printer{Lang: lang, Catalogs: []text.Catalogs{p.Words, Words}}

@@ -19,6 +19,8 @@ type Sim struct {
 	History
 	// Trace, when set, sees every message leave, and again if its fate changes.
 	Trace func(Flight)
+	// untracedUntil keeps the messages that arrive before it from the Trace.
+	untracedUntil Time
 
 	model    Model
 	settings setting.Values
@@ -72,7 +74,7 @@ func prepare(config Config) *Sim {
 	if p.Warmup.Max > 0 {
 		random := NewRandom(config.Seed, 0)
 		s.now = -random.In(p.Warmup)
-		s.network.configure(setting.Defaults(p.NetworkSettings()))
+		s.network.configure(p.Defaults())
 	}
 	for i := range s.alarms {
 		s.alarms[i].name = Timer(i)
@@ -118,6 +120,9 @@ func (s *Sim) RunUntil(t Time) {
 	for s.Step(t) {
 	}
 }
+
+// SkipTraceUntil keeps from the Trace the messages that arrive before a time, which makes a long replay faster.
+func (s *Sim) SkipTraceUntil(t Time) { s.untracedUntil = t }
 
 // Step plays the next thing that happens, if it happens by limit. Otherwise it
 // moves the clock to limit and reports false. Commands run after everything

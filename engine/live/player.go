@@ -239,6 +239,7 @@ func (p *Player) moveTo(pos Position) {
 	for i, t := range p.tracks {
 		if t == nil || pos.lacks(t) || (viewChanged || t.sim.Now() > pos.At) && !t.rewind(pos.At) {
 			t = newTrack(p.run[i], len(p.run) > 1)
+			t.skipKnown(pos)
 			p.tracks[i] = t
 		}
 		t.jump(pos.At, pos.View)

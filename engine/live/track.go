@@ -60,6 +60,14 @@ func newTrack(c engine.Config, compared bool) *track {
 	return t
 }
 
+// skipKnown spares a new track the messages that its viewer has already, as one has after a reconnect.
+func (t *track) skipKnown(pos Position) {
+	if known := min(pos.Known, pos.At-checkpointLead*t.sim.Config.Protocol.Cruise); known > 0 {
+		t.sim.SkipTraceUntil(known)
+		t.forgotten = known
+	}
+}
+
 func (t *track) trace(f engine.Flight) {
 	t.landed = max(t.landed, f.Arrives)
 	kind := f.Message.Kind()

@@ -4,6 +4,7 @@ package scenario
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -111,10 +112,12 @@ func readDuration(c *engine.Config, node *yaml.Node) (err error) {
 }
 
 func readNetwork(c *engine.Config, node *yaml.Node) error {
+	c.Settings = maps.Clone(c.Settings)
 	return readValues(c, node, c.Protocol.NetworkSettings(), c.Settings)
 }
 
 func readSettings(c *engine.Config, node *yaml.Node) error {
+	c.Settings = maps.Clone(c.Settings)
 	return readValues(c, node, c.Protocol.AllSettings(), c.Settings)
 }
 

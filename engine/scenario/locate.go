@@ -26,7 +26,7 @@ func faultyPlace(c engine.Config, root *yaml.Node, top map[string]*yaml.Node, re
 	}
 	if top["settings"] != nil {
 		pairs, _ := Pairs(top["settings"]) // any error was reported when the settings were read
-		defaults := engine.DefaultConfig(c.Protocol).Settings
+		defaults := c.Protocol.Defaults()
 		for _, pair := range pairs {
 			setting, _ := setting.Find(c.Protocol.AllSettings(), pair.Key.Value)
 			without := c
