@@ -37,7 +37,12 @@ format: $(NODE_MODULES) $(GOLANGCI)
 	go tool templ fmt -log-level warn web/templates
 	npx biome check --write
 
-test: fresh lint test-unit test-go test-browser
+# Downloads and Brotli leave a core idle, so they go side by side with other work.
+test:
+	@$(MAKE) -j3 $(NODE_MODULES) $(GOLANGCI) browser
+	@$(MAKE) fresh lint test-unit
+	@$(MAKE) -j2 test-go build
+	@$(MAKE) test-browser
 
 # For use while working. It leaves the race detector and the browser tests to `make test`.
 # Go runs only the tests of packages that a change can have affected.
@@ -65,7 +70,7 @@ compat: $(NODE_MODULES)
 
 # These packages start no goroutine of their own, so the race detector finds nothing there, and takes ten to twenty times as long.
 # It still watches the same code under the tests of the server, the rooms and the experiments.
-SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore% quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures ./web/export ./cmd/web))
+SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures ./web/export ./cmd/web))
 
 test-go: export RAPID_SEED ?= 1
 test-go:
@@ -118,5 +123,5 @@ $(GOLANGCI):
 	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv bin/golangci-lint $@
 
-browser:
+browser: $(NODE_MODULES)
 	@e2e/install.sh

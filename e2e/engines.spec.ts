@@ -1,6 +1,4 @@
 // The main paths in WebKit and Firefox. Each test leaves a screenshot in test-results.
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { startRoom, votesFor } from "./classroom";
 import { HEAD, test as hosted } from "./host";
 import { button, expect, linkOf } from "./site";
@@ -103,7 +101,6 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("the static site fails over", async ({ driver, host }) => {
       test.slow();
-      execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "site")]);
       await driver.goto(`${onLoopback(host.url)}/site/lab/index.html?${BULLY}`);
       await failOver(driver);
     });

@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import type { Locator } from "@playwright/test";
 import { test } from "./host";
 import { expect, expectAccessible, expectNoSidewaysScroll, swipe } from "./site";
@@ -65,8 +63,7 @@ test.describe("on a phone", () => {
 
 test("the essay plays on the static site", async ({ page, host }) => {
   test.slow();
-  execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "essay")]);
-  await page.goto(`${host.url}/essay/build/index.html`);
+  await page.goto(`${host.url}/site/build/index.html`);
   const plate = page.locator("#copies .plate");
   await makeMoves(plate, "loss");
   await plate.getByRole("link", { name: "Open in the lab" }).click();

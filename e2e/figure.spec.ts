@@ -1,4 +1,4 @@
-import { execFileSync, execSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import type { Page } from "@playwright/test";
@@ -19,7 +19,6 @@ async function save(page: Page, format: string) {
 const pngWidth = (png: Buffer) => png.readUInt32BE(16);
 
 test("the page, the command line and a static site draw the same figure", async ({ page, server, host }) => {
-  execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "figures")]);
   const draw = async (root: string) => {
     await page.goto(`${root}/compare/?run=${linkOf("protocol: bully")}~${linkOf(FAILOVER)}&t=2s&paused=1`);
     await button(page, "Figure").click();
@@ -39,7 +38,7 @@ test("the page, the command line and a static site draw the same figure", async 
   const command = await page.getByRole("textbox", { name: "The same from the command line" }).inputValue();
   execSync(command, { cwd: host.dir, env: { PATH: resolve("bin") + delimiter + process.env.PATH } });
   expect(readFileSync(join(host.dir, served.name), "utf8")).toBe(String(served.content));
-  expect(String((await draw(`${host.url}/figures`)).content)).toBe(String(served.content));
+  expect(String((await draw(`${host.url}/site`)).content)).toBe(String(served.content));
 
   await page.evaluate(() => {
     window.print = () => {};

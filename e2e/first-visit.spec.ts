@@ -7,17 +7,8 @@ import { unzipSync } from "fflate";
 import { HEAD, test as hosted } from "./host";
 import { button, expect, expectAccessible, scenarioIn, withRole } from "./site";
 
-// One worker exports once.
-hosted.describe.configure({ mode: "default" });
-
-const test = hosted.extend<object, { site: string }>({
-  site: [
-    async ({ host }, use) => {
-      execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "first")]);
-      await use(`${host.url}/first`);
-    },
-    { scope: "worker", timeout: 120_000 },
-  ],
+const test = hosted.extend<{ site: string }>({
+  site: ({ host }, use) => use(`${host.url}/site`),
 });
 
 /** Holds back the engine's pieces until the function that it returns is called. */
@@ -166,7 +157,7 @@ test("a failed download says so, and trying again loses no command", async ({ pa
 });
 
 test("the largest lesson takes 3 MB at most, and the next page fetches no piece again", async ({ page, site, host }) => {
-  const lessons = join(host.dir, "first/lessons");
+  const lessons = join(host.dir, "site/lessons");
   const sizeOf = (name: string) => statSync(join(lessons, name)).size;
   const steps = readdirSync(lessons, { recursive: true }).filter((name) => /\/.*\.html$/.test(name));
   const [largest] = steps.sort((a, b) => sizeOf(b) - sizeOf(a));

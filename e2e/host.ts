@@ -1,12 +1,13 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import serveStatic from "serve-static";
+import { EXPORTED_SITE } from "./build";
 import { test as base } from "./site";
 
-/** Another site: a plain file server on a directory of its own. */
+/** Another site: a plain file server on a directory of its own, which has the static site under /site. */
 export interface Host {
   url: string;
   dir: string;
@@ -21,6 +22,7 @@ export const test = base.extend<object, { host: Host }>({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {
       const dir = mkdtempSync(join(tmpdir(), "quorumlab-host-"));
+      symlinkSync(EXPORTED_SITE, join(dir, "site"));
       const files = serveStatic(dir);
       const served: string[] = [];
       const server = createServer((request, response) => {

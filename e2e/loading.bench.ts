@@ -61,7 +61,7 @@ test("the course on a slow line", async ({ browser, server }) => {
 
 test("exports", async ({ browser, host }) => {
   for (const args of [
-    ["site", join(host.dir, "site")],
+    ["site", join(host.dir, "timed")],
     ["scorm", "-o", join(host.dir, "all.zip")],
     ["scorm", "bully", "-o", join(host.dir, "one.zip")],
   ]) {

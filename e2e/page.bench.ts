@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "@playwright/test";
 import { test } from "./host";
@@ -151,7 +150,6 @@ function noteMilestones() {
 
 for (const gzip of [false, true]) {
   test(`the static site's first visit on a slow line, ${gzip ? "with" : "without"} gzip`, async ({ browser, host }) => {
-    execFileSync("bin/quorumlab", ["export", "site", join(host.dir, "site")]);
     for (const path of ["/lessons/bully/", "/lab/sentinel/", "/", "/build/", "/embed/lessons/bully/"]) {
       const line = await openSlowLine(host.url, gzip);
       const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });

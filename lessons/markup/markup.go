@@ -23,36 +23,40 @@ func HTML(markdown string) string {
 // scrollingTables puts each table in a box of its own, which scrolls sideways if the table is wider than the page.
 var scrollingTables = strings.NewReplacer("<table>", `<div class="table-box" tabindex="0"><table>`, "</table>", "</table></div>")
 
-// commonMark renders Markdown with tables. The parsers of raw HTML are left out, so
-// that a tag stays on the page as text.
+// markdownParser reads Markdown with tables. The parsers of raw HTML are left out, so
+// that a tag stays on the page as text. Building it takes longer than most texts do, so all share it.
+var markdownParser = parser.New(
+	parser.WithDefaultParsers(false),
+	parser.WithBlockParsers(
+		util.Prioritized(parser.NewThematicBreakParser(), 200),
+		util.Prioritized(parser.NewListParser(), 300),
+		util.Prioritized(parser.NewListItemParser(), 400),
+		util.Prioritized(parser.NewCodeBlockParser(), 500),
+		util.Prioritized(parser.NewATXHeadingParser(), 600),
+		util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
+		util.Prioritized(parser.NewBlockquoteParser(), 800),
+		util.Prioritized(parser.NewParagraphParser(), 1000),
+	),
+	parser.WithInlineParsers(
+		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized(parser.NewLinkParser(), 200),
+		util.Prioritized(parser.NewAutoLinkParser(), 300),
+		// CommonMark's own rule leaves the asterisks in beside Chinese punctuation.
+		util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parser.ParseDelimiterSimple)), 500),
+	),
+	parser.WithExtensions(extension.NewTableParser()),
+)
+
+var markdownRenderer = render.New(
+	render.WithLineBreakStrategy(render.SimpleEastAsianLineBreakStrategy),
+	// Alignment by style attribute would break the content security policy.
+	render.WithExtensions(extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
+)
+
 func commonMark(markdown string) string {
 	src := []byte(markdown)
-	document := parser.New(
-		parser.WithDefaultParsers(false),
-		parser.WithBlockParsers(
-			util.Prioritized(parser.NewThematicBreakParser(), 200),
-			util.Prioritized(parser.NewListParser(), 300),
-			util.Prioritized(parser.NewListItemParser(), 400),
-			util.Prioritized(parser.NewCodeBlockParser(), 500),
-			util.Prioritized(parser.NewATXHeadingParser(), 600),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 700),
-			util.Prioritized(parser.NewBlockquoteParser(), 800),
-			util.Prioritized(parser.NewParagraphParser(), 1000),
-		),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 100),
-			util.Prioritized(parser.NewLinkParser(), 200),
-			util.Prioritized(parser.NewAutoLinkParser(), 300),
-			// CommonMark's own rule leaves the asterisks in beside Chinese punctuation.
-			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parser.ParseDelimiterSimple)), 500),
-		),
-		parser.WithExtensions(extension.NewTableParser()),
-	).Parse(src)
 	var out strings.Builder
-	// Alignment by style attribute would break the content security policy.
-	tables := extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))
-	renderer := render.New(render.WithLineBreakStrategy(render.SimpleEastAsianLineBreakStrategy), render.WithExtensions(tables))
-	_ = renderer.Render(&out, src, document) // a strings.Builder takes everything
+	_ = markdownRenderer.Render(&out, src, markdownParser.Parse(src)) // a strings.Builder takes everything
 	return strings.TrimSpace(out.String())
 }
 

@@ -1,6 +1,7 @@
 package markup_test
 
 import (
+	"sync"
 	"testing"
 
 	"quorumlab/lessons/markup"
@@ -34,4 +35,19 @@ func TestRebaseTouchesOnlyTheSitesLinks(t *testing.T) {
 	if got != want {
 		t.Errorf("got %s", got)
 	}
+}
+
+// All calls share one parser and one renderer, so the race detector has to see them at work together.
+func TestTextsAreRenderedSideBySide(t *testing.T) {
+	const source = "# One\n\n> *a* `b` [c](/d) <https://example.org>\n\n1. e\n   - f\n\n| g | h |\n| - | -: |\n| 1 | 2 |\n\n```\ni\n```\n\n---"
+	want := markup.HTML(source)
+	var group sync.WaitGroup
+	for range 8 {
+		group.Go(func() {
+			if got := markup.HTML(source); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		})
+	}
+	group.Wait()
 }
