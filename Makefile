@@ -20,8 +20,8 @@ build: wasm
 site: build
 	bin/quorumlab export site site $(if $(CONTENT),--content "$(CONTENT)")
 
-# Archives for Linux, macOS and Windows. The licences of what is bundled come from node_modules.
-dist: wasm $(NODE_MODULES)
+# Archives for Linux, macOS and Windows.
+dist: wasm
 	go run ./tools/dist
 
 generate: $(NODE_MODULES)

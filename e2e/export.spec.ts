@@ -281,3 +281,10 @@ test("a student's variant on the static site is the server's, and its link is ma
   const input = `270001,${await page.getByLabel("Your solution's link").inputValue()}`;
   expect(execFileSync("bin/quorumlab", ["mark", "-"], { input, encoding: "utf8", stdio: "pipe" })).toContain(",yes,3,");
 });
+
+hosted("an export carries the licence of each library that it sends to a browser", ({ host }) => {
+  const notices = readFileSync(join(host.dir, "site/THIRD-PARTY.txt"), "utf8");
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const name of [...Object.keys(dependencies), "Go", "go.yaml.in/yaml/v3"]) expect(notices).toContain(`===== ${name}`);
+  expect(notices).toContain(readFileSync("node_modules/preact/LICENSE", "utf8"));
+});

@@ -8,10 +8,11 @@ type Random struct{ state uint64 }
 
 // NewRandom derives an independent stream from a run's seed.
 func NewRandom(seed int64, stream uint64) Random {
-	return Random{state: scramble(scramble(uint64(seed)) + stream)}
+	return Random{state: Scramble(Scramble(uint64(seed)) + stream)}
 }
 
-func scramble(z uint64) uint64 {
+// Scramble is SplitMix64's finalizer: each bit of the result depends on every bit of z.
+func Scramble(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
@@ -20,7 +21,7 @@ func scramble(z uint64) uint64 {
 // Uint64 draws 64 random bits.
 func (r *Random) Uint64() uint64 {
 	r.state += 0x9e3779b97f4a7c15
-	return scramble(r.state)
+	return Scramble(r.state)
 }
 
 // Below draws from 0 to n-1.

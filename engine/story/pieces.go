@@ -63,13 +63,11 @@ func (s Story) digests() []uint64 {
 	return digests
 }
 
-// mix adds some numbers to a digest. Each round is a step of the SplitMix64 generator.
+// mix adds some numbers to a digest.
 func mix(digest uint64, values ...int64) uint64 {
 	for _, value := range values {
-		digest += uint64(value) + 0x9e3779b97f4a7c15
-		digest = (digest ^ digest>>30) * 0xbf58476d1ce4e5b9
-		digest = (digest ^ digest>>27) * 0x94d049bb133111eb
-		digest ^= digest >> 31
+		// Scramble leaves zero as it is, so without the 1 a run of zeros would add nothing.
+		digest = engine.Scramble(digest + uint64(value) + 1)
 	}
 	return digest
 }

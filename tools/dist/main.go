@@ -15,7 +15,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -62,14 +61,14 @@ func release(target string) (name string, archive []byte, err error) {
 	if _, err := runGo(env, "build", "-tags=site", "-buildvcs=true", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, program), "./cmd/web"); err != nil {
 		return "", nil, err
 	}
-	if err := addDocuments(dir, env); err != nil {
+	if err := addDocuments(dir, target); err != nil {
 		return "", nil, err
 	}
 	archive, err = pack(os.DirFS(stage))
 	return name + extension, archive, err
 }
 
-func addDocuments(dir string, env []string) error {
+func addDocuments(dir, target string) error {
 	for _, name := range []string{"README.md", "CHANGELOG.md", "LICENSE"} {
 		content, err := os.ReadFile(name)
 		if err != nil {
@@ -79,47 +78,15 @@ func addDocuments(dir string, env []string) error {
 			return err
 		}
 	}
-	text, err := notices(env)
-	return errors.Join(err, os.WriteFile(filepath.Join(dir, "THIRD-PARTY.txt"), text, 0o644),
+	notices, err := runGo(nil, "run", "./tools/notices", target, "./cmd/web")
+	return errors.Join(err, os.WriteFile(filepath.Join(dir, "THIRD-PARTY.txt"), notices, 0o644),
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(dir, "deploy"), os.DirFS("deploy")))
 }
 
-// bundled names the libraries in the scripts and the figures' fonts, each with the folder of its licence. The package brotli ships none.
-const bundled = "preact node_modules/preact\nbrotli.js tools/dist/brotli\nfonts engine/figure/render/fonts\n"
-
-// notices is the licence of everything that is compiled or bundled into the program.
-func notices(env []string) ([]byte, error) {
-	listed, err := runGo(env, "list", "-deps", "-f", `{{if eq .ImportPath "runtime"}}Go {{.Root}}{{else if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Dir}}{{end}}`, "./cmd/web")
-	if err != nil {
-		return nil, err
-	}
-	var text bytes.Buffer
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listed + bundled))) {
-		name, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		var licences []string
-		for _, pattern := range []string{"LICENSE*", "COPYING*", "NOTICE*"} {
-			found, _ := filepath.Glob(filepath.Join(dir, pattern)) // the patterns are valid
-			licences = append(licences, found...)
-		}
-		if len(licences) == 0 {
-			return nil, fmt.Errorf("%s has no licence file", name)
-		}
-		for _, file := range licences {
-			content, err := os.ReadFile(file)
-			if err != nil {
-				return nil, err
-			}
-			fmt.Fprintf(&text, "===== %s =====\n\n%s\n", name, content)
-		}
-	}
-	return text.Bytes(), nil
-}
-
-func runGo(env []string, args ...string) (string, error) {
+func runGo(env []string, args ...string) ([]byte, error) {
 	command := exec.Command("go", args...)
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
-	printed, err := command.Output()
-	return string(printed), err
+	return command.Output()
 }
 
 func tarOf(files fs.FS) ([]byte, error) {

@@ -45,6 +45,16 @@ func build() error {
 		return err
 	}
 
+	list := exec.Command("go", "run", "./tools/notices", "js/wasm", "./cmd/wasm")
+	list.Stderr = os.Stderr
+	notices, err := list.Output()
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(out, "THIRD-PARTY.txt"), notices, 0o644); err != nil {
+		return err
+	}
+
 	// The script that runs a module must come from the Go release that compiled it.
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {

@@ -14,8 +14,8 @@ import (
 	"quorumlab/web/templates"
 )
 
-// Wasm is cmd/wasm, packed with Brotli, and the script of Go's that runs it.
-type Wasm struct{ Module, Runner []byte }
+// Wasm is cmd/wasm, packed with Brotli, the script of Go's that runs it, and the licences of all that a browser is sent.
+type Wasm struct{ Module, Runner, Notices []byte }
 
 // Files holds an export by each file's name.
 type Files map[string][]byte
@@ -70,6 +70,7 @@ func newSite(c web.Config, course *lessons.Course, wasm Wasm, kind kind) (site, 
 	s.about.Course = s.files.addDownload("course.json", pack(bundle, courseQuality))
 	s.about.Engine = s.files.addDownload("quorumlab.wasm", wasm.Module)
 	s.files[path.Join(path.Dir(s.about.Engine.Path), "wasm_exec.js")] = wasm.Runner
+	s.files["THIRD-PARTY.txt"] = wasm.Notices
 	s.about.Record = s.recordOnce(&api.Service{Protocols: c.Protocols, Course: c.Course, Log: c.Log})
 	return s, s.server.Export(s.about, framed, s.files)
 }

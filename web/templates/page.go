@@ -101,13 +101,10 @@ var siteParts = []sitePart{
 	{"/teach", "nav.teach", nil},
 }
 
-// current is the aria-current of the link to a part of the site.
-func (p Page) current(part sitePart) string {
+// isIn reports whether the page belongs to a part of the site.
+func (p Page) isIn(part sitePart) bool {
 	within := func(page sitePart) bool { return strings.HasPrefix(p.Path+"/", page.path+"/") }
-	if within(part) || slices.ContainsFunc(part.pages, within) {
-		return "page"
-	}
-	return "false"
+	return within(part) || slices.ContainsFunc(part.pages, within)
 }
 
 // otherLanguages lists the languages that the page can switch to.
