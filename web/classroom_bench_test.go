@@ -115,6 +115,10 @@ func fanOut(b *testing.B, viewers int, stall bool) {
 	for b.Loop() {
 		reach(rewind)
 		delays = append(delays, reach(kill)...)
+		// A presenter may make only 60 requests a second.
+		b.StopTimer()
+		time.Sleep(40 * time.Millisecond)
+		b.StartTimer()
 	}
 	slices.Sort(delays)
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")

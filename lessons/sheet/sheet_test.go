@@ -17,12 +17,18 @@ func TestRowsKnowTheirLines(t *testing.T) {
 }
 
 // What was read can be written and read again, with nothing changed but an apostrophe.
+// The cell past MaxColumns is replaced, because it is the rest of its line, unparsed.
 func FuzzRows(f *testing.F) {
 	f.Add("a,\"b\"\"\nc\"\n=1, \"x\n\"")
+	f.Add("a" + strings.Repeat(",", sheet.MaxColumns) + "b,\"c\"")
 	f.Fuzz(func(t *testing.T, text string) {
 		read := func(text string) (rows [][]string) {
 			for row := range sheet.Rows(text, ',') {
-				rows = append(rows, row.Cells)
+				cells := row.Cells[:min(len(row.Cells), sheet.MaxColumns)]
+				if len(row.Cells) > sheet.MaxColumns {
+					cells = append(cells, "rest")
+				}
+				rows = append(rows, cells)
 			}
 			return rows
 		}
