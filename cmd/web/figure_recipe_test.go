@@ -20,8 +20,11 @@ func TestTheRecipeForHandoutsMakesItsFigures(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	// Under `make test`, these would pass on that make's own options.
+	t.Setenv("MAKEFLAGS", "")
+	t.Setenv("MAKELEVEL", "")
 	runMake := func(args ...string) string {
-		out, err := exec.Command("make", append(args, "--no-print-directory")...).Output()
+		out, err := exec.Command("make", args...).Output()
 		if err != nil {
 			t.Fatalf("make %v: %v", args, err)
 		}
