@@ -129,6 +129,12 @@ func (s *Sim) ForgetEvents(before *Checkpoint) {
 	}
 }
 
+// ForgetAllEvents frees the events so far, for a caller that has no use for them and holds no checkpoint.
+func (s *Sim) ForgetAllEvents() {
+	s.forgotten = s.Noted()
+	s.Events = s.Events[:0]
+}
+
 // Rewind goes back to a checkpoint, which makes any later one useless. The
 // Config, the Trace and the Observer stay as they are now.
 func (s *Sim) Rewind(c *Checkpoint) {

@@ -68,11 +68,11 @@ func (c *Conn) isOver() bool {
 // Dial starts a connection. It can be sent on at once; if it fails, Closed follows.
 func (e *Env) Dial(to NodeID) *Conn {
 	s := e.sim
-	both := s.network.spares.newConnection()
+	both, nearRoom, farRoom := s.network.spares.newConnection()
 	near, far := &both.near, &both.far
 	near.both, far.both = both, both
-	near.join(e, far, to, both.room[:0:2])
-	far.join(&s.envs[to], near, e.id, both.room[2:2])
+	near.join(e, far, to, nearRoom)
+	far.join(&s.envs[to], near, e.id, farRoom)
 	near.attach()
 	near.post(nil, opening)
 	near.out.last += 2 * (near.out.last - s.now) // data waits for the handshake

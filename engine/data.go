@@ -71,8 +71,8 @@ func (d *Data) shed(other Data) (from, to WriteID) {
 }
 
 // Hold records what a node now holds in each Write's Holders, and returns the
-// writes of which it dropped the last copy, the newest first.
-func (s *Sim) Hold(id NodeID, after Data) (gone []WriteID) {
+// writes of which it dropped the last copy, the newest stretch first.
+func (s *Sim) Hold(id NodeID, after Data) (gone []Stretch) {
 	before := s.envs[id].held
 	s.envs[id].held = after
 	for before != after {
@@ -83,8 +83,8 @@ func (s *Sim) Hold(id NodeID, after Data) (gone []WriteID) {
 		s.Writes.change(from, to, func(w *Write) { w.Holders = w.Holders.Without(id) })
 		older := len(gone)
 		for dropped := range s.Writes.Between(from, to) {
-			for write := dropped.First(); dropped.Holders == 0 && write < dropped.End(); write++ {
-				gone = append(gone, write)
+			if dropped.Holders == 0 {
+				gone = append(gone, dropped)
 			}
 		}
 		slices.Reverse(gone[older:])

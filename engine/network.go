@@ -149,7 +149,7 @@ func (n *network) send(from, to NodeID, m Message) {
 // post puts a packet at the end of a channel.
 func (n *network) post(c *channel, m Message, delay Time) *packet {
 	c.last = max(c.last, n.sim.now+delay)
-	if len(c.packets) == usualRoom {
+	if len(c.packets) == cap(c.packets) {
 		n.spares.growPackets(&c.packets, 1)
 	}
 	c.packets = append(c.packets, packet{})

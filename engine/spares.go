@@ -25,15 +25,18 @@ func (l *spareLists) recall() {
 	l.backlog.recall()
 }
 
-func (s *spares) newConnection() *connection {
+// newConnection is the memory of a connection, with an empty list of packets at each end.
+func (s *spares) newConnection() (both *connection, near, far packets) {
 	last := len(s.connections) - 1
 	if last < 0 {
-		return new(connection)
+		both = new(connection)
+		return both, both.room[:0:2], both.room[2:2]
 	}
-	both := s.connections[last]
+	both = s.connections[last]
 	s.connections = s.connections[:last]
+	near, far = both.near.out.packets, both.far.out.packets
 	*both = connection{}
-	return both
+	return both, near, far
 }
 
 func (s *spares) growPackets(list *packets, more int) {
@@ -59,7 +62,8 @@ const (
 	stalledRoom = 128
 	// A paused node gets that many on each of several connections.
 	backlogRoom = 512
-	mostLoans   = 64
+	// These bound the memory that a storm leaves behind.
+	mostLoans, longestLoan = 64, 4096
 )
 
 // recycler lends out long lists.
@@ -71,22 +75,38 @@ type loan[List any] struct {
 	holder *List
 }
 
-// makeRoom moves a short list to one with some room, if so many more items would not leave it short.
-func (r *recycler[List, Item]) makeRoom(holder *List, more, room int) {
+// makeRoom moves a list to a loan, if so many more items would overflow it and make it long.
+func (r *recycler[List, Item]) makeRoom(holder *List, more, leastRoom int) {
 	length := len(*holder) + more
-	if cap(*holder) > usualRoom || length <= usualRoom || length > room {
+	if length <= max(cap(*holder), usualRoom) || length > longestLoan {
 		return
 	}
-	i := slices.IndexFunc(r.loans, func(l loan[List]) bool { return l.holder == nil || cap(*l.holder) <= usualRoom })
-	if i < 0 {
-		if len(r.loans) == mostLoans {
-			return
-		}
-		i = len(r.loans)
-		r.loans = append(r.loans, loan[List]{list: make(List, 0, room)})
+	l := r.loanFor(holder)
+	if l == nil {
+		return
 	}
-	r.loans[i].holder = holder
-	*holder = append(r.loans[i].list, *holder...)
+	// A channel's list creeps forward as its head is taken. The spare half keeps it from being moved back at every step.
+	if cap(l.list) < 2*length {
+		l.list = make(List, 0, max(leastRoom, 2*length))
+	}
+	l.holder = holder
+	*holder = append(l.list, *holder...)
+}
+
+// loanFor is a variable's own loan, or else one that is over or new. It is nil if there are too many.
+func (r *recycler[List, Item]) loanFor(holder *List) *loan[List] {
+	i := slices.IndexFunc(r.loans, func(l loan[List]) bool { return l.holder == holder })
+	if i < 0 {
+		i = slices.IndexFunc(r.loans, func(l loan[List]) bool { return l.holder == nil || cap(*l.holder) <= usualRoom })
+	}
+	if i >= 0 {
+		return &r.loans[i]
+	}
+	if len(r.loans) == mostLoans {
+		return nil
+	}
+	r.loans = append(r.loans, loan[List]{})
+	return &r.loans[len(r.loans)-1]
 }
 
 func (r *recycler[List, Item]) recall() {

@@ -34,6 +34,7 @@ func TestReusingMemoryChangesNoMessage(t *testing.T) {
 	runs := []engine.Config{
 		enginetest.Config(t, p, "duration: 35s\nscript: [1s partition, 9s heal, 10s isolate s1, 12s pause m, 17s heal, 19s resume m, 21s delay s2 -> m 3s]"),
 		enginetest.Config(t, p, "duration: 20s\nscript: [1s kill m, 2s pause s1, 4s isolate s2, 6s heal, 8s resume s1, 12s restart m]"),
+		enginetest.Config(t, p, "duration: 70s\nscript: [1s isolate r1, 2s pause r2, 30s heal, 40s pause r1, 55s resume r2, 60s resume r1]"),
 	}
 	for seed := range int64(4) {
 		runs = append(runs, enginetest.RandomFaults(t, engine.DefaultConfig(p), seed))

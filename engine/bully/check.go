@@ -17,14 +17,13 @@ func (m *model) Check(id engine.NodeID) {
 }
 
 // checkGone reports the writes of which a node has dropped the last copy.
-func (m *model) checkGone(id engine.NodeID, gone []engine.WriteID) {
+func (m *model) checkGone(id engine.NodeID, gone []engine.Stretch) {
 	var oldest engine.Write
 	lost := 0
-	for _, write := range gone {
-		if !m.lost[write] {
-			m.lost[write] = true
-			lost++
-			oldest = m.sim.Writes.At(write)
+	for _, writes := range gone {
+		if count, first := m.lost.Add(writes); count > 0 {
+			lost += count
+			oldest = m.sim.Writes.At(first)
 		}
 	}
 	if lost > 0 {

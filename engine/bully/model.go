@@ -16,14 +16,14 @@ type model struct {
 	written  bool           // some node has had data
 	// lost is the writes that were once on no disk. A heartbeat under way can
 	// bring one back, to be lost again.
-	lost map[engine.WriteID]bool
+	lost engine.WriteSet
 	// answer is what became of a client's request, for the headline.
 	answer outcome.Bulletin
 }
 
 func newModel(sim *engine.Sim) engine.Model {
 	size := len(sim.Config.Nodes)
-	return &model{sim: sim, ranking: sim.Config.Ranking(), nodes: make([]*state, size), lost: map[engine.WriteID]bool{}}
+	return &model{sim: sim, ranking: sim.Config.Ranking(), nodes: make([]*state, size)}
 }
 
 func (m *model) Configure(setting.Values) { m.settings.Read(m.sim, readSettings) }

@@ -127,6 +127,9 @@ func (t *track) jump(to engine.Time, view View) {
 	t.patches = nil
 	t.land(to)
 	clear(t.drawn)
+	if len(t.checkpoints) == 0 {
+		t.runKnown()
+	}
 	t.runUntil(to - checkpointLead*t.sim.Config.Protocol.Cruise)
 	t.saveCheckpoint(to)
 	t.runUntil(to)
@@ -141,6 +144,13 @@ func (t *track) beginStride(stride Stride, from engine.Time) {
 // runInstant does what is due at a moment, if anything is.
 func (t *track) runInstant(at engine.Time) {
 	for t.sim.NextAt(endOfTime) <= at && !t.overBudget() && t.sim.Step(at) {
+	}
+}
+
+// runKnown plays what skipKnown has left out, and keeps none of its events.
+func (t *track) runKnown() {
+	for t.sim.Now() < t.forgotten && !t.overBudget() && t.sim.Step(t.forgotten) {
+		t.sim.ForgetAllEvents()
 	}
 }
 

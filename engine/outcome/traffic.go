@@ -75,7 +75,7 @@ func (tc *TrafficCounter) Count(c engine.Config, from, to engine.Time) (t Traffi
 	}
 	sim.Trace = tc.trace
 	sim.RunUntil(to - engine.Microsecond)
-	tc.forgetEvents()
+	sim.ForgetAllEvents()
 	last := tc.last
 	sim.Foresee(func() {
 		sim.RunUntil(to)
@@ -99,14 +99,6 @@ func (tc *TrafficCounter) begin(from engine.Time) {
 func (tc *TrafficCounter) trace(f engine.Flight) {
 	if f.Sent >= tc.from && !isRoutine(tc.sim.Config.Protocol.Messages[f.Message.Kind()]) {
 		tc.last = max(tc.last, f.Arrives)
-	}
-}
-
-// forgetEvents frees the simulator's events now and then, since they are never read.
-func (tc *TrafficCounter) forgetEvents() {
-	const most = 256
-	if len(tc.sim.Events) > most {
-		tc.sim.ForgetEvents(tc.sim.Checkpoint())
 	}
 }
 

@@ -182,6 +182,7 @@ func readScript(c *engine.Config, node *yaml.Node) error {
 	default:
 		return words.Error("script-shape")
 	}
+	c.Script = slices.Grow(c.Script, min(len(lines), engine.MaxCommands))
 	size := 0
 	for _, line := range lines {
 		line = resolve(line)

@@ -11,7 +11,7 @@ import (
 // becomes the rightful master, every acknowledged write is looked for on it, and from then on so is each new
 // acknowledgement. A write that the master lacks is lost, because the replicas will copy the master.
 type writeChecker struct {
-	missed []uint64         // a bit for each write: a rightful master has been found without it
+	missed engine.WriteSet  // those that a rightful master has been found without
 	acked  []engine.WriteID // by node: its last acknowledgement seen
 
 	serving  *server // the rightful master's process, while it serves
@@ -30,17 +30,6 @@ func newWriteChecker(size int) writeChecker {
 	return c
 }
 
-// markMissed marks a write as missed, and reports whether it was unmarked before.
-func (c *writeChecker) markMissed(write engine.WriteID) bool {
-	word, bit := int(write/64), uint64(1)<<(write%64)
-	for len(c.missed) <= word {
-		c.missed = append(c.missed, 0)
-	}
-	isNew := c.missed[word]&bit == 0
-	c.missed[word] |= bit
-	return isNew
-}
-
 // checkData looks for acknowledged writes of which a node has dropped the last copy.
 func (m *model) checkData(id engine.NodeID, n *server) {
 	up := m.sim.Up().Has(id)
@@ -49,23 +38,37 @@ func (m *model) checkData(id engine.NodeID, n *server) {
 		held = n.disk.data
 	}
 	gone := m.sim.Hold(id, held)
-	lost := slices.DeleteFunc(gone, func(w engine.WriteID) bool { return m.sim.Writes.At(w).Outcome != engine.Acknowledged })
+	lost := slices.DeleteFunc(gone, func(writes engine.Stretch) bool { return writes.Outcome != engine.Acknowledged })
 	if len(lost) > 0 && up {
-		m.sim.Note(id, "writes-lost", "count", len(lost), "master", n.master)
+		m.sim.Note(id, "writes-lost", "count", countWrites(lost), "master", n.master)
 	} else if len(lost) > 0 && m.serverSet&m.sim.Up() == 0 {
 		m.reportLostWithLastNode(id, lost)
 	}
 }
 
+func countWrites(stretches []engine.Stretch) (count int) {
+	for _, writes := range stretches {
+		count += writes.Len()
+	}
+	return count
+}
+
 // reportLostWithLastNode reports writes that died with the last data node. While another lives,
 // they may still be on their way to it, so checkMasterHolds decides.
-func (m *model) reportLostWithLastNode(holder engine.NodeID, lost []engine.WriteID) {
-	lost = slices.DeleteFunc(lost, func(w engine.WriteID) bool { return !m.markMissed(w) })
-	if len(lost) == 0 {
+func (m *model) reportLostWithLastNode(holder engine.NodeID, lost []engine.Stretch) {
+	var oldest engine.WriteID
+	count := 0
+	for _, writes := range lost {
+		if added, first := m.missed.Add(writes); added > 0 {
+			count += added
+			oldest = first
+		}
+	}
+	if count == 0 {
 		return
 	}
-	why := text.Say("finding.no-lost-write.gone", "count", len(lost), "holder", holder)
-	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes.At(lost[len(lost)-1]).Made, why)
+	why := text.Say("finding.no-lost-write.gone", "count", count, "holder", holder)
+	m.sim.Found(engine.PropertyNoLostWrite, engine.SetOf(holder), m.sim.Writes.At(oldest).Made, why)
 }
 
 // checkNewMaster looks for acknowledged writes that a new rightful master lacks.
@@ -101,12 +104,12 @@ func (m *model) checkMasterHolds(from, to engine.WriteID) {
 	}
 	count, oldest := 0, to
 	for writes := range m.sim.Writes.Between(from, to) {
-		lacked := !writes.Holders.Has(m.rightful) && writes.Outcome == engine.Acknowledged
-		for w := writes.First(); lacked && w < writes.End(); w++ {
-			if m.markMissed(w) {
-				count++
-				oldest = min(oldest, w)
-			}
+		if writes.Holders.Has(m.rightful) || writes.Outcome != engine.Acknowledged {
+			continue
+		}
+		if added, first := m.missed.Add(writes); added > 0 {
+			count += added
+			oldest = min(oldest, first)
 		}
 	}
 	if count == 0 || m.reported {
