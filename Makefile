@@ -8,7 +8,7 @@ STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/cli
 BROWSERS = $(shell node -p "Object.entries(require('./browsers.json')).map((each) => each.join('')).join()")
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: wasm build site dist generate format test quick lint compat fresh test-unit test-go test-browser browser bench bench-go bench-load bench-page soak long fuzz conformance
+.PHONY: wasm build site dist generate format test quick lint compat fresh test-unit test-go test-browser browser bench bench-go bench-load bench-page pgo soak long fuzz conformance
 
 wasm:
 	go run ./tools/wasm
@@ -36,6 +36,9 @@ format: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) fmt
 	go tool templ fmt -log-level warn web/templates
 	npx biome check --write
+
+# The checks do without cmd/web/default.pgo, for which every package would be compiled once more.
+test quick: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
 
 # Downloads and Brotli leave a core idle, so they go side by side with other work.
 test:
@@ -94,6 +97,12 @@ bench-go:
 # 1,000 live runs against the real server. ARGS="--help" lists what can be varied.
 bench-load: build
 	go run ./tools/load runs bin/quorumlab $(ARGS)
+
+# Go optimizes cmd/web for the calls that this profile shows to be hot. A stale one only gains less.
+pgo:
+	go test -trimpath -run '^$$' -bench 'Learner|Fork' -cpuprofile bin/live.pprof -o bin/ ./engine/live
+	go test -trimpath -run '^$$' -bench Runs -cpuprofile bin/stats.pprof -o bin/ ./engine/explore/stats
+	go tool pprof -symbolize=none -proto bin/live.test bin/live.pprof bin/stats.pprof > cmd/web/default.pgo
 
 soak: build
 	go run ./tools/load soak bin/quorumlab $(ARGS)
