@@ -45,7 +45,7 @@ type Role struct {
 type MessageKind struct {
 	Name     string    `json:"name"`
 	Tone     view.Tone `json:"tone"`
-	Decisive bool      `json:"decisive"`
+	Decisive bool      `json:"decisive,omitzero"`
 }
 
 // SetupRecording is a Setup in no language.

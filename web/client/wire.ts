@@ -508,7 +508,7 @@ export interface Role {
 export interface MessageKind {
   name: string;
   tone: string;
-  decisive: boolean;
+  decisive?: boolean;
 }
 
 export interface Stride {
