@@ -202,7 +202,7 @@ func (n *network) backOff(c *channel) {
 		n.hangUp(near)
 		return
 	}
-	n.sim.queue.push(n.sim.now+min(wait, longestRetry), n.sim.queue.nextSeq(), due{channel: c})
+	n.sim.queue.deliveries.push(n.sim.now+min(wait, longestRetry), n.sim.queue.nextSeq(), c)
 }
 
 func (n *network) retransmit(c *channel) {

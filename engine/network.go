@@ -166,7 +166,7 @@ func (n *network) post(c *channel, m Message, delay Time) *packet {
 
 func (n *network) scheduleHead(c *channel) {
 	head := &c.packets[0]
-	n.sim.queue.push(head.at, head.seq, due{channel: c})
+	n.sim.queue.deliveries.push(head.at, head.seq, c)
 }
 
 // take removes a channel's head and queues the next.
@@ -197,6 +197,15 @@ func (n *network) trace(c *channel, p *packet, landing Landing) {
 func (n *network) traceFlight(c *channel, p *packet, landing Landing) {
 	if p.message != nil {
 		n.sim.Trace(Flight{ID: p.seq, From: c.from, To: c.to, Message: p.message, Sent: p.sent, Arrives: p.at, Landing: landing})
+	}
+}
+
+// deliver moves the first packet of a link or a connection.
+func (n *network) deliver(c *channel) {
+	if c.conn != nil {
+		n.transmit(c)
+	} else {
+		n.arrive(c)
 	}
 }
 

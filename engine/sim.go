@@ -66,7 +66,7 @@ func New(config Config) *Sim {
 // prepare builds all of a run but its nodes.
 func prepare(config Config) *Sim {
 	p, size := config.Protocol, len(config.Nodes)
-	s := &Sim{Config: config, settings: config.Settings, envs: make([]Env, size), queue: newQueue(4 * size)}
+	s := &Sim{Config: config, settings: config.Settings, envs: make([]Env, size), queue: newQueue(size)}
 	s.reset(p, size)
 	s.clients.sim = s
 	s.network.build(s, size)
@@ -149,17 +149,16 @@ func (s *Sim) Step(limit Time) bool {
 		return commandDue
 	}
 	s.now = at
-	next, seq := s.queue.pop()
-	if next.timer != nil && s.queue.nextAt() == at {
-		next = s.breakTie(next.timer, seq)
-	}
-	switch {
-	case next.timer != nil:
-		s.expire(next.timer, seq)
-	case next.channel.conn != nil:
-		s.network.transmit(next.channel)
-	default:
-		s.network.arrive(next.channel)
+	if s.queue.deliveryIsNext() {
+		c, _ := s.queue.deliveries.pop()
+		s.network.deliver(c)
+	} else {
+		t, seq := s.queue.timers.pop()
+		if s.queue.deliveries.first().time() == at {
+			s.breakTie(t, seq)
+		} else {
+			s.expire(t, seq)
+		}
 	}
 	if s.steps > MaxSteps || s.network.inFlight > MaxInFlight || s.Noted() > MaxEvents || s.Writes.Len() > MaxWrites {
 		s.exhaust()

@@ -15,21 +15,21 @@ type ties struct {
 	asScheduled bool // as in earlier revisions; only SameWithoutTieRule sets it
 }
 
-// breakTie takes a timer that has left the queue while more is due at the same instant. If
-// that includes a delivery to the timer's node, it puts the timer back and returns the delivery.
-func (s *Sim) breakTie(t *timer, seq uint64) due {
+// breakTie takes a timer that has left the queue while deliveries are due at the same instant. If one of
+// them is to the timer's node, it puts the timer back and makes that delivery. Otherwise the timer expires.
+func (s *Sim) breakTie(t *timer, seq uint64) {
 	fires := t.armed && t.seq == seq
-	if !fires || t.owner == nil || t == t.owner.wakeUp() || s.ties.asScheduled {
-		return due{timer: t}
+	place := -1
+	if fires && t.owner != nil && t != t.owner.wakeUp() && !s.ties.asScheduled {
+		place = s.queue.firstDeliveryTo(t.owner.id, 0)
 	}
-	place := s.queue.firstDeliveryTo(t.owner.id, 0)
 	if place < 0 {
-		return due{timer: t}
+		s.expire(t, seq)
+		return
 	}
 	s.ties.broken = true
-	delivery := s.queue.remove(place)
-	s.queue.push(s.now, seq, due{timer: t})
-	return delivery
+	s.queue.timers.push(s.now, seq, t)
+	s.network.deliver(s.queue.deliveries.remove(place))
 }
 
 // SameWithoutTieRule reports whether a run had the same history, up to its end, before messages went ahead of

@@ -60,7 +60,7 @@ func (s *Sim) arm(t *timer, at Time) {
 
 func (q *queue) pushTimer(t *timer) {
 	t.queuedAt, t.queuedSeq = t.at, t.seq
-	q.push(t.at, t.seq, due{timer: t})
+	q.timers.push(t.at, t.seq, t)
 }
 
 func (s *Sim) expire(t *timer, seq uint64) {
