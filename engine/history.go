@@ -27,7 +27,7 @@ func (h *History) Noted() int { return h.forgotten + len(h.Events) }
 
 func (h *History) reset(p *Protocol, size int) {
 	*h = History{
-		Events: make([]Event, 0, 6*size), Changes: make([]Change, 0, 3*size),
+		Events: slices.Grow(h.Events[:0], 6*size), Changes: slices.Grow(h.Changes[:0], 3*size),
 		Sent: make([]int, len(p.Messages)),
 	}
 }

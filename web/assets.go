@@ -17,7 +17,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/andybalholm/brotli"
 	"github.com/go-chi/chi/v5"
 
 	"quorumlab/engine"
@@ -82,7 +81,7 @@ func newAssets(protocols []*engine.Protocol) assets {
 
 func newAsset(content []byte) *asset {
 	return &asset{content, importsIn(content), map[string]func() []byte{
-		"br":   compressOnce(content, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestCompression) }),
+		"br":   compressOnce(content, newBrotli),
 		"gzip": compressOnce(content, newGzip),
 	}}
 }

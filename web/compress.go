@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 
+	"github.com/andybalholm/brotli"
 	"github.com/andybalholm/brotli/flate"
 	"github.com/andybalholm/brotli/matchfinder"
 	"github.com/go-chi/chi/v5/middleware"
@@ -17,6 +18,12 @@ func newGzip(w io.Writer) io.WriteCloser {
 		Dest: w, Encoder: flate.NewGZIPEncoder(), BlockSize: window,
 		MatchFinder: &matchfinder.Pathfinder{MaxDistance: window, ChainLength: 256, HashLen: 4, MinLength: 3},
 	}
+}
+
+// newBrotli has a window of 256 KB, which holds any of the site's files. The default one takes 32 MB to search.
+func newBrotli(w io.Writer) io.WriteCloser {
+	const windowBits = 18
+	return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: windowBits})
 }
 
 // compressPages is the middleware that compresses pages.
