@@ -35,7 +35,18 @@ func TestReusingMemoryChangesNoMessage(t *testing.T) {
 		enginetest.Config(t, p, "duration: 35s\nscript: [1s partition, 9s heal, 10s isolate s1, 12s pause m, 17s heal, 19s resume m, 21s delay s2 -> m 3s]"),
 		enginetest.Config(t, p, "duration: 20s\nscript: [1s kill m, 2s pause s1, 4s isolate s2, 6s heal, 8s resume s1, 12s restart m]"),
 		enginetest.Config(t, p, "duration: 70s\nscript: [1s isolate r1, 2s pause r2, 30s heal, 40s pause r1, 55s resume r2, 60s resume r1]"),
+		// The master's host dies while its packets are under way.
+		// Their connections end, and others are busy when those packets would have been due.
+		enginetest.Config(t, p, `
+duration: 12s
+nodes: {m: {kind: master, host: a}, r1: {kind: replica}, s1: {kind: sentinel}, s2: {kind: sentinel}, s3: {kind: sentinel}}
+script: [1s link m -> s1 5s, 1s link m -> s2 5s, 1s link m -> s3 5s, 3s kill a, 3s link m s1 reset, 3s link m s2 reset, 3s link m s3 reset,
+  3100ms restart a, 3100ms restart s1 s2 s3, 4s restart s1 s2 s3, 4100ms set delay 900ms]`),
 	}
+	// This cut holds up more connections than there are loans.
+	large := enginetest.Config(t, p, "duration: 12s\nscript: [1s partition, 9s heal]")
+	large.Resize(&p.Kinds[2], 15) // the sentinels
+	runs = append(runs, large)
 	for seed := range int64(4) {
 		runs = append(runs, enginetest.RandomFaults(t, engine.DefaultConfig(p), seed))
 	}
