@@ -35,9 +35,18 @@ async function call(method: string, url: string, body?: object) {
   return value;
 }
 
-/** Tries until it works, as Playwright's own actions do. */
+/** Tries until it works, as Playwright's own actions do. It gives up at once if the browser has crashed. */
 function eventually(attempt: () => Promise<unknown>) {
-  return expect(attempt).toPass({ intervals: [100], timeout: 40_000 });
+  const failure = async () => {
+    try {
+      await attempt();
+      return "";
+    } catch (error) {
+      if (String(error).includes("invalid session id")) throw error;
+      return String(error);
+    }
+  };
+  return expect.poll(failure, { intervals: [100], timeout: 40_000 }).toBe("");
 }
 
 export class Driver {
