@@ -36,9 +36,6 @@ for (const engine of Object.keys(ENGINES)) {
   });
 
   test.describe(engine, () => {
-    // WebKitGTK 2.50 sometimes corrupts its heap and dies when a worker paints on an OffscreenCanvas, as the stage's does.
-    // It does so on any page with such a worker. The report lists a test that needed another try.
-    if (engine === "webkit") test.describe.configure({ retries: 2 });
     // One worker opens the browser once.
     test.describe.configure({ mode: "default" });
     test.skip(!(process.env.ENGINES ?? engine).includes(engine), "ENGINES leaves it out");

@@ -7,9 +7,12 @@ export interface Painter {
   stop(): void;
 }
 
-/** Hands a canvas to a worker, which paints it without troubling the main thread. Safari before 16.4 paints it here. */
+/** The user agent of WebKit on Linux, whose version 2.50 often crashes when a worker paints. Chromium's says WebKit/537. */
+const WEBKIT_GTK = /X11.*Kit.6/;
+
+/** Hands a canvas to a worker, which paints it without troubling the main thread. Safari before 16.4 and WebKitGTK paint it here. */
 export function startPainter(canvas: HTMLCanvasElement): Painter {
-  if (!canvas.transferControlToOffscreen) {
+  if (!canvas.transferControlToOffscreen || WEBKIT_GTK.test(navigator.userAgent)) {
     const painter = import("./painter").then(({ painterOf }) => painterOf(canvas));
     return { update: (update) => painter.then((take) => take(update)), stop() {} };
   }
