@@ -165,6 +165,7 @@ test("the largest lesson takes 3 MB at most, and the next page fetches no piece 
   await page.goto(`${site}/lessons/${largest}`);
   await page.locator("[data-engine=ready]").waitFor();
   const bytes = host.served.reduce((sum, path) => sum + statSync(join(host.dir, path)).size, 0);
+  console.log(`first visit to the largest lesson: ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(2_000_000);
   expect(bytes).toBeLessThanOrEqual(3_000_000);
 

@@ -27,9 +27,9 @@ func main() {
 
 func build() error {
 	raw := filepath.Join(out, "quorumlab.wasm")
-	// Inlining is left to the runtime and the simulator, which makes the download about 200 KB smaller.
+	// Inlining is left to the hottest code, which makes the download about 200 KB smaller. A first visit has no room for Sentinel's.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "quorumlab/engine", "quorumlab/engine/internal/..."} {
+	for _, hot := range []string{"runtime", "math/bits", "quorumlab/engine", "quorumlab/engine/internal/...", "quorumlab/engine/raft/..."} {
 		args = append(args, "-gcflags="+hot+"=")
 	}
 	compile := exec.Command("go", append(args, "./cmd/wasm")...)

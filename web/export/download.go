@@ -17,9 +17,9 @@ import (
 // arrived whole, so a reader who turns the page, or whose line drops, loses a piece or two and not all.
 const pieceSize = 128 << 10
 
-// The levels of Brotli. Higher ones would make an export take seconds longer, for it has hundreds of recordings.
+// The levels of Brotli. An export has hundreds of recordings, so a higher level for those would make it take seconds longer.
 const (
-	courseQuality    = 9
+	courseQuality    = 11
 	recordingQuality = 5
 )
 
