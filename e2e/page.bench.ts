@@ -34,8 +34,9 @@ async function busyIn(devtools: Pick<CDPSession, "send">, seconds: number) {
 function clickToPaint(page: Page, name: string) {
   return button(page, name).evaluate(async (element: HTMLElement) => {
     const changed = new Promise((done) =>
-      new MutationObserver(done).observe(document.querySelector(".headline"), {
+      new MutationObserver(done).observe(document.querySelector(".stage"), {
         subtree: true,
+        attributes: true,
         childList: true,
         characterData: true,
       }),
@@ -115,7 +116,8 @@ test("off screen", async ({ page }) => {
 });
 
 // Playwright makes its own pages look visible, so this one is opened without it.
-test("in a hidden tab", async ({ browser, server }) => {
+test("in a hidden tab", async ({ browser, server, launchOptions }) => {
+  test.skip(!launchOptions.executablePath || launchOptions.executablePath.includes("headless-shell"), "The shell hides no tab");
   const devtools = await browser.newBrowserCDPSession();
   const { targetId } = await devtools.send("Target.createTarget", { url: `${server.url}/lab/raft` });
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
