@@ -38,7 +38,8 @@ format: $(NODE_MODULES) $(GOLANGCI)
 	npx biome check --write
 
 # The checks do without cmd/web/default.pgo, for which every package would be compiled once more.
-test quick: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off
+# They also compile faster without the tables that only a debugger reads.
+test quick: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off -gcflags=all=-dwarf=false
 
 # Downloads and Brotli leave a core idle, so they go side by side with other work.
 test:
@@ -75,10 +76,12 @@ compat: $(NODE_MODULES)
 # It still watches the same code under the tests of the server, the rooms and the experiments.
 SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures ./web/export ./cmd/web))
 
+# The linter runs vet already. The compiler and the tests finish sooner when they collect garbage less often.
 test-go: export RAPID_SEED ?= 1
+test-go: export GOGC ?= 400
 test-go:
-	go test $(SEQUENTIAL)
-	go test -race $(filter-out $(SEQUENTIAL),$(shell go list ./...))
+	go test -vet=off $(SEQUENTIAL)
+	go test -vet=off -race $(filter-out $(SEQUENTIAL),$(shell go list ./...))
 
 # The page's logic, on fake timers and a fake server. Node 20 cannot run TypeScript, so the tests are bundled first.
 test-unit: $(NODE_MODULES)
@@ -128,8 +131,9 @@ $(NODE_MODULES): package-lock.json
 	@command -v npm >/dev/null || { echo "The checks need Node.js 20 or later, with npm."; exit 1; }
 	npm ci
 
+# Without inlining, the linter builds in two thirds of the time and is hardly slower.
 $(GOLANGCI):
-	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	GOBIN=$(CURDIR)/bin GOGC=400 go install -gcflags='all=-l -dwarf=false' -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv bin/golangci-lint $@
 
 browser: $(NODE_MODULES)
