@@ -131,9 +131,8 @@ $(NODE_MODULES): package-lock.json
 	@command -v npm >/dev/null || { echo "The checks need Node.js 20 or later, with npm."; exit 1; }
 	npm ci
 
-# Without inlining, the linter builds in two thirds of the time and is hardly slower.
 $(GOLANGCI):
-	GOBIN=$(CURDIR)/bin GOGC=400 go install -gcflags='all=-l -dwarf=false' -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	GOBIN=$(CURDIR)/bin GOGC=400 go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv bin/golangci-lint $@
 
 browser: $(NODE_MODULES)
