@@ -8,23 +8,13 @@ import (
 	"quorumlab/engine/raft"
 )
 
-type workCounter struct{ work int }
-
-func (c *workCounter) Spend(work int) bool {
-	c.work += work
-	return true
-}
-
 // workOfForeseeing is what a Meter is told while a new run looks ahead to its end.
 func workOfForeseeing(c engine.Config) int {
-	var meter workCounter
+	var meter enginetest.StepCounter
 	c.Meter = &meter
 	sim := engine.New(c)
-	sim.Foresee(func() {
-		for sim.Step(c.Duration) {
-		}
-	})
-	return meter.work
+	sim.Foresee(func() { sim.RunUntil(c.Duration) })
+	return meter.Work
 }
 
 // All runs share the lists that Foresee plays into, so a storm leaves long ones behind.

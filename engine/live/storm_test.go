@@ -56,19 +56,19 @@ func eachStorm[T interface {
 
 func TestEveryAnswerInAStormIsBounded(t *testing.T) {
 	eachStorm(t, func(t *testing.T, run live.Run, view live.View) {
-		var meter stepCounter
+		var meter enginetest.StepCounter
 		player, pos := live.NewPlayer(run.Metered(&meter)), live.Position{Known: -1, View: view}
 		check := func(what string, answer any) {
 			t.Helper()
-			if size := sizeOf(answer); size > mostBytes || meter.work > mostWork {
-				t.Fatalf("%s at %v has %d bytes, and took %d steps", what, pos.At, size, meter.work)
+			if size := sizeOf(answer); size > mostBytes || meter.Work > mostWork {
+				t.Fatalf("%s at %v has %d bytes, and took %d steps", what, pos.At, size, meter.Work)
 			}
-			meter.work = 0
+			meter.Work = 0
 		}
 		// The first frame and the first story replay the cluster's warm-up, which no frame's bound can shorten.
 		player.Seek(pos)
 		must(player.Story(pos, live.StoryRequest{}, text.English))
-		meter.work = 0
+		meter.Work = 0
 		check("the opening", player.Seek(pos).Print(text.English))
 		for range 3 {
 			pos.Known = pos.At
@@ -93,16 +93,16 @@ func TestEveryAnswerInAStormIsBounded(t *testing.T) {
 
 func TestFramesOfAComparisonAndMergedFramesAreBounded(t *testing.T) {
 	eachStorm(t, func(t *testing.T, run live.Run, view live.View) {
-		var meter stepCounter
+		var meter enginetest.StepCounter
 		player, pos := live.NewPlayer(slices.Repeat(run, live.MaxClusters).Metered(&meter)), live.Position{Known: -1, View: view}
 		held := player.Seek(pos)
-		meter.work = 0 // the warm-up
+		meter.Work = 0 // the warm-up
 		check := func(what string, frame live.Recording) {
 			t.Helper()
-			if size := max(sizeOf(frame.Print(text.English)), sizeOf(frame.Print(text.Chinese))); size > mostBytes || meter.work > mostWork {
-				t.Errorf("%s at %v has %d bytes, and took %d steps", what, pos.At, size, meter.work)
+			if size := max(sizeOf(frame.Print(text.English)), sizeOf(frame.Print(text.Chinese))); size > mostBytes || meter.Work > mostWork {
+				t.Errorf("%s at %v has %d bytes, and took %d steps", what, pos.At, size, meter.Work)
 			}
-			meter.work = 0
+			meter.Work = 0
 		}
 		check("the opening", held)
 		for i := range 6 {
@@ -111,7 +111,7 @@ func TestFramesOfAComparisonAndMergedFramesAreBounded(t *testing.T) {
 			frame := player.Play(pos)
 			if i == 4 {
 				// After a change of view a frame begins with the whole picture, and with a replay that no bound can shorten.
-				meter.work = 0
+				meter.Work = 0
 			}
 			check("the frame", frame)
 			held = held.Then(frame)
@@ -196,9 +196,9 @@ func BenchmarkStorm(b *testing.B) {
 
 func TestTellingWhetherAnOldLinkIsRevisedIsMetered(t *testing.T) {
 	link := strings.Replace(must(parse(t, "protocol: raft\nduration: 1m").Link()), "1.2.", "1.1.", 1)
-	var meter stepCounter
+	var meter enginetest.StepCounter
 	_, revised, err := live.OpenMetered(catalog.Protocols(), link, &meter)
-	if steps := engine.Run(parse(t, "protocol: raft\nduration: 1m")[0]).Steps(); err != nil || revised || meter.work < steps*9/10 {
-		t.Errorf("the meter heard of %d of %d steps; revised %v, error %v", meter.work, steps, revised, err)
+	if steps := engine.Run(parse(t, "protocol: raft\nduration: 1m")[0]).Steps(); err != nil || revised || meter.Work < steps*9/10 {
+		t.Errorf("the meter heard of %d of %d steps; revised %v, error %v", meter.Work, steps, revised, err)
 	}
 }

@@ -17,15 +17,6 @@ import (
 	"quorumlab/engine/text"
 )
 
-// stepCounter is a Meter that adds up the work.
-type stepCounter struct{ work, reports int }
-
-func (c *stepCounter) Spend(work int) bool {
-	c.work += work
-	c.reports++
-	return true
-}
-
 func storyAt(p *live.Player, viewer, to engine.Time) live.StoryPage {
 	return must(p.Story(live.Position{At: viewer}, live.StoryRequest{To: to, Width: 600, Why: &story.Why{}}, text.English))
 }
@@ -69,18 +60,18 @@ func TestTheStoryIsTheSameLiveAndAfterAReconnectAndLeavesTheFramesAlone(t *testi
 }
 
 func TestTheStoryOfAnOldRunCostsNoReplay(t *testing.T) {
-	var meter stepCounter
+	var meter enginetest.StepCounter
 	v := watch(live.Run{engine.DefaultConfig(raft.Protocol())}.Metered(&meter))
 	v.take(v.player.Seek(live.Position{At: 5 * engine.Minute, Known: -1}))
-	replay := meter.work
+	replay := meter.Work
 	v.follow(2)
 
-	meter.work = 0
+	meter.Work = 0
 	v.at.At -= 10 * engine.Millisecond
 	v.act(t, "kill leader")
 	v.follow(5)
-	if meter.work > replay/4 {
-		t.Errorf("a command and its story took %d steps, and a replay takes %d", meter.work, replay)
+	if meter.Work > replay/4 {
+		t.Errorf("a command and its story took %d steps, and a replay takes %d", meter.Work, replay)
 	}
 
 	// A presenter's page asks a Player that makes no frames, and comes with the new link.
@@ -89,17 +80,17 @@ func TestTheStoryOfAnOldRunCostsNoReplay(t *testing.T) {
 	room := live.NewPlayer(v.player.Run().Metered(nil))
 	must(room.Act(v.at, []live.Act{{Command: "restart"}}))
 	presenter := live.NewPlayer(room.Run().Metered(&meter))
-	meter.work = 0
+	meter.Work = 0
 	presenter.InheritStories(old)
 	end := v.at.At + engine.Second
 	got := storyAt(presenter, end, end)
-	if meter.work > replay/4 || !reflect.DeepEqual(got, storyAt(room, end, end)) {
-		t.Errorf("an inherited story took %d steps, or differs from a replay's", meter.work)
+	if meter.Work > replay/4 || !reflect.DeepEqual(got, storyAt(room, end, end)) {
+		t.Errorf("an inherited story took %d steps, or differs from a replay's", meter.Work)
 	}
 }
 
 func TestAStoryThatHasCaughtUpTakesNoStepsOfItsOwn(t *testing.T) {
-	var meters [2]stepCounter
+	var meters [2]enginetest.StepCounter
 	var viewers [2]*viewer
 	for i := range viewers {
 		viewers[i] = watch(live.Run{engine.DefaultConfig(raft.Protocol())}.Metered(&meters[i]))
@@ -122,8 +113,8 @@ func TestAStoryThatHasCaughtUpTakesNoStepsOfItsOwn(t *testing.T) {
 		}
 	}
 	// A simulator reports once in so many steps.
-	if meters[0].reports != meters[1].reports || meters[0].reports == 0 {
-		t.Errorf("the run reported work %d times with its story, and %d times without", meters[0].reports, meters[1].reports)
+	if meters[0].Reports != meters[1].Reports || meters[0].Reports == 0 {
+		t.Errorf("the run reported work %d times with its story, and %d times without", meters[0].Reports, meters[1].Reports)
 	}
 }
 

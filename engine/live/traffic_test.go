@@ -7,6 +7,7 @@ import (
 
 	"quorumlab/engine"
 	"quorumlab/engine/catalog"
+	"quorumlab/engine/enginetest"
 	"quorumlab/engine/live"
 	"quorumlab/engine/raft"
 )
@@ -39,19 +40,19 @@ func TestTrafficIsTheSameWhenItIsCountedOnAsWhenItIsReplayed(t *testing.T) {
 }
 
 func TestTheTrafficOfAnOldRunCostsOneReplay(t *testing.T) {
-	var meter stepCounter
+	var meter enginetest.StepCounter
 	v := watch(live.Run{engine.DefaultConfig(raft.Protocol())}.Metered(&meter))
 	v.take(v.player.Seek(live.Position{At: 5 * engine.Minute, Known: -1}))
-	replay := meter.work
+	replay := meter.Work
 	must(v.player.Traffic(live.TrafficRequest{Cluster: 1, To: v.at.At}))
 
-	meter.work = 0
+	meter.Work = 0
 	v.act(t, "kill leader")
 	for range 5 {
 		must(v.player.Traffic(live.TrafficRequest{Cluster: 1, To: v.at.At}))
 		v.take(v.player.Play(v.at))
 	}
-	if meter.work > replay/4 {
-		t.Errorf("a command and five counts took %d steps, and a replay takes %d", meter.work, replay)
+	if meter.Work > replay/4 {
+		t.Errorf("a command and five counts took %d steps, and a replay takes %d", meter.Work, replay)
 	}
 }
