@@ -15,7 +15,7 @@ type Unchanging interface{ Unchanging() }
 
 // copier saves and restores simulators.
 var copier = snapshot.NewCopier(snapshot.Rules{
-	Unchanging:      isUnchanging,
+	Unchanging:      func(t reflect.Type) bool { return isUnchanging(t) || isSavedWithItsList(t) },
 	AppendOnlyAbove: map[reflect.Type]int{reflect.TypeFor[packets](): usualRoom},
 })
 
@@ -28,4 +28,9 @@ func isUnchanging(t reflect.Type) bool {
 	}
 	_, marked := reflect.Zero(t).Interface().(Unchanging)
 	return marked && t.Kind() == reflect.Pointer
+}
+
+// isSavedWithItsList reports whether a type points into one of the simulator's own lists. Following it would save that element twice.
+func isSavedWithItsList(t reflect.Type) bool {
+	return t == reflect.TypeFor[*Env]() || t == reflect.TypeFor[*timer]()
 }

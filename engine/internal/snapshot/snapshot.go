@@ -11,10 +11,16 @@ import (
 // Snapshot is a copy of all the memory that a value led to at one moment.
 type Snapshot struct {
 	regions  []region
-	bytes    []byte           // in order of region: whole regions without pointers, and the other regions' plain words
-	pointers []unsafe.Pointer // in order of region
+	bytes    []byte           // in order of region: whole regions without pointers, and the other regions' plain words and marks
+	pointers []unsafe.Pointer // in order of region, without the nil ones
 	maps     []savedMap
 }
+
+// A mark stands in a Snapshot's bytes for each word that holds a pointer.
+const (
+	nilMark byte = iota
+	pointerMark
+)
 
 // region is a pointer's target or a slice's elements.
 type region struct {
@@ -58,13 +64,17 @@ func (s *Snapshot) Restore() {
 		for i := range r.count {
 			for word, isPointer := range r.layout.pointers {
 				at := unsafe.Add(r.start, i*r.layout.size+uintptr(word)*wordSize)
-				if isPointer {
-					setIfChanged((*unsafe.Pointer)(at), pointers[0])
-					pointers = pointers[1:]
-				} else {
+				switch {
+				case !isPointer:
 					saved, size := binary.Varint(plain)
 					setIfChanged((*int)(at), int(saved))
 					plain = plain[size:]
+				case plain[0] == nilMark:
+					setIfChanged((*unsafe.Pointer)(at), nil)
+					plain = plain[1:]
+				default:
+					setIfChanged((*unsafe.Pointer)(at), pointers[0])
+					plain, pointers = plain[1:], pointers[1:]
 				}
 			}
 		}

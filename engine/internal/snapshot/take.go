@@ -74,7 +74,7 @@ func (d *Draft) save(r region) {
 		for word, isPointer := range r.layout.pointers {
 			at := unsafe.Add(r.start, i*r.layout.size+uintptr(word)*wordSize)
 			if isPointer {
-				d.pointers = append(d.pointers, *(*unsafe.Pointer)(at))
+				d.savePointer(*(*unsafe.Pointer)(at))
 			} else {
 				d.bytes = binary.AppendVarint(d.bytes, int64(*(*int)(at)))
 			}
@@ -83,6 +83,16 @@ func (d *Draft) save(r region) {
 	for i := range r.count {
 		d.follow(unsafe.Add(r.start, i*r.layout.size), r.layout)
 	}
+}
+
+// savePointer keeps only a mark for a nil pointer, because a third of them are nil.
+func (d *Draft) savePointer(p unsafe.Pointer) {
+	if p == nil {
+		d.bytes = append(d.bytes, nilMark)
+		return
+	}
+	d.bytes = append(d.bytes, pointerMark)
+	d.pointers = append(d.pointers, p)
 }
 
 // follow saves what the value at an address leads to.
