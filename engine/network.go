@@ -178,7 +178,7 @@ func (n *network) take(c *channel) {
 	case !c.packets.shared():
 		c.packets = append(c.packets[:0], rest...)
 	case len(rest) <= usualRoom/2 || !rest.shared():
-		c.packets = append(make(packets, 0, usualRoom), rest...)
+		c.packets = append(make(packets, 0, len(rest)), rest...)
 	default:
 		c.packets = rest
 	}

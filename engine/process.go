@@ -3,12 +3,12 @@ package engine
 // input is something for a node to handle.
 type input struct {
 	from    NodeID
+	write   bool // the request is a write, and not a read
 	message Message
 	conn    *Conn // with no message: it closed
 	timer   *timer
 	seq     uint64 // of the timer, or of the message
 	request *Request
-	write   bool
 }
 
 // hand gives a node an input, or keeps it while the node is paused or has

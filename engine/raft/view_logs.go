@@ -23,9 +23,15 @@ func (m *model) Logs(mostIndexes int) view.Logs {
 	}
 
 	logs := view.Logs{Indexes: view.IndexesAround(points, last, mostIndexes), Rows: make([]view.Log, 0, len(members))}
+	referenceEntries := entriesAt(m.members[reference].log, logs.Indexes)
 	for _, id := range members {
-		logs.Rows = append(logs.Rows, logRow(m.members[id].state, logs.Indexes))
-		if m.sim.Up().Has(id) && m.members[id].role == leader {
+		n := m.members[id]
+		row := view.Log{Node: id, Term: n.currentTerm, Last: n.log.LastIndex(), Commit: n.commitIndex, Entries: referenceEntries}
+		if n.log != m.members[reference].log {
+			row.Entries = entriesAt(n.log, logs.Indexes)
+		}
+		logs.Rows = append(logs.Rows, row)
+		if m.sim.Up().Has(id) && n.role == leader {
 			logs.Pointers = append(logs.Pointers, m.sim.Node(id).(*node).pointers(members, id == reference)...)
 		}
 	}
@@ -61,17 +67,17 @@ func (m *model) referenceMember() engine.NodeID {
 	})
 }
 
-func logRow(n *state, indexes []int) view.Log {
-	row := view.Log{Node: n.id, Term: n.currentTerm, Last: n.log.LastIndex(), Commit: n.commitIndex}
-	row.Entries = make([]view.Entry, 0, len(indexes))
+// entriesAt is a log's entries at some indexes, as far as it has them.
+func entriesAt(log raftlog.Log, indexes []int) []view.Entry {
+	entries := make([]view.Entry, 0, len(indexes))
 	for _, index := range indexes {
-		if index > row.Last {
+		if index > log.LastIndex() {
 			break
 		}
-		entry := n.log.At(index)
-		row.Entries = append(row.Entries, view.Entry{Term: entry.Term, Value: entryValue(entry)})
+		entry := log.At(index)
+		entries = append(entries, view.Entry{Term: entry.Term, Value: entryValue(entry)})
 	}
-	return row
+	return entries
 }
 
 // entryValue is what an entry holds. Those of a scenario's starting logs have only a term.

@@ -30,7 +30,7 @@ type Log struct {
 	Term int // the node's own
 	// Last is the index of its last entry, and Commit of the last that it knows to be committed.
 	Last, Commit int
-	// Entries has one entry for each of the grid's indexes up to Last.
+	// Entries has one entry for each of the grid's indexes up to Last. Rows with the same log may share the list.
 	Entries []Entry
 }
 
