@@ -99,7 +99,7 @@ func (s *sockets) serve(findPartner func(r *http.Request, lang string) (p partne
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.open.Add(1)
 		defer s.open.Done()
-		conn, err := websocket.Accept(w, r, nil)
+		conn, err := websocket.Accept(smallBuffers{w}, r, nil)
 		if err != nil {
 			return // Accept has answered
 		}

@@ -1,12 +1,15 @@
 package web_test
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"nhooyr.io/websocket"
 	"nhooyr.io/websocket/wsjson"
@@ -70,4 +73,28 @@ func TestAFloodIsRefusedByNameAndThenSentAway(t *testing.T) {
 		t.Errorf("%+v", news.Reply)
 	}
 	page.hangUp()
+}
+
+func TestARequestThatComesWithTheHandshakeIsAnswered(t *testing.T) {
+	server := httptest.NewServer(site(nil).Handler())
+	defer server.Close()
+	conn, err := net.Dial("tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(10 * time.Second))
+	const handshake = "GET /ws HTTP/1.1\r\nHost: lab.test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n" +
+		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n"
+	const frame = "\x81\x88\x00\x00\x00\x00" + `{"id":7}` // a text of 8 bytes, masked with zeros
+	if _, err := io.WriteString(conn, handshake+frame); err != nil {
+		t.Fatal(err)
+	}
+	for heard, in := "", bufio.NewReader(conn); !strings.Contains(heard, `{"id":7,`); {
+		more, err := in.ReadString(',')
+		if err != nil {
+			t.Fatalf("after %q: %v", heard+more, err)
+		}
+		heard += more
+	}
 }
