@@ -10,8 +10,8 @@ import (
 const (
 	// checkpointSteps is the least work between two checkpoints. Replaying less is as cheap as keeping one.
 	checkpointSteps = 1000
-	// firstStorySteps is the least before the first checkpoint of a track that has a story.
-	firstStorySteps = 100
+	// firstCheckpointSteps is the least before the first. Without one, every command has the cluster and its story built anew.
+	firstCheckpointSteps = 100
 	// bytesPerStep spaces large checkpoints further apart.
 	bytesPerStep = 16
 	// An event and an arrow count as so many steps of work. They take memory, and
@@ -51,11 +51,7 @@ func (t *track) checkpointFor(at engine.Time) int {
 func (t *track) saveCheckpoint(viewer engine.Time) {
 	t.checkpoints = slices.Delete(t.checkpoints, 0, max(0, t.checkpointFor(viewer), len(t.checkpoints)-mostCheckpoints))
 	work := t.sim.Steps() + t.sim.Noted()*eventSteps + t.traced*arrowSteps
-	due := checkpointSteps
-	if t.story != nil {
-		// With no checkpoint, a command would have both the run and its story start anew.
-		due = firstStorySteps
-	}
+	due := firstCheckpointSteps
 	if n := len(t.checkpoints); n > 0 {
 		latest := t.checkpoints[n-1]
 		due = latest.work + max(checkpointSteps, latest.Footprint()/bytesPerStep)

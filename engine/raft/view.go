@@ -23,7 +23,9 @@ func (n *node) View(focused bool) view.Node {
 	case n.role == leader:
 		v.Caption = view.Label{Text: text.Say("caption.leader", "term", n.currentTerm)}
 		v.Bar = n.leaseGauge()
-		v.Beliefs = n.followerBeliefs()
+		if focused {
+			v.Beliefs = n.followerBeliefs()
+		}
 	case n.role == candidate:
 		key, belief := "caption.candidate", text.Say("belief.voted")
 		if n.preCandidate {

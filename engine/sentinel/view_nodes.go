@@ -153,10 +153,8 @@ func (n *server) View(focused bool) view.Node {
 	return v
 }
 
-func (n *client) View(bool) view.Node {
-	v := view.Node{Facts: []view.Fact{
-		fact("master", n.master), fact("discovery", text.Say("discovery."+n.discovery)), fact("asks", n.sentinels[0]),
-	}}
+func (n *client) View(focused bool) view.Node {
+	var v view.Node
 	switch n.outcome {
 	case engine.Pending:
 		v.Caption = label(view.Plain, "caption.connecting")
@@ -167,6 +165,10 @@ func (n *client) View(bool) view.Node {
 	default:
 		v.Caption = label(view.Bad, "caption.failing")
 	}
+	if !focused {
+		return v
+	}
+	v.Facts = []view.Fact{fact("master", n.master), fact("discovery", text.Say("discovery."+n.discovery)), fact("asks", n.sentinels[0])}
 	if n.master != engine.Nobody {
 		v.Beliefs = []view.Belief{{About: n.master, Role: roleMaster, Label: label(view.Plain, "role.master")}}
 	}
