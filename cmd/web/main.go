@@ -58,7 +58,7 @@ type failure struct{ error }
 
 // ballastBytes keeps Go's collector from running hundreds of times a second. It runs whenever the heap has grown by
 // a share of its size, and an experiment has a small heap and much garbage. Ballast is never touched, so it is not resident.
-const ballastBytes = 32 << 20
+const ballastBytes = 40 << 20
 
 func main() {
 	ballast := make([]byte, ballastBytes)

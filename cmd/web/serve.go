@@ -31,8 +31,8 @@ type serveCommand struct {
 	Proxy      []netip.Prefix `env:"QUORUMLAB_PROXY" placeholder:"CIDR" help:"The network of a proxy whose X-Forwarded-For is believed, so that wrong room codes count against their sender."`
 }
 
-// gcPercent lets the heap grow by only half between collections, because most of a busy server's heap is long-lived runs.
-const gcPercent = 50
+// gcPercent lets the heap grow by less than Go's default between collections, because most of a busy server's heap is long-lived runs.
+const gcPercent = 40
 
 var origin = regexp.MustCompile(`^https?://(\*\.)?[\w.-]+(:\d+)?/?$`)
 
