@@ -1,14 +1,13 @@
 # `make test` runs every check and installs what it lacks.
 
-GOLANGCI_VERSION := v2.15.0
-GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)
+GOLANGCI := bin/golangci-lint-v2
 NODE_MODULES := node_modules/.package-lock.json
 STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/client/styles/site.css web/client/styles/on-demand.css
 # The oldest browsers that are supported. Both bundlers and tools/compat read this file.
 BROWSERS = $(shell node -p "Object.entries(require('./browsers.json')).map((each) => each.join('')).join()")
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: wasm build site dist generate format test quick lint compat fresh test-unit test-go test-browser browser bench bench-go bench-load bench-page pgo soak long fuzz conformance
+.PHONY: wasm build site dist generate format test first-checks quick lint compat fresh test-unit test-go test-browser browser bench bench-go bench-load bench-page pgo soak long fuzz conformance
 
 wasm:
 	go run ./tools/wasm
@@ -43,10 +42,14 @@ test quick: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off -gcflags=all=-dwa
 
 # Downloads and Brotli leave a core idle, so they go side by side with other work.
 test:
-	@$(MAKE) -j3 $(NODE_MODULES) $(GOLANGCI) browser
-	@$(MAKE) fresh lint test-unit
+	@$(MAKE) -j2 $(NODE_MODULES) $(GOLANGCI)
+	@$(MAKE) -j2 browser first-checks
 	@$(MAKE) -j2 test-go build
 	@$(MAKE) test-browser
+
+# These go one after another, since the linters read what `fresh` writes.
+first-checks:
+	@$(MAKE) -j1 fresh lint test-unit
 
 # For use while working. It leaves the race detector and the browser tests to `make test`.
 # Go runs only the tests of packages that a change can have affected.
@@ -60,9 +63,10 @@ fresh:
 	[ "$$before" = "$$(find $(GENERATED) -type f | sort | xargs cksum)" ] || \
 	{ echo "Generated files were stale and have been rewritten: commit them."; exit 1; }
 
+# With the WebAssembly's own flags, the linter and the build compile its packages only once between them.
 lint: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) run
-	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/wasm
+	GOFLAGS="$$(go run ./tools/wasm flags)" GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/wasm
 	go mod tidy -diff
 	npx biome ci --error-on-warnings
 	npx tsc
@@ -131,9 +135,8 @@ $(NODE_MODULES): package-lock.json
 	@command -v npm >/dev/null || { echo "The checks need Node.js 20 or later, with npm."; exit 1; }
 	npm ci
 
-$(GOLANGCI):
-	GOBIN=$(CURDIR)/bin GOGC=400 go install -ldflags=-w github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
-	mv bin/golangci-lint $@
+$(GOLANGCI): tools/install-linter.sh
+	tools/install-linter.sh $@
 
 browser: $(NODE_MODULES)
 	@e2e/install.sh

@@ -104,12 +104,13 @@ func TestAssetsComeInAnEncodingThatIsAcceptedAndOnlyOnce(t *testing.T) {
 }
 
 func TestOnlyEmbedPagesCanBeFramed(t *testing.T) {
+	open := site(nil).Handler()
 	listed := web.New(web.Config{Protocols: catalog.Protocols(), Framers: []string{"https://lms.example.edu"}}).Handler()
 	for _, path := range []string{"/", "/lab/raft", "/compare", "/lessons", "/quizzes", "/teach", "/join", "/experiments", "/embedded"} {
-		if _, header, _ := fetch(site(nil).Handler(), path); !strings.Contains(header.Get("Content-Security-Policy"), "frame-ancestors 'none'") {
+		if _, header, _ := fetch(open, path); !strings.Contains(header.Get("Content-Security-Policy"), "frame-ancestors 'none'") {
 			t.Errorf("%s can be framed", path)
 		}
-		_, header, _ := fetch(site(nil).Handler(), "/embed"+path)
+		_, header, _ := fetch(open, "/embed"+path)
 		if policy := header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, templates.Policy) || strings.Contains(policy, "frame-ancestors") || header.Get("Set-Cookie") != "" {
 			t.Errorf("/embed%s has the policy %q", path, policy)
 		}

@@ -1,14 +1,17 @@
 // Command wasm compiles cmd/wasm into web/export/wasm, where a build with the
-// tag "site" embeds it. Run it from the module's root.
+// tag "site" embeds it. Run it from the module's root. With the argument
+// "flags" it only prints how it compiles, in the form of GOFLAGS.
 package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/andybalholm/brotli"
@@ -20,19 +23,25 @@ const out = "web/export/wasm"
 const windowBits = 24
 
 func main() {
-	if err := build(); err != nil {
+	if slices.Contains(os.Args[1:], "flags") {
+		fmt.Println(strings.Join(compileFlags(), " "))
+	} else if err := build(); err != nil {
 		log.Fatal(err)
 	}
 }
 
+// compileFlags leaves inlining to the hottest code, which makes the download about 200 KB smaller. A first visit has no room for Sentinel's.
+func compileFlags() []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-gcflags=all=-l"}
+	for _, hot := range []string{"runtime", "math/bits", "quorumlab/engine", "quorumlab/engine/internal/...", "quorumlab/engine/raft/..."} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
+}
+
 func build() error {
 	raw := filepath.Join(out, "quorumlab.wasm")
-	// Inlining is left to the hottest code, which makes the download about 200 KB smaller. A first visit has no room for Sentinel's.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", raw, "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "math/bits", "quorumlab/engine", "quorumlab/engine/internal/...", "quorumlab/engine/raft/..."} {
-		args = append(args, "-gcflags="+hot+"=")
-	}
-	compile := exec.Command("go", append(args, "./cmd/wasm")...)
+	compile := exec.Command("go", slices.Concat([]string{"build", "-ldflags=-s -w", "-o", raw}, compileFlags(), []string{"./cmd/wasm"})...)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return err
