@@ -47,9 +47,9 @@ test:
 	@$(MAKE) -j2 test-go build
 	@$(MAKE) test-browser
 
-# These go one after another, since the linters read what `fresh` writes.
+# These go one after another, whatever -j says, since the linters read what `fresh` writes.
 first-checks:
-	@$(MAKE) -j1 fresh lint test-unit
+	@MAKEFLAGS= $(MAKE) fresh lint test-unit
 
 # For use while working. It leaves the race detector and the browser tests to `make test`.
 # Go runs only the tests of packages that a change can have affected.
