@@ -57,9 +57,6 @@ type connection struct {
 	room      [3]packet
 }
 
-// Unchanging keeps a checkpoint from saving the memory twice. It saves both ends, and their packets.
-func (*connection) Unchanging() {}
-
 // isOver reports whether an end is closed, has nothing left to deliver, and cannot be in its node's backlog.
 func (c *Conn) isOver() bool {
 	return !c.open && !c.discarded && len(c.out.packets) == 0 && len(c.env.backlog) == 0

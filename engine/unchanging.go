@@ -15,7 +15,7 @@ type Unchanging interface{ Unchanging() }
 
 // copier saves and restores simulators.
 var copier = snapshot.NewCopier(snapshot.Rules{
-	Unchanging:      func(t reflect.Type) bool { return isUnchanging(t) || isSavedWithItsList(t) },
+	Unchanging:      func(t reflect.Type) bool { return isUnchanging(t) || isSavedElsewhere(t) },
 	AppendOnlyAbove: map[reflect.Type]int{reflect.TypeFor[packets](): usualRoom},
 })
 
@@ -30,7 +30,8 @@ func isUnchanging(t reflect.Type) bool {
 	return marked && t.Kind() == reflect.Pointer
 }
 
-// isSavedWithItsList reports whether a type points into one of the simulator's own lists. Following it would save that element twice.
-func isSavedWithItsList(t reflect.Type) bool {
-	return t == reflect.TypeFor[*Env]() || t == reflect.TypeFor[*timer]()
+// isSavedElsewhere reports whether following a type of pointer would save the same memory twice. An Env and
+// a timer are saved with the simulator's lists of them, and a connection as its two ends and their packets.
+func isSavedElsewhere(t reflect.Type) bool {
+	return t == reflect.TypeFor[*Env]() || t == reflect.TypeFor[*timer]() || t == reflect.TypeFor[*connection]()
 }
