@@ -9,8 +9,8 @@ import (
 // socketBufferBytes holds a short message whole. A longer one passes the buffer by.
 const socketBufferBytes = 512
 
-// smallBuffers is a response that gives a socket small buffers. The 8 KB that net/http
-// would hand over is about a tenth of all that the server keeps for a visitor.
+// smallBuffers is a response that gives a socket small buffers. Those that net/http would
+// hand over take 8 KB for as long as the socket is open, and it is idle nearly all of that time.
 type smallBuffers struct{ http.ResponseWriter }
 
 func (s smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {

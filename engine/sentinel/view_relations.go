@@ -7,8 +7,9 @@ import (
 
 // relations is the data path: each client to where it writes, and each replica to the node that it copies.
 func (m *model) relations() []view.Relation {
-	relations := make([]view.Relation, 0, (m.sim.Config.Clients() | m.serverSet).Len())
-	for id := range (m.sim.Config.Clients() & m.sim.Up()).All() {
+	clients := m.sim.Config.Clients()
+	relations := make([]view.Relation, 0, (clients | m.serverSet).Len())
+	for id := range (clients & m.sim.Up()).All() {
 		if n := m.clients[id]; n.master != engine.Nobody {
 			relations = append(relations, n.writeRelation())
 		}

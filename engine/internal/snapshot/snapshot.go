@@ -74,7 +74,8 @@ func (s *Snapshot) Restore() {
 					plain = plain[1:]
 				default:
 					setIfChanged((*unsafe.Pointer)(at), pointers[0])
-					plain, pointers = plain[1:], pointers[1:]
+					plain = plain[1:]
+					pointers = pointers[1:]
 				}
 			}
 		}
