@@ -32,12 +32,14 @@ func (s *Sim) markWrites() writesMark {
 	for id := range s.envs {
 		m.held[id] = s.envs[id].held
 	}
-	for id, w := range s.Writes.Backward {
+	for writes := range s.Writes.stretchesBackward {
 		if len(m.pending) == s.clients.unsettled {
 			break
 		}
-		if w.Outcome == Pending {
-			m.pending[id] = w.Node
+		if writes.Outcome == Pending {
+			for id := writes.First(); id < writes.End(); id++ {
+				m.pending[id] = writes.Node
+			}
 		}
 	}
 	return m

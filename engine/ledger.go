@@ -131,6 +131,17 @@ func (l *Ledger) Backward(yield func(WriteID, Write) bool) {
 	}
 }
 
+// stretchesBackward lists the stretches, the newest first.
+func (l *Ledger) stretchesBackward(yield func(*Stretch) bool) {
+	for _, p := range slices.Backward(l.pages) {
+		for i := range slices.Backward(p) {
+			if !yield(&p[i]) {
+				return
+			}
+		}
+	}
+}
+
 // Between lists the writes from one ID up to another. Neighbouring stretches may be alike.
 func (l *Ledger) Between(from, to WriteID) iter.Seq[Stretch] {
 	return func(yield func(Stretch) bool) {

@@ -18,13 +18,10 @@ const (
 	lost
 )
 
-// paintLedger paints the clients' writes and the score.
-func (p *painter) paintLedger(out *patch) {
+// paintClients paints what has become of each client's writes.
+func (p *painter) paintClients(out *patch) {
 	sim := p.sim
 	tallies := outcome.Tallies(sim)
-	if p.showsScore {
-		p.paintScore(out, tallies)
-	}
 	var strips []strip
 	if len(tallies) > 0 {
 		strips = p.strips()
@@ -41,8 +38,10 @@ func (p *painter) paintLedger(out *patch) {
 	updateList(&out.clients, &p.last.clients, clients, sameClient)
 }
 
-func (p *painter) paintScore(out *patch, tallies []outcome.Tally) {
-	sim, total := p.sim, outcome.Total(tallies)
+func (p *painter) paintScore(out *patch) {
+	sim := p.sim
+	tallies := outcome.Tallies(sim)
+	total := outcome.Total(tallies)
 	current := &score{Score: Score{
 		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),
 		AtRisk: total.Endangered(), Lost: total.Erased,

@@ -24,7 +24,7 @@ const (
 type painter struct {
 	sim   *engine.Sim
 	focus engine.NodeID
-	// Tables are painted only for a viewer who has asked for them, and a score only in a comparison.
+	// showsTables is View.Tables. A score is painted only in a comparison.
 	showsTables, showsScore bool
 	// english tells which sentences exist, since English has every one.
 	english *printer
@@ -78,14 +78,19 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 	if disturbed || now.steps != p.scene.steps && (whole || wall-p.scene.wall >= sceneWall) {
 		p.scene = now
 		reported |= p.paintScene(&out)
-		p.paintLogs(&out)
+		if p.showsTables {
+			p.paintLogs(&out)
+		}
 	}
 	if (disturbed || now.steps != p.tables.steps) && (whole || wall-p.tables.wall >= tableWall) {
 		p.tables = now
 		if p.showsTables {
 			p.paintPanels(&out)
+			p.paintClients(&out)
 		}
-		p.paintLedger(&out)
+		if p.showsScore {
+			p.paintScore(&out)
+		}
 	}
 	for id := range p.sim.Config.All().All() {
 		now, before := painted{p.sim.Env(id).Steps(), wall}, p.nodes[id]

@@ -33,7 +33,7 @@ type View struct {
 	Routine bool `json:"routine"`
 	// Focus names the node whose knowledge is wanted.
 	Focus string `json:"focus"`
-	// Tables asks for the protocol's own tables, which only the State pane shows.
+	// Tables asks for what a lab does not show at first: the protocol's own tables, the grid of logs and the clients' writes.
 	Tables bool `json:"tables,omitzero"`
 }
 

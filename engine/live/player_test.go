@@ -45,7 +45,8 @@ type viewer struct {
 
 func watch(run live.Run) *viewer {
 	v := &viewer{player: live.NewPlayer(run), nodes: map[engine.NodeID]live.Node{}}
-	v.take(v.player.Seek(live.Position{Known: -1}))
+	v.at = live.Position{Known: -1, View: live.View{Tables: true}}
+	v.take(v.player.Seek(v.at))
 	return v
 }
 
@@ -164,7 +165,7 @@ func TestPlayingAndSeekingShowTheSame(t *testing.T) {
 			t.Fatal(err)
 		}
 		fresh := watch(run)
-		frame := fresh.player.Seek(live.Position{At: v.at.At, Known: -1}).Print(text.English)
+		frame := fresh.player.Seek(live.Position{At: v.at.At, Known: -1, View: v.at.View}).Print(text.English)
 		fresh.show(frame)
 		if !reflect.DeepEqual(fresh.nodes, v.nodes) || !reflect.DeepEqual(fresh.events, v.events) {
 			t.Errorf("%s: the link opens on another picture or history than was played", p.Name)
@@ -284,7 +285,7 @@ func TestActingFromAMarkEqualsActingOnAReplay(t *testing.T) {
 		for _, command := range []string{"partition", "write", "kill leader", "heal", "pause follower1", "set loss 5%", "restart follower1"} {
 			known := v.at.At
 			v.take(v.player.Play(v.at))
-			behind := live.Position{At: v.at.At - engine.Microsecond, Known: known}
+			behind := live.Position{At: v.at.At - engine.Microsecond, Known: known, View: v.at.View}
 			v.take(v.player.Play(v.at))
 			acts, sim := []live.Act{{Command: command}}, v.player.Sims()[0]
 			want := must(live.NewPlayer(v.player.Run()).Act(behind, acts)).Print(text.English)

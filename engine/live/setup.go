@@ -16,6 +16,8 @@ type Setup struct {
 	Roles    []Role        `json:"roles"`
 	Messages []MessageKind `json:"messages"`
 	Chips    bool          `json:"chips"`
+	// Logs is set if its nodes keep logs.
+	Logs bool `json:"logs,omitzero"`
 	// Band labels the nodes that stand apart: a sentence, and a word for where that does not fit.
 	Band []string `json:"band"`
 }
@@ -52,11 +54,16 @@ type MessageKind struct {
 type SetupRecording struct {
 	protocol *engine.Protocol
 	nodes    []NodeSetup
+	logs     bool
 }
 
 // RecordSetups describes each cluster of the run. It starts a simulator for each, which printing need not do.
 func (r Run) RecordSetups() []SetupRecording {
-	return each(r, func(c engine.Config) SetupRecording { return SetupRecording{c.Protocol, nodeSetups(c)} })
+	return each(r, func(c engine.Config) SetupRecording {
+		sim := engine.New(c)
+		_, keepsLogs := sim.Model().(view.LogKeeper)
+		return SetupRecording{protocol: c.Protocol, nodes: nodeSetups(sim), logs: keepsLogs}
+	})
 }
 
 // Setups is RecordSetups, printed.
@@ -75,7 +82,7 @@ func (s SetupRecording) Print(lang string) Setup {
 	}
 	return Setup{
 		Protocol: p.Name, Title: printer.Say("title"), Kill: printer.Say("action.kill"),
-		Summary: printer.Say("summary"), Cruise: p.Cruise, Nodes: s.nodes, Chips: p.Chips, Band: band,
+		Summary: printer.Say("summary"), Cruise: p.Cruise, Nodes: s.nodes, Chips: p.Chips, Logs: s.logs, Band: band,
 		Roles: each(p.Roles, func(role engine.Role) Role {
 			return Role{
 				Name: role.Name, Label: printer.Say("role." + role.Name), Shape: role.Shape, Tone: role.Tone,
@@ -88,8 +95,8 @@ func (s SetupRecording) Print(lang string) Setup {
 	}
 }
 
-func nodeSetups(c engine.Config) []NodeSetup {
-	sim := engine.New(c)
+func nodeSetups(sim *engine.Sim) []NodeSetup {
+	c := &sim.Config
 	return each(ids(c.All()), func(id engine.NodeID) NodeSetup {
 		spec, node := c.Nodes[id], sim.Node(id)
 		setup := NodeSetup{Name: spec.Name, Apart: spec.Kind.Apart, Client: spec.Kind.Client, Host: spec.Host, Verbs: []engine.Verb{}, Questions: []string{}}
@@ -103,7 +110,7 @@ func nodeSetups(c engine.Config) []NodeSetup {
 			setup.Verbs = append(setup.Verbs, engine.DoRead)
 		}
 		if c.Protocol.Questions != nil {
-			setup.Questions = append(setup.Questions, c.Protocol.Questions(&c, spec)...)
+			setup.Questions = append(setup.Questions, c.Protocol.Questions(c, spec)...)
 		}
 		return setup
 	})

@@ -13,13 +13,17 @@ import (
 	"quorumlab/engine/text"
 )
 
-// withoutTables takes the tables out of a frame, and counts them.
+// withoutTables takes out of a frame all that View.Tables asks for, and counts it.
 func withoutTables(r live.Recording) (encoded string, tables int) {
 	f := r.Print(text.English)
 	c := &f.Clusters[0]
 	for i := range c.Patches {
-		tables += len(c.Patches[i].Panels)
-		c.Patches[i].Panels = nil
+		patch := &c.Patches[i]
+		tables += len(patch.Panels) + len(patch.Clients)
+		if patch.Logs != nil {
+			tables++
+		}
+		patch.Panels, patch.Clients, patch.Logs = nil, nil, nil
 	}
 	c.Patches = slices.DeleteFunc(c.Patches, func(p live.Patch) bool { return reflect.DeepEqual(p, live.Patch{At: p.At}) })
 	return string(must(json.Marshal(f))), tables

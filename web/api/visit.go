@@ -113,7 +113,7 @@ func (s *Session) openingAt(query url.Values, names []string) (Opening, error) {
 	if err != nil {
 		return Opening{}, err
 	}
-	start, err := opening.New(run.Metered(s.share), revised, at, s.lang)
-	start.DropPanels()
-	return start, err
+	// The tables are left out to keep the first load small, unless the address opens something that may show them.
+	view := live.View{Tables: query.Has("open")}
+	return opening.New(run.Metered(s.share), revised, at, view, s.lang)
 }

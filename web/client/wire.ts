@@ -216,6 +216,7 @@ export interface Setup {
   roles: Role[];
   messages: MessageKind[];
   chips: boolean;
+  logs?: boolean;
   band: string[];
 }
 

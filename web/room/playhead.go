@@ -35,6 +35,8 @@ func (p playhead) feed(setups []live.Setup, jump bool, frames ...live.Frame) *Fe
 // simulate is the only place where a room plays its run. It needs r.driving, and
 // must not have r.mu. The work is the whole class's, so it goes on if the presenter drops out.
 func (r *Room) simulate(request api.Request) (api.Move, error) {
+	// A slide may open the logs on the students' screens, and those who follow cannot ask for them.
+	request.Position.View.Tables = true
 	return r.player.Move(context.Background(), request)
 }
 

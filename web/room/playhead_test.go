@@ -98,6 +98,17 @@ func TestRewindingKeepsThePresentersHistoryAndHidesItFromStudents(t *testing.T) 
 	}
 }
 
+func TestStudentsGetTheLogsThoughThePresenterHasNotAskedForThem(t *testing.T) {
+	t.Parallel()
+	c := start(t, room.Opener{Link: linkOf("protocol: raft"), At: engine.Second})
+	student := c.join(text.English, 1)
+	c.move(api.OpAct, "write")
+	picture := last(student.listen().feeds).Frames[0].Clusters[0].Patches[0]
+	if picture.Logs == nil || picture.Panels != nil || picture.Clients != nil {
+		t.Errorf("the student has logs %v, tables %v and clients %v, and should have only the logs", picture.Logs, picture.Panels, picture.Clients)
+	}
+}
+
 func TestOnlyThePresenterDrives(t *testing.T) {
 	t.Parallel()
 	c := start(t, room.Opener{Link: linkOf("protocol: raft"), At: engine.Second})

@@ -1,9 +1,11 @@
 package templates
 
 import (
+	"slices"
 	"strings"
 
 	"quorumlab/engine"
+	"quorumlab/engine/live"
 	"quorumlab/engine/text"
 	"quorumlab/lessons"
 	"quorumlab/lessons/markup"
@@ -77,7 +79,7 @@ func (p CoursePage) essayFigure(passage *lessons.Passage) (EssayFigure, error) {
 	body := func(t source.Text) string { return p.rebased(markup.HTML(t.In(p.Lang).Body)) }
 	figure := EssayFigure{Look: scene.Look, Moves: []EssayMove{}, Rule: title(passage.Text.Part(lessons.RuleID)), End: scene.End()}
 	if passage.Trials == nil {
-		address, err := labAddress(scene.Run, scene.Start)
+		address, err := figureAddress(scene.Run, scene)
 		figure.Runs = []EssayRun{{Address: address, Notes: []string{}}}
 		return figure, err
 	}
@@ -86,7 +88,7 @@ func (p CoursePage) essayFigure(passage *lessons.Passage) (EssayFigure, error) {
 	}
 	for i, state := range []string{lessons.OffID, lessons.OnID} {
 		trial := passage.Trials[i]
-		address, err := labAddress(trial.Run, scene.Start)
+		address, err := figureAddress(trial.Run, scene)
 		if err != nil {
 			return EssayFigure{}, err
 		}
@@ -101,6 +103,15 @@ func (p CoursePage) essayFigure(passage *lessons.Passage) (EssayFigure, error) {
 		figure.Runs = append(figure.Runs, run)
 	}
 	return figure, nil
+}
+
+// figureAddress opens a run of a scene in the lab. It names the logs if the scene shows them, so that its first frames have them.
+func figureAddress(run live.Run, scene *source.Scene) (string, error) {
+	address, err := labAddress(run, scene.Start)
+	if slices.Contains(scene.Look.Open, "logs") {
+		address += "&open=logs"
+	}
+	return address, err
 }
 
 // summary is the first paragraph of a text, without its marks.

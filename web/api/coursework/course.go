@@ -30,7 +30,7 @@ func (c Course) Content() (*lessons.Course, error) {
 
 // NewFigure plays the start of one of a scene's runs.
 func NewFigure(scene *source.Scene, run live.Run, lang string) (*Figure, error) {
-	start, err := opening.New(run, false, scene.Start, lang)
+	start, err := opening.New(run, false, scene.Start, live.View{Tables: true}, lang)
 	return &Figure{Opening: start, Look: scene.Look}, err
 }
 

@@ -17,8 +17,8 @@ type Opening struct {
 }
 
 // New plays the start of a run from a moment.
-func New(run live.Run, revised bool, at engine.Time, lang string) (Opening, error) {
-	position := live.Position{At: at, Known: -1, View: live.View{Tables: true}}
+func New(run live.Run, revised bool, at engine.Time, view live.View, lang string) (Opening, error) {
+	position := live.Position{At: at, Known: -1, View: view}
 	if err := position.Check(); err != nil {
 		return Opening{}, err
 	}
@@ -28,7 +28,7 @@ func New(run live.Run, revised bool, at engine.Time, lang string) (Opening, erro
 	}
 	player := live.NewPlayer(run)
 	first := player.Seek(position)
-	second := player.Play(live.Position{At: first.To, Known: first.To, View: position.View})
+	second := player.Play(live.Position{At: first.To, Known: first.To, View: view})
 	opening := Opening{Link: link, Setups: run.Setups(lang), Frames: []live.Frame{first.Print(lang), second.Print(lang)}}
 	if revised {
 		opening.Notice = RevisedNotice(lang)
@@ -38,14 +38,3 @@ func New(run live.Run, revised bool, at engine.Time, lang string) (Opening, erro
 
 // RevisedNotice warns that a link was made with another revision of the model.
 func RevisedNotice(lang string) string { return words.Say(lang, "revised") }
-
-// DropPanels leaves out the tables of the State pane, to keep a lab's first load small. That pane asks for them when it opens.
-func (o Opening) DropPanels() {
-	for _, frame := range o.Frames {
-		for _, cluster := range frame.Clusters {
-			for i := range cluster.Patches {
-				cluster.Patches[i].Panels = nil
-			}
-		}
-	}
-}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../boot";
+import { useTables } from "../lab/tables";
 import { useWatchOnTick } from "../lab/watch";
 import { references } from "../on-demand";
 import { knows, viewerOf } from "../stage/eyes";
@@ -74,10 +75,7 @@ function Code({ procedure, line, node }: { procedure: Procedure; line?: string; 
 export default function State({ player, cluster }: PaneProps): JSX.Element {
   const { picture, setup } = cluster;
   useWatchOnTick(player, () => [picture.panels, picture.clients]);
-  // A lab's frames leave the tables out until they are asked for.
-  useEffect(() => {
-    if (!player.view.tables || !picture.panels) player.setView({ tables: true });
-  }, [picture]);
+  useTables(player, cluster, "panels");
   const viewer = viewerOf(player, cluster);
   const lastRule = cluster.events.findLast((event) => event.at <= player.time && event.line && knows(viewer, event));
   const pseudocode = references[setup.protocol]?.pseudocode ?? [];
@@ -103,7 +101,7 @@ export default function State({ player, cluster }: PaneProps): JSX.Element {
         />
       )}
       {viewer === undefined &&
-        picture.clients.map((client) => (
+        picture.clients?.map((client) => (
           <section key={client.name} data-client={client.name}>
             <h3>{t("pane.writes", { name: client.name })}</h3>
             <p>{client.summary}</p>

@@ -13,7 +13,7 @@ function openersOf(player: Player): Opener[] {
   // The story holds the events.
   if (shows(player, "story")) openers.push([t("pane.events"), { aside: true, pane: "story" }, ".aside"]);
   if (shows(player, "timeline")) openers.push([t("time.lanes"), { lanes: true }, ".time"]);
-  if (shows(player, "logs") && player.clusters.some((cluster) => cluster.picture.logs)) {
+  if (shows(player, "logs") && player.clusters.some((cluster) => cluster.setup.logs)) {
     openers.push([t("view.logs"), { logs: true }, ".clusters"]);
   }
   return openers;

@@ -20,7 +20,7 @@ const FOR_NEW_VIEW: Partial<Choices> = { fields: undefined, labels: undefined };
 const FOR_NEW_CLUSTER: Partial<Choices> = { ...FOR_NEW_VIEW, stretch: undefined, hiddenNodes: [], hiddenKinds: [] };
 
 function viewsOf(cluster?: Cluster): string[] {
-  return cluster?.picture.logs ? ["messages", "logs", "cluster"] : ["messages", "cluster"];
+  return cluster?.setup.logs ? ["messages", "logs", "cluster"] : ["messages", "cluster"];
 }
 
 /** A figure of the run for slides, handouts and exams, with a preview. */

@@ -35,7 +35,7 @@ export function Picture({ player, look, untouched }: Props): JSX.Element {
   const [cluster] = player.clusters;
   // A phone has room for one verdict, so it is the worst.
   const verdict = cluster?.picture.verdicts.find(({ tone }) => tone === "bad") ?? cluster?.picture.verdicts[0];
-  const logs = look.open?.includes("logs") && !!cluster?.picture.logs;
+  const logs = look.open?.includes("logs") && !!cluster?.setup.logs;
   const Logs = useLazy(logs ? loadLogs : undefined);
   return (
     <div class="run" ref={root}>

@@ -55,7 +55,7 @@ export function ClusterCard(props: Props): JSX.Element {
   const viewer = viewerOf(player, cluster);
   const showsEverything = viewer === undefined;
   const next = showsEverything ? player.nextCommand(cluster) : undefined;
-  const logs = props.logs && !!picture.logs;
+  const logs = props.logs && !!setup.logs;
   const Logs = useLazy(logs ? loadLogs : undefined);
   // The props are new whenever the whole lab is redrawn.
   const header = useMemo(

@@ -26,7 +26,7 @@ export function ClusterHeader({ player, cluster, viewer, next, logs, onLogs }: P
   return (
     <header>
       <h2>{cluster.title}</h2>
-      {picture.logs && shows(player, "logs") && (
+      {cluster.setup.logs && shows(player, "logs") && (
         <div class="tabs views" onClickCapture={releaseFocus}>
           {["cluster", "logs"].map((name, i) => (
             <button key={name} type="button" data-view={name} aria-pressed={logs === !!i} onClick={() => onLogs(!!i)}>

@@ -3,13 +3,14 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../boot";
 import { type Size, useSize, useTick } from "../hooks";
 import { shows } from "../lab/show";
+import { useTables } from "../lab/tables";
 import { useWatchOnTick } from "../lab/watch";
 import { type Loader, useLazy } from "../lazy";
 import type { Cluster } from "../run/cluster";
 import type { Player } from "../run/player";
 import type { Target } from "../stage/target";
 import { chipClass, toneClass } from "../text";
-import type { Log, LogPointer } from "../wire";
+import type { Log, LogPointer, Logs as LogRows } from "../wire";
 import { type Column, columnsOf } from "./columns";
 import type { StudyProps, Topic } from "./Study";
 
@@ -66,16 +67,20 @@ export interface LogsProps {
   onTarget: (target?: Target) => void;
 }
 
-interface RowProps extends Pick<LogsProps, "cluster" | "onTarget"> {
+interface SheetProps extends LogsProps {
+  logs: LogRows;
+}
+
+interface RowProps extends Pick<SheetProps, "cluster" | "logs" | "onTarget"> {
   log: Log;
   columns: Column[];
   pointers: LogPointer[];
 }
 
-function Row({ cluster, log, columns, pointers, onTarget }: RowProps): JSX.Element {
+function Row({ cluster, logs, log, columns, pointers, onTarget }: RowProps): JSX.Element {
   const node = cluster.picture.nodes[log.node];
   const role = node?.dead ? undefined : cluster.setup.roles[node?.role ?? 0];
-  const row = cluster.picture.logs.rows.indexOf(log);
+  const row = logs.rows.indexOf(log);
   const indexOf = (pointer: LogPointer): number => pointer.indexes[row] ?? -1;
   const pointerAt = ({ from, to }: Column): string | undefined =>
     pointers.find((pointer) => pointer.marked && indexOf(pointer) >= from && indexOf(pointer) <= to)?.name;
@@ -106,8 +111,7 @@ function Row({ cluster, log, columns, pointers, onTarget }: RowProps): JSX.Eleme
   );
 }
 
-function Grid({ cluster, viewer, onTarget, size }: LogsProps & { size: Size }): JSX.Element {
-  const { logs } = cluster.picture;
+function Grid({ cluster, logs, viewer, onTarget, size }: SheetProps & { size: Size }): JSX.Element {
   const rows = logs.rows.filter((log) => isKnown(viewer, log.node));
   const pointers = logs.pointers.filter((pointer) => isKnown(viewer, pointer.leader));
   // A leader does not know the others' logs, but it does have its pointers into them.
@@ -150,7 +154,15 @@ function Grid({ cluster, viewer, onTarget, size }: LogsProps & { size: Size }): 
       <tbody>
         {listed.map((log, row) =>
           rows.includes(log) ? (
-            <Row key={log.node} cluster={cluster} log={log} columns={columns} pointers={pointers} onTarget={onTarget} />
+            <Row
+              key={log.node}
+              cluster={cluster}
+              logs={logs}
+              log={log}
+              columns={columns}
+              pointers={pointers}
+              onTarget={onTarget}
+            />
           ) : (
             <tr key={log.node}>
               <th scope="row">{cluster.name(log.node)}</th>
@@ -170,15 +182,10 @@ function Grid({ cluster, viewer, onTarget, size }: LogsProps & { size: Size }): 
   );
 }
 
-/** The nodes' logs, lined up by index. It takes the stage's place. */
-export default function Logs(props: LogsProps): JSX.Element {
-  const { player, cluster, viewer, onTarget } = props;
-  const { logs, nodes } = cluster.picture;
-  useWatchOnTick(player, () => [cluster.picture.logs]);
-  // The stage forgets each message once it has landed, and is not there to do so.
-  useTick(player, () => {
-    for (const [id, flight] of cluster.flights) if (flight.arrives < player.time) cluster.flights.delete(id);
-  });
+/** The grid, with its key and the questions that can be asked of it. */
+function Sheet(props: SheetProps): JSX.Element {
+  const { player, cluster, logs, viewer, onTarget } = props;
+  const { nodes } = cluster.picture;
   const box = useRef<HTMLElement>(null);
   const size = useSize(box);
   const grid = useMemo(() => <Grid {...props} size={size} />, [logs, viewer, size, onTarget, ...nodes]);
@@ -224,4 +231,17 @@ export default function Logs(props: LogsProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** The nodes' logs, lined up by index. It takes the stage's place. */
+export default function Logs(props: LogsProps): JSX.Element | null {
+  const { player, cluster } = props;
+  useTables(player, cluster, "logs");
+  useWatchOnTick(player, () => [cluster.picture.logs]);
+  // The stage forgets each message once it has landed, and is not there to do so.
+  useTick(player, () => {
+    for (const [id, flight] of cluster.flights) if (flight.arrives < player.time) cluster.flights.delete(id);
+  });
+  const { logs } = cluster.picture;
+  return logs ? <Sheet {...props} logs={logs} /> : null;
 }

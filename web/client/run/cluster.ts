@@ -1,8 +1,11 @@
-import type { Arrow, Change, ClusterFrame, Event, Flight, Focus, Frame, Node, Patch, Role, Setup } from "../wire";
+import type { Arrow, Change, ClusterFrame, Event, Flight, Frame, Node, Patch, Role, Setup } from "../wire";
 import { type Gaps, MOST_HISTORY, spliceHistory } from "./history";
 
-/** The whole picture: a patch with nothing left out. Only a protocol that keeps logs has `logs`. */
-export type Picture = Required<Omit<Patch, "at" | "focus" | "panels">> & { focus?: Focus; panels?: Patch["panels"] };
+/** The parts of the picture that come only when the view asks for them. */
+type OnRequest = "focus" | "panels" | "logs" | "clients";
+
+/** The whole picture: a patch with nothing else left out. */
+export type Picture = Required<Omit<Patch, "at" | OnRequest>> & Pick<Patch, OnRequest>;
 
 /** The parts of the picture whose changes do not redraw the page. Whatever shows one watches it with useWatchOnTick. */
 const UNANNOUNCED = ["panels", "logs", "score", "clients"];

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useTables } from "../lab/tables";
 import { clip } from "../measure";
 import type { Cluster } from "../run/cluster";
+import type { Player } from "../run/player";
 import { viewerOf } from "../stage/eyes";
 import { toneClass } from "../text";
 import { type Band, type DrawingProps, externalClients } from "./bands";
@@ -9,7 +11,9 @@ import { Paths } from "./Paths";
 const MOST_ARROWS = 600;
 const STATES = ["", "paused", "dead"];
 
-function ClusterLanes({ cluster, band, viewer }: { cluster: Cluster; band: Band; viewer?: number }): JSX.Element {
+function ClusterLanes({ player, cluster, band }: { player: Player; cluster: Cluster; band: Band }): JSX.Element {
+  useTables(player, cluster, "clients");
+  const viewer = viewerOf(player, cluster);
   const { top, lane, x } = band;
   const { setup, picture } = cluster;
   const names = [...setup.nodes.map((node) => node.name), ...externalClients(cluster)];
@@ -29,7 +33,7 @@ function ClusterLanes({ cluster, band, viewer }: { cluster: Cluster; band: Band;
     bar(STATES[change.state ?? 0] || toneClass(setup.roles[change.role]?.tone), change.node, change.at, until[change.node] ?? 0);
     until[change.node] = change.at;
   }
-  for (const client of viewer === undefined ? picture.clients : []) {
+  for (const client of viewer === undefined ? (picture.clients ?? []) : []) {
     for (const span of client.spans) bar(`write ${span.fate}`, names.indexOf(client.name), span.from, span.to);
   }
   const visible = [...cluster.arrows.values()].filter((a) => x(a.sent) >= band.left && x(a.sent) <= band.right);
@@ -64,7 +68,7 @@ export default function Lanes(props: DrawingProps): JSX.Element {
   return (
     <svg {...props.size} aria-hidden="true">
       {props.bands.map(([cluster, band]) => (
-        <ClusterLanes key={cluster.index} cluster={cluster} band={band} viewer={viewerOf(props.player, cluster)} />
+        <ClusterLanes key={cluster.index} player={props.player} cluster={cluster} band={band} />
       ))}
     </svg>
   );

@@ -44,7 +44,7 @@ export function Timeline({ player, lanes, zoom, onZoom }: Props): JSX.Element {
   const drawnFrom = (): unknown[] =>
     player.clusters.flatMap((c) => [c.changes, lanes && c.arrows.size, lanes && c.picture.clients]);
   const labelledFrom = (): unknown[] =>
-    player.clusters.flatMap((c) => [c.events, c.past, c.coming.at(-1), c.picture.breaches, c.picture.clients.length]);
+    player.clusters.flatMap((c) => [c.events, c.past, c.coming.at(-1), c.picture.breaches, c.picture.clients?.length]);
   useWatch(player, () => [player.playing || player.time, viewer(), ...drawnFrom(), ...labelledFrom()]);
   useWatchOnTick(player, () => (lanes ? player.clusters.map((c) => c.picture.clients) : []));
   const Lanes = useLazy(lanes ? loadLanes : undefined);

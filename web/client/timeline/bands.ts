@@ -32,7 +32,7 @@ export interface DrawingProps {
 
 /** The clients that are not nodes, and so need lanes of their own. */
 export function externalClients(cluster: Cluster): string[] {
-  return cluster.picture.clients
+  return (cluster.picture.clients ?? [])
     .map((client) => client.name)
     .filter((name) => !cluster.setup.nodes.some((node) => node.name === name));
 }

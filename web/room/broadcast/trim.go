@@ -14,9 +14,8 @@ func Trimmed(f live.Frame) live.Frame {
 	for i, c := range f.Clusters {
 		c.Patches, c.Flights = slices.Clone(c.Patches), slices.Clone(c.Flights)
 		c.Changes, c.Arrows = c.Changes[:0], c.Arrows[:0]
-		for j, patch := range c.Patches {
-			// The lists are emptied and not removed, since a page expects a first patch to have every part.
-			c.Patches[j].Panels, c.Patches[j].Clients = patch.Panels[:0], patch.Clients[:0]
+		for j := range c.Patches {
+			c.Patches[j].Panels, c.Patches[j].Clients = nil, nil
 		}
 		for j := range c.Flights {
 			c.Flights[j].Says = ""
