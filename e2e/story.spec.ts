@@ -49,6 +49,7 @@ test("a chapter lists its events and messages, and a message shows its fields", 
   await expect(page.locator(".events li").first()).toContainText("term 2");
   await page.getByRole("button", { name: "RequestVote" }).first().press("Enter");
   await expect(page.locator("[data-fields]")).toContainText("lastLogIndex");
+  await expect(page.locator(".popover blockquote")).toContainText("term 2");
   await expect(page.locator(".popover")).toBeInViewport({ ratio: 1 });
 });
 

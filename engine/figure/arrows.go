@@ -121,7 +121,7 @@ func (l *layout) arrow(m story.Message, departure place, to Point) {
 		From: Point{l.lane(m.From), departure.along}, To: to, At: departure.at, Moment: m.Arrival,
 		Journey: &Journey{
 			ID: m.ID, From: m.From, To: m.To, Kind: m.Message.Kind(), Sent: m.Sent, Arrives: m.Arrives, Landing: m.Landing,
-			Says: l.Printer.Print(m.Message.Describe()), Chapter: departure.chapter,
+			Chapter: departure.chapter,
 		},
 	})
 }

@@ -90,7 +90,6 @@ type Journey struct {
 	Sent    engine.Time    `json:"sent"`
 	Arrives engine.Time    `json:"arrives"`
 	Landing engine.Landing `json:"landing,omitzero"`
-	Says    string         `json:"says"`
 	// Chapter is the chapter in which it was sent.
 	Chapter story.MomentID `json:"chapter"`
 }

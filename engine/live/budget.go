@@ -34,7 +34,7 @@ const (
 	logBytes      = 70
 	entryBytes    = 8
 	spanBytes     = 55
-	flightBytes   = 150
+	flightBytes   = 100
 	eventBytes    = 240
 	changeBytes   = 40
 	arrowBytes    = 85

@@ -200,10 +200,9 @@ type Arrow struct {
 	Landing engine.Landing `json:"landing,omitzero"` // 1: stopped on the way; 2: at a dead node
 }
 
-// Flight is an Arrow that is drawn on the stage, with what its message says.
+// Flight is an Arrow that is drawn on the stage. Player.Inspect tells what its message says.
 type Flight struct {
 	Arrow
-	Says  string `json:"says"`
 	Badge string `json:"badge,omitzero"`
 }
 

@@ -78,7 +78,8 @@ func replaceIfSet[T any](list *[]T, newer []T) {
 }
 
 // airborneAt is the latest news of each message that has not landed by a moment.
-func airborneAt(now engine.Time, flights []flight) (airborne []flight) {
+func airborneAt(now engine.Time, flights []Flight) []Flight {
+	airborne := []Flight{}
 	latest := map[uint64]int{}
 	for i, f := range flights {
 		latest[f.ID] = i

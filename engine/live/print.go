@@ -14,7 +14,7 @@ func (r Recording) Print(lang string) Frame {
 	for _, c := range r.clusters {
 		p := newPrinter(c.protocol, c.names, lang)
 		f.Clusters = append(f.Clusters, ClusterFrame{
-			Patches: each(c.patches, p.patch), Flights: each(c.flights, p.flight), Events: each(c.events, p.event),
+			Patches: each(c.patches, p.patch), Flights: c.flights, Events: each(c.events, p.event),
 			Changes: c.changes, Arrows: c.arrows, Coming: c.coming,
 		})
 	}
@@ -118,10 +118,6 @@ func (p *printer) focus(in *focus) *Focus {
 		}
 	}
 	return out
-}
-
-func (p *printer) flight(f flight) Flight {
-	return Flight{Arrow: f.Arrow, Says: p.Print(f.says), Badge: f.badge}
 }
 
 func (p *printer) event(e event) Event {

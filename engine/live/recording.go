@@ -26,7 +26,7 @@ type clusterRecording struct {
 	names    []string // of the nodes, by ID
 
 	patches []*patch
-	flights []flight
+	flights []Flight
 	events  []event
 	changes []Change
 	arrows  []Arrow
@@ -115,12 +115,6 @@ type focus struct {
 	facts   []view.Fact
 	beliefs []view.Belief
 	heard   []engine.Time // by ID
-}
-
-type flight struct {
-	Arrow
-	says  text.Text
-	badge string
 }
 
 type event struct {

@@ -166,8 +166,8 @@ func TestEveryMessageOnTheStageOrInTheStoryCanBeInspected(t *testing.T) {
 		for _, f := range slices.Backward(v.flights[max(0, len(v.flights)-40):]) {
 			got := must(v.player.Inspect(live.InspectRequest{ID: f.ID, Sent: f.Sent}, text.English))
 			fields += len(got.Fields)
-			if got.Says != f.Says {
-				t.Errorf("%s: the stage says %q, and the inspection %q", p.Name, f.Says, got.Says)
+			if got.Says == "" || strings.Contains(got.Says, text.Missing) {
+				t.Errorf("%s: message %d on the stage says %q", p.Name, f.ID, got.Says)
 			}
 		}
 		if len(requests) == 0 || fields == 0 {
@@ -236,4 +236,26 @@ func BenchmarkStoryReplay(b *testing.B) {
 		}
 		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms/replay")
 	})
+}
+
+func TestEveryMessageOnTheStageCanBeOpened(t *testing.T) {
+	for _, p := range catalog.Protocols() {
+		for seed := range int64(3) {
+			v := watch(live.Run{enginetest.RandomFaults(t, live.Opening(p, seed, false), seed)})
+			v.at.View.Routine = seed == 0
+			for range 25 {
+				drawn := len(v.flights)
+				v.take(v.player.Play(v.at))
+				for _, f := range v.flights[drawn:] {
+					got, err := v.player.Inspect(live.InspectRequest{ID: f.ID, Sent: f.Sent}, text.English)
+					if err != nil || got.Says == "" {
+						t.Fatalf("%s, seed %d: message %+v says %q: %v", p.Name, seed, f, got.Says, err)
+					}
+				}
+			}
+			if len(v.flights) == 0 {
+				t.Errorf("%s, seed %d: no message was drawn", p.Name, seed)
+			}
+		}
+	}
 }

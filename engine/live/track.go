@@ -106,10 +106,10 @@ func arrow(f engine.Flight) Arrow {
 	return Arrow{ID: f.ID, From: f.From, To: f.To, Kind: f.Message.Kind(), Sent: f.Sent, Arrives: f.Arrives, Landing: f.Landing}
 }
 
-func recordFlight(f engine.Flight) flight {
-	recorded := flight{Arrow: arrow(f), says: f.Message.Describe()}
+func recordFlight(f engine.Flight) Flight {
+	recorded := Flight{Arrow: arrow(f)}
 	if badged, ok := f.Message.(engine.Badged); ok {
-		recorded.badge = badged.Badge()
+		recorded.Badge = badged.Badge()
 	}
 	return recorded
 }

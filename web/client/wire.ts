@@ -783,7 +783,6 @@ export interface Flight {
   sent: number;
   arrives: number;
   landing?: number;
-  says: string;
   badge?: string;
 }
 
@@ -1266,7 +1265,6 @@ export interface Journey {
   sent: number;
   arrives: number;
   landing?: number;
-  says: string;
   chapter: number;
 }
 

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { duration, t } from "../boot";
 import { references } from "../on-demand";
 import { Fields } from "../story/Fields";
-import { Sentence } from "../text";
 import { Command, type MenuProps } from "./Command";
 
 export function MessageMenu(props: MenuProps<"message">): JSX.Element {
@@ -17,9 +16,6 @@ export function MessageMenu(props: MenuProps<"message">): JSX.Element {
       <h2>
         {kind?.name} <small>{`${from} → ${to}`}</small>
       </h2>
-      <blockquote>
-        <Sentence text={flight.says} />
-      </blockquote>
       <Fields {...props} key={flight.id} />
       <p>{references[props.target.cluster.setup.protocol]?.messages[kind?.name ?? ""]}</p>
       {flight.landing === 1 || flight.arrives <= props.player.time ? (

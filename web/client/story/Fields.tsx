@@ -4,7 +4,7 @@ import type { MenuProps } from "../lab/Command";
 import { Sentence } from "../text";
 import type { Reply } from "../wire";
 
-/** What a message carries, under the names that the paper or the real system uses. */
+/** What a message says, and what it carries, under the names that the paper or the real system uses. */
 export function Fields({ player, target: { cluster, flight } }: MenuProps<"message">): JSX.Element {
   const [reply, setReply] = useState<Reply>();
   useEffect(() => {
@@ -13,17 +13,20 @@ export function Fields({ player, target: { cluster, flight } }: MenuProps<"messa
   }, []);
   if (reply?.error) return <p>{reply.error}</p>;
   return (
-    <dl aria-live="polite" data-fields>
-      {reply?.inspected?.fields.map(({ name, value }) => (
-        <div key={name}>
-          <dt>
-            <code>{name}</code>
-          </dt>
-          <dd>
-            <Sentence text={value} />
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <blockquote aria-live="polite">{reply?.inspected && <Sentence text={reply.inspected.says} />}</blockquote>
+      <dl aria-live="polite" data-fields>
+        {reply?.inspected?.fields.map(({ name, value }) => (
+          <div key={name}>
+            <dt>
+              <code>{name}</code>
+            </dt>
+            <dd>
+              <Sentence text={value} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </>
   );
 }

@@ -7,18 +7,15 @@ import (
 	"quorumlab/engine/live"
 )
 
-// Trimmed leaves out what only the side panel, the timeline and a clicked message
-// show. It is much of a frame, and a student who follows has none of them.
+// Trimmed leaves out what only the side panel and the timeline show.
+// It is much of a frame, and a student who follows has neither of them.
 func Trimmed(f live.Frame) live.Frame {
 	clusters := make([]live.ClusterFrame, len(f.Clusters))
 	for i, c := range f.Clusters {
-		c.Patches, c.Flights = slices.Clone(c.Patches), slices.Clone(c.Flights)
+		c.Patches = slices.Clone(c.Patches)
 		c.Changes, c.Arrows = c.Changes[:0], c.Arrows[:0]
 		for j := range c.Patches {
 			c.Patches[j].Panels, c.Patches[j].Clients = nil, nil
-		}
-		for j := range c.Flights {
-			c.Flights[j].Says = ""
 		}
 		clusters[i] = c
 	}
