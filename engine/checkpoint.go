@@ -78,7 +78,7 @@ func (s *Sim) Checkpoint() *Checkpoint {
 // snapshot leaves out the history's lists, which are cut back instead, and the script, so that a checkpoint keeps no old one in memory.
 // It leaves out the Observer too, and gives up the spares.
 func (s *Sim) snapshot() *snapshot.Draft {
-	s.network.spares = spares{}
+	s.network.spares.giveUp()
 	history, script := s.History, s.Config.Script
 	observer := s.observer
 	defer func() { s.History, s.Config.Script, s.observer = history, script, observer }()
@@ -87,16 +87,11 @@ func (s *Sim) snapshot() *snapshot.Draft {
 	return copier.Take(s)
 }
 
-// scratch is the lists for a stretch of play that will be thrown away.
-type scratch struct {
-	History
-	lists spareLists
-}
-
-var drafts = sync.Pool{New: func() any { return new(scratch) }}
+// drafts holds the lists for a stretch of history that will be thrown away.
+var drafts = sync.Pool{New: func() any { return new(History) }}
 
 // Foresee lets look play on, and then puts the run back as it was. Meanwhile
-// Events holds only what is new.
+// Events holds only what is new, and no checkpoint may be taken.
 func (s *Sim) Foresee(look func()) {
 	memory, writes := s.snapshot(), s.markWrites()
 	config, history := s.Config, s.History
@@ -104,8 +99,8 @@ func (s *Sim) Foresee(look func()) {
 	if observer != nil {
 		s.observer, s.Trace = nil, nil
 	}
-	draft := drafts.Get().(*scratch)
-	s.network.spares.lists = &draft.lists
+	draft := drafts.Get().(*History)
+	s.network.spares.mayBorrow = true
 	s.forgotten = s.Noted()
 	s.Events = draft.Events[:0]
 	s.Findings = append(draft.Findings[:0], s.Findings...)
@@ -115,12 +110,15 @@ func (s *Sim) Foresee(look func()) {
 
 	s.rewindWrites(writes)
 	history.Writes = s.Writes
-	draft.History = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}
-	draft.lists.recall()
+	*draft = History{Events: s.Events, Findings: s.Findings, Changes: s.Changes}
+	lists := s.network.spares.lists
 	memory.Restore()
 	memory.Release()
 	s.Config, s.History, s.observer = config, history, observer
 	drafts.Put(draft)
+	if lists != nil {
+		lists.passOn()
+	}
 }
 
 // ForgetEvents frees the events from before a checkpoint, for a caller that has

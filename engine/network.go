@@ -103,7 +103,7 @@ const Never Time = -1 << 62
 func (n *network) build(s *Sim, size int) {
 	sets := make([]NodeSet, 3*size)
 	*n = network{sim: s, size: size, links: make([]link, size*size), cuts: sets[:size], walls: sets[size : 2*size], neighbours: sets[2*size:]}
-	n.spares.lists = new(spareLists)
+	n.spares.mayBorrow = true
 	n.findNeighbours()
 	for i := range n.links {
 		l, from, to := &n.links[i], i/size, i%size

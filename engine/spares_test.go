@@ -52,6 +52,13 @@ script: [1s link m -> s1 5s, 1s link m -> s2 5s, 1s link m -> s3 5s, 3s kill a, 
 	}
 	variants := map[string]func(*engine.Sim){
 		"played straight": func(*engine.Sim) {},
+		// The first runs are in the middle of a cut or a pause by then, so they have lists on loan.
+		"with another run borrowing after a checkpoint": func(sim *engine.Sim) {
+			if sim.Steps() == 1300 {
+				sim.Checkpoint()
+				engine.Run(runs[2])
+			}
+		},
 		"looking ahead": func(sim *engine.Sim) {
 			if sim.Steps()%1000 == 0 {
 				sim.Foresee(func() {
