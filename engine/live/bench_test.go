@@ -38,7 +38,7 @@ func BenchmarkWatch(b *testing.B) {
 	eachSize(b, func(b *testing.B, run live.Run) {
 		var bytes, seconds float64
 		for b.Loop() {
-			v := watch(run)
+			v := watchWith(run, live.View{})
 			for killed := false; v.wall < 60_000; {
 				if !killed && v.wall > 10_000 {
 					v.act(b, "kill leader")
@@ -62,7 +62,7 @@ func BenchmarkLearner(b *testing.B) {
 		for _, open := range []bool{false, true} {
 			b.Run(fmt.Sprintf("%s/open-%v", p.Name, open), func(b *testing.B) {
 				for b.Loop() {
-					v := watch(live.Run{live.Opening(p, 1, false)})
+					v := watchWith(live.Run{live.Opening(p, 1, false)}, live.View{})
 					var page live.StoryPage
 					for i, events := 0, 0; i < 100; i++ {
 						if i%3 == 2 {
@@ -97,7 +97,7 @@ func BenchmarkHeld(b *testing.B) {
 		var players []*live.Player
 		before := heapInUse()
 		for b.Loop() {
-			v := watch(run)
+			v := watchWith(run, live.View{})
 			v.playUntil(func() bool { return v.wall > 10_000 })
 			v.act(b, "kill leader")
 			v.playUntil(func() bool { return v.wall > 30_000 })

@@ -43,9 +43,12 @@ type viewer struct {
 	flights []live.Flight
 }
 
-func watch(run live.Run) *viewer {
+// watch asks for every part of the picture.
+func watch(run live.Run) *viewer { return watchWith(run, live.View{Tables: true}) }
+
+func watchWith(run live.Run, view live.View) *viewer {
 	v := &viewer{player: live.NewPlayer(run), nodes: map[engine.NodeID]live.Node{}}
-	v.at = live.Position{Known: -1, View: live.View{Tables: true}}
+	v.at = live.Position{Known: -1, View: view}
 	v.take(v.player.Seek(v.at))
 	return v
 }
