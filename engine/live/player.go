@@ -55,7 +55,7 @@ type Position struct {
 // frame costs only the new work; any other is reached by replay, from a recent
 // checkpoint or from the start, so a new Player can take over from a lost one.
 type Player struct {
-	// LongFrames makes a frame longer when it plays on from another, since each request has a cost of its own.
+	// LongFrames makes each frame twice as long, since each request has a cost of its own.
 	LongFrames bool
 
 	run    Run
@@ -161,7 +161,7 @@ func (p *Player) Play(pos Position) Recording {
 		t.began = t.load()
 	}
 	length := float64(frameWall)
-	if p.LongFrames && p.HasPlayedTo(from) {
+	if p.LongFrames {
 		length = longFrameWall
 	}
 	p.shown = from
