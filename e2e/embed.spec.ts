@@ -130,7 +130,9 @@ test("in a narrow column a lesson is shown whole, keeps what its task needs, and
 test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn", async ({ page, server, host }) => {
   for (const name of ["reveal.js", "reveal.css"]) host.put(name, readFileSync(`node_modules/reveal.js/dist/${name}`));
   const src = `lab?run=${linkOf(SETTLED)}`;
+  // The slides do not glide, because Playwright cannot tell that a frame is moving, and its click would miss.
   const deck = `${HEAD}<link rel="stylesheet" href="reveal.css"><script src="${server.url}/embed.js"></script>
+    <style>.reveal * { transition: none !important }</style>
     <div class="reveal"><div class="slides"><section>One</section>
     <section><quorum-lab src="${src}" height="640"></quorum-lab></section>
     <section data-background-iframe="${server.url}/embed/${src}" data-background-interactive></section></div></div>
