@@ -7,7 +7,7 @@ STYLES := $(wildcard web/client/sections/*.css web/client/scripts/*.css) web/cli
 BROWSERS = $(shell node -p "Object.entries(require('./browsers.json')).map((each) => each.join('')).join()")
 GENERATED := web/client/wire.ts web/static/dist web/templates
 
-.PHONY: wasm build site dist generate format test first-checks quick lint compat fresh test-unit test-go test-race test-sequential test-browser browser bench bench-go bench-load bench-page pgo soak long fuzz conformance
+.PHONY: wasm build site dist generate format test first-checks quick lint compat fresh test-unit test-go test-browser browser bench bench-go bench-load bench-page pgo soak long fuzz conformance
 
 wasm:
 	go run ./tools/wasm
@@ -40,12 +40,12 @@ format: $(NODE_MODULES) $(GOLANGCI)
 # They also compile faster without the tables that only a debugger reads.
 test quick: export GOFLAGS := $(shell go env GOFLAGS) -pgo=off -gcflags=all=-dwarf=false
 
-# Downloads, Brotli and the browsers each leave a core idle at times, so they go side by side with other work.
+# Downloads and Brotli leave a core idle, so they go side by side with other work.
 test:
 	@$(MAKE) -j2 $(NODE_MODULES) $(GOLANGCI)
 	@$(MAKE) -j2 browser first-checks
-	@$(MAKE) -j2 test-race build
-	@$(MAKE) -j2 test-browser test-sequential
+	@$(MAKE) -j2 test-go build
+	@$(MAKE) test-browser
 
 # These go one after another, whatever -j says, since the linters read what `fresh` writes.
 first-checks:
@@ -78,22 +78,14 @@ compat: $(NODE_MODULES)
 
 # These packages start no goroutine of their own, so the race detector finds nothing there, and takes ten to twenty times as long.
 # It still watches the same code under the tests of the server, the rooms and the experiments.
-SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures ./web/export))
+SEQUENTIAL = $(filter-out quorumlab/engine quorumlab/engine/explore quorumlab/engine/internal/%,$(shell go list ./engine/... ./lessons ./quizzes/... ./web/api/figures ./web/export ./cmd/web))
 
 # The linter runs vet already. The compiler and the tests finish sooner when they collect garbage less often.
-test-race test-sequential: export RAPID_SEED ?= 1
-test-race test-sequential: export GOGC ?= 400
-
-test-go: test-race test-sequential
-
-# The command line's tests play whole experiments, which would take minutes under the race detector.
-test-race:
-	go test -vet=off -race $(filter-out $(SEQUENTIAL) quorumlab/cmd/web,$(shell go list ./...))
-	go test -vet=off ./cmd/web
-
-# None of these tests waits for anything, so they can make do with the CPU time that the browsers leave.
-test-sequential:
-	nice -n 19 go test -vet=off -timeout 30m $(SEQUENTIAL)
+test-go: export RAPID_SEED ?= 1
+test-go: export GOGC ?= 400
+test-go:
+	go test -vet=off $(SEQUENTIAL)
+	go test -vet=off -race $(filter-out $(SEQUENTIAL),$(shell go list ./...))
 
 # The page's logic, on fake timers and a fake server. Node 20 cannot run TypeScript, so the tests are bundled first.
 test-unit: $(NODE_MODULES)
