@@ -18,10 +18,19 @@ const (
 	lost
 )
 
+// paintLedger sums the writes up once, for the clients' lanes and for the score.
+func (p *painter) paintLedger(out *patch) {
+	tallies := outcome.Tallies(p.sim)
+	if p.showsTables {
+		p.paintClients(out, tallies)
+	}
+	if p.showsScore {
+		p.paintScore(out, tallies)
+	}
+}
+
 // paintClients paints what has become of each client's writes.
-func (p *painter) paintClients(out *patch) {
-	sim := p.sim
-	tallies := outcome.Tallies(sim)
+func (p *painter) paintClients(out *patch, tallies []outcome.Tally) {
 	var strips []strip
 	if len(tallies) > 0 {
 		strips = p.strips()
@@ -30,7 +39,7 @@ func (p *painter) paintClients(out *patch) {
 		summary := text.Say("client", "acknowledged", t.Acknowledged, "refused", t.Refused, "risk", t.Endangered(), "lost", t.Erased, "outage", t.Outage)
 		name := text.Say("outside-client")
 		if t.Client != engine.Nobody {
-			name = text.Literal(sim.Config.Nodes[t.Client].Name)
+			name = text.Literal(p.sim.Config.Nodes[t.Client].Name)
 		}
 		spans := strips[t.Client+1].spans
 		return client{name: name, summary: summary, spans: append([]Span{}, spans[max(0, len(spans)-mostSpans):]...)}
@@ -38,9 +47,8 @@ func (p *painter) paintClients(out *patch) {
 	updateList(&out.clients, &p.last.clients, clients, sameClient)
 }
 
-func (p *painter) paintScore(out *patch) {
+func (p *painter) paintScore(out *patch, tallies []outcome.Tally) {
 	sim := p.sim
-	tallies := outcome.Tallies(sim)
 	total := outcome.Total(tallies)
 	current := &score{Score: Score{
 		Leaders: (sim.Leaders() & sim.Running()).Len(), Decisive: sim.SentDecisive(), Messages: outcome.Messages(sim),

@@ -86,10 +86,9 @@ func (p *painter) paint(wall float64, whole bool) (out patch, changed bool) {
 		p.tables = now
 		if p.showsTables {
 			p.paintPanels(&out)
-			p.paintClients(&out)
 		}
-		if p.showsScore {
-			p.paintScore(&out)
+		if p.showsTables || p.showsScore {
+			p.paintLedger(&out)
 		}
 	}
 	for id := range p.sim.Config.All().All() {
