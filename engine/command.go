@@ -44,12 +44,12 @@ type Command struct {
 	Groups [][]string
 	As     string         // an alias for the nodes
 	OneWay bool           // cut, mend, link
+	Quoted bool           // write: the Label was in quotes
 	Kind   string         // drop, delay: the message's name, or any
 	Delay  Time           // delay
 	Drift  float64        // drift: in percent
 	Span   *Range         // link: the standing delay, or nil to take it away
 	Label  string         // write: the name of the value, if it has one
-	Quoted bool           // write: the Label was in quotes
 	Name   string         // set, link: the setting that it changes
 	Value  *setting.Value // set
 	Words  []string       // ask

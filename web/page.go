@@ -28,9 +28,8 @@ func (s *Server) page(build pageFunc) http.HandlerFunc { return s.pageIn(templat
 // pageIn is page, for a section other than the lab.
 func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerFunc {
 	preload := s.assets.imports(section.Script())
-	style := s.assets.styleOf(section)
 	// The route's policy allows the site's style sheet by its hash, which becomes that of the section's.
-	allowStyle := strings.NewReplacer(templates.HashSource(s.assets.style), templates.HashSource(style))
+	allowStyle := strings.NewReplacer(templates.HashSource(s.assets.style), templates.HashSource(s.assets.styleOf(section)))
 	return func(w http.ResponseWriter, r *http.Request) {
 		lang, chosen := negotiate(r)
 		p := templates.Page{
@@ -45,7 +44,7 @@ func (s *Server) pageIn(section templates.Section, build pageFunc) http.HandlerF
 			p.Export, p.Base, p.Site = export, rootFrom(r.URL.Path), ""
 		} else if from, err := url.Parse(r.Referer()); err != nil || from.Host != r.Host {
 			// A visitor from elsewhere has probably kept nothing, and the line is idle while the scripts are asked for.
-			p.Style = style
+			p.Style = s.assets.styleOf(section)
 			w.Header().Set("Content-Security-Policy", allowStyle.Replace(w.Header().Get("Content-Security-Policy")))
 		}
 		p.Assets = p.Base + s.assets.path()

@@ -40,7 +40,7 @@ func (s *sentinel) askMasterStateToOtherSentinels() {
 			p.leader, p.leaderEpoch = engine.Nobody, 0
 		}
 		if s.master.sdown && !s.flushing && p.connected() && age >= askPeriod {
-			p.send(s.narrateQuestion(p, s.isMasterDownRequest()))
+			p.send(s.asMessage(s.narrateQuestion(p, s.isMasterDownRequest())))
 		}
 	}
 }
@@ -52,6 +52,15 @@ func (s *sentinel) isMasterDownRequest() isMasterDown {
 		request.candidate = s.env.ID()
 	}
 	return request
+}
+
+// asMessage uses the last question's memory again if this one is the same. A peer
+// that does not answer is asked on every tick, and a cut holds all those questions up.
+func (s *sentinel) asMessage(question isMasterDown) engine.Message {
+	if s.lastQuestion != question {
+		s.lastQuestion = question
+	}
+	return s.lastQuestion
 }
 
 // answerIsMasterDown gives a peer its opinion, and its vote if that is asked for (is-master-down-by-addr in sentinelCommand).

@@ -37,8 +37,9 @@ type sentinel struct {
 	lastTick      engine.Time
 	tiltStartTime engine.Time // Never outside TILT
 
-	lastHello *hello         // see currentHello
-	listeners []*engine.Conn // clients subscribed to +switch-master
+	lastHello    *hello         // see currentHello
+	lastQuestion engine.Message // see asMessage
+	listeners    []*engine.Conn // clients subscribed to +switch-master
 
 	sentinelNarration
 }
