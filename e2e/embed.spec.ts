@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { HEAD, test } from "./host";
+import type { Page } from "@playwright/test";
+import { HEAD, type Host, test } from "./host";
 import { button, expect, expectAccessible, linkOf, node, startServer, withRole } from "./site";
 import { walk } from "./walk";
 
@@ -127,20 +128,25 @@ test("in a narrow column a lesson is shown whole, keeps what its task needs, and
   await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(20);
 });
 
-test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn", async ({ page, server, host }) => {
+/** Opens a reveal.js deck on a title slide, which these slides follow. */
+async function openDeck(page: Page, host: Host, site: string, slides: string, transition = "slide") {
   for (const name of ["reveal.js", "reveal.css"]) host.put(name, readFileSync(`node_modules/reveal.js/dist/${name}`));
-  const src = `lab?run=${linkOf(SETTLED)}`;
   // The slides do not glide, because Playwright cannot tell that a frame is moving, and its click would miss.
-  const deck = `${HEAD}<link rel="stylesheet" href="reveal.css"><script src="${server.url}/embed.js"></script>
+  const deck = `${HEAD}<link rel="stylesheet" href="reveal.css"><script src="${site}/embed.js"></script>
     <style>.reveal * { transition: none !important }</style>
-    <div class="reveal"><div class="slides"><section>One</section>
-    <section><quorum-lab src="${src}" height="640"></quorum-lab></section>
-    <section data-background-iframe="${server.url}/embed/${src}" data-background-interactive></section></div></div>
-    <script src="reveal.js"></script><script>Reveal.initialize()</script>`;
-  let asked = 0;
-  page.on("websocket", (socket) => socket.on("framesent", () => asked++));
+    <div class="reveal"><div class="slides"><section>One</section>${slides}</div></div>
+    <script src="reveal.js"></script><script>Reveal.initialize({ transition: "${transition}" })</script>`;
   await page.goto(host.put("deck.html", deck));
   await page.waitForFunction(() => Reveal.isReady());
+}
+
+test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn", async ({ page, server, host }) => {
+  const src = `lab?run=${linkOf(SETTLED)}`;
+  const slides = `<section><quorum-lab src="${src}" height="640"></quorum-lab></section>
+    <section data-background-iframe="${server.url}/embed/${src}" data-background-interactive></section>`;
+  let asked = 0;
+  page.on("websocket", (socket) => socket.on("framesent", () => asked++));
+  await openDeck(page, host, server.url, slides);
   await page.waitForTimeout(2000);
   expect(asked).toBe(0);
   await page.keyboard.press("ArrowRight");
@@ -154,6 +160,28 @@ test("a reveal.js deck keeps its keys, and a slide's cluster waits for its turn"
   await button(tag, "Partition").click();
   await expect(tag.locator(".side-label").first()).toBeVisible();
 });
+
+for (const transition of ["fade", "none"]) {
+  test(`a run rests on a hidden slide that the transition "${transition}" leaves on screen`, async ({ page, server, host }) => {
+    const slide = `<section><quorum-lab src="lab?run=${linkOf("protocol: raft")}" height="640"></quorum-lab></section>`;
+    await openDeck(page, host, server.url, slide, transition);
+    const lab = page.frameLocator("quorum-lab iframe");
+    const moves = async () => {
+      const before = await lab.locator(".clock").textContent();
+      await page.waitForTimeout(700);
+      return before !== (await lab.locator(".clock").textContent());
+    };
+    // By now it would be under way.
+    await lab.locator(".clock").waitFor();
+    await page.waitForTimeout(1500);
+    await expect.poll(moves).toBe(false);
+    await page.keyboard.press("ArrowRight");
+    await expect.poll(moves).toBe(true);
+    await expect(page.locator("quorum-lab iframe")).toBeInViewport();
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(moves).toBe(false);
+  });
+}
 
 test("the Share dialog's snippets show what its preview shows", async ({ page, host }) => {
   await page.goto("/challenges/stop-raft?student=");

@@ -10,6 +10,8 @@ const PAGE = /(?:^|\/)((?:lab(?:\/[^/]+)?|compare|review|(?:lessons|challenges|q
 const FILE = /\/(?:index|(\w+))\.html$/;
 /** A run's link on its own, as in 1.1.eJx… */
 const RUN = /^\d+\.\d+\.[\w.~-]+$/;
+/** The longest of reveal.js's transitions. */
+const SLIDE_LEAVES_IN = "1.2s";
 
 /** The embed page, on the script's own site, for an address of any Quorum Lab. */
 function embedOf(src: string): URL {
@@ -35,6 +37,8 @@ class QuorumLab extends HTMLElement {
   static observedAttributes = ["src", "height", "title", ...OPTIONS];
   private readonly frame = document.createElement("iframe");
   private readonly finished = new Set<string>();
+  private readonly hiding = new MutationObserver(() => this.restWhileHidden(SLIDE_LEAVES_IN));
+  /** Undefined until the frame's page has loaded. */
   private wantedHeight?: number;
 
   constructor(private readonly languageParameter: LanguageParameter) {
@@ -53,11 +57,15 @@ class QuorumLab extends HTMLElement {
 
   connectedCallback(): void {
     addEventListener("message", this.onMessage);
+    for (let ancestor = this.parentElement; ancestor; ancestor = ancestor.parentElement) {
+      this.hiding.observe(ancestor, { attributeFilter: ["hidden"] });
+    }
     this.attributeChangedCallback();
   }
 
   disconnectedCallback(): void {
     removeEventListener("message", this.onMessage);
+    this.hiding.disconnect();
   }
 
   attributeChangedCallback(): void {
@@ -93,6 +101,16 @@ class QuorumLab extends HTMLElement {
     this.shadowRoot?.append(this.frame);
   }
 
+  /**
+   * A run rests while it is off screen. reveal.js marks its other slides as hidden, but some of its transitions leave them
+   * on screen and only invisible, so the frame is then moved away. It stays until it has loaded, because a distant frame would not load.
+   */
+  private restWhileHidden(delay: string): void {
+    const rests = this.wantedHeight !== undefined && this.closest("[hidden]") !== null;
+    this.frame.style.transition = rests ? `transform 0s ${delay}` : "";
+    this.frame.style.transform = rests ? "translateY(-100000px)" : "";
+  }
+
   private readonly onMessage = ({ source, data }: MessageEvent): void => {
     if (source !== this.frame.contentWindow) return;
     const fire = (type: string): boolean =>
@@ -100,6 +118,7 @@ class QuorumLab extends HTMLElement {
     if (data?.subject === "lti.frameResize") {
       this.wantedHeight = data.height;
       this.show();
+      this.restWhileHidden("0s");
     } else if (data?.subject === "quorumlab.score") fire("quorum-score");
     else if (data?.subject === "quorumlab.complete" && !this.finished.has(data.result.item)) {
       this.finished.add(data.result.item);
