@@ -64,6 +64,8 @@ fresh:
 	{ echo "Generated files were stale and have been rewritten: commit them."; exit 1; }
 
 # With the WebAssembly's own flags, the linter and the build compile its packages only once between them.
+# The linter finishes sooner when it collects garbage less often.
+lint: export GOGC ?= 400
 lint: $(NODE_MODULES) $(GOLANGCI)
 	$(GOLANGCI) run
 	GOFLAGS="$$(go run ./tools/wasm flags)" GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/wasm

@@ -34,7 +34,7 @@ const FRAME = { width: 714, height: 638 };
 export async function outOfSightWhenSmall(page: Page): Promise<string[]> {
   await page.waitForFunction(() => document.querySelector("[data-node], .text-only"), null, { polling: 15 });
   // A step of text alone has neither a task nor a figure.
-  if (await page.locator(".text-only").count()) return [];
+  if (await page.evaluate(() => document.querySelector(".text-only") !== null)) return [];
   const onPhone = await outOfSight(page);
   // An embed page is this one without its masthead, so it has more room than is checked here.
   await page.setViewportSize(FRAME);

@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, test as base, expect, type Frame, type FrameLocator, type Page } from "@playwright/test";
+import axe from "axe-core";
 
 export interface Server {
   url: string;
@@ -122,7 +122,12 @@ export function scenarioIn(address: string) {
 
 /** A framed page has landmarks of its own, and is checked on its own. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // Describing the elements that pass would take much of axe's time.
+  const violations = await page.evaluate(async () => {
+    const results = await window.axe.run({ exclude: ["iframe"] }, { resultTypes: ["violations"] });
+    return results.violations;
+  });
   expect(violations.map((v) => `${v.id}: ${v.nodes.map((n) => `${n.html} ${n.failureSummary}`).join("\n")}`)).toEqual([]);
 }
 

@@ -112,3 +112,5 @@ func (c *client) write(ctx context.Context, messages ...[]byte) error {
 	}
 	return nil
 }
+
+func (c *client) close() { _ = c.conn.CloseNow() }

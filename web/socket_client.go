@@ -62,7 +62,7 @@ func (c *client) run() {
 	c.hangUp = hangUp
 	c.receiving, c.sending = stoppedTimer(hangUp), stoppedTimer(hangUp)
 	defer c.hangUpOnPanic()
-	defer func() { _ = c.conn.CloseNow() }()
+	defer c.close()
 	defer hangUp()
 	if c.counted {
 		defer c.count.Close()
