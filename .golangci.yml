@@ -100,7 +100,7 @@ linters:
   exclusions:
     rules:
       # The product's owner fixed this import path; one adapter file uses it.
-      - {path: "(web|tools/load)/(socket|socket_test|socket_panic_test|classroom_socket_test|classroom_large_bench_test)\\.go", linters: [staticcheck], text: SA1019}
+      - {path: "(web|tools/load)/(socket|socket_test|socket_client_test|classroom_socket_test|classroom_large_bench_test)\\.go", linters: [staticcheck], text: SA1019}
     presets: [std-error-handling]
     paths: [node_modules]
 formatters:
