@@ -26,9 +26,15 @@ func newBrotli(w io.Writer) io.WriteCloser {
 	return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: windowBits})
 }
 
-// compressPages is the middleware that compresses pages.
+// gzipLevel is the standard library's default.
+const gzipLevel = 6
+
+// compressPages is the middleware that makes pages as small as it can.
 func compressPages() func(http.Handler) http.Handler {
-	compressor := middleware.NewCompressor(6)
+	compressor := middleware.NewCompressor(gzipLevel)
 	compressor.SetEncoder("gzip", func(w io.Writer, _ int) io.Writer { return newGzip(w) })
 	return compressor.Handler
 }
+
+// compressLongPages is the middleware for the course's pages. With those, newGzip would take longer than a slow line takes for the bytes that it saves.
+func compressLongPages() func(http.Handler) http.Handler { return middleware.Compress(gzipLevel) }

@@ -101,11 +101,14 @@ func (s *Server) Handler() http.Handler {
 		r.Use(compressPages())
 		r.Get("/", s.home())
 		r.Group(s.labRoutes)
-		r.Group(s.courseRoutes)
-		r.Post("/course", s.askCourse)
 		r.Route(embedPrefix, s.embedRoutes)
 		r.Group(s.experimentRoutes)
 		r.NotFound(s.page(notFound))
+	})
+	r.Group(func(r chi.Router) {
+		r.Use(compressLongPages())
+		r.Group(s.courseRoutes)
+		r.Post("/course", s.askCourse)
 	})
 	if s.base == "" {
 		return r
