@@ -29,6 +29,21 @@ test("a command of one's own is told as such, and replaces the old future", asyn
   await expect(page.locator(".is-side")).toHaveCount(0);
 });
 
+test("a growing story leaves its earlier arrows alone, and paints every arrow over the lines", async ({ page }) => {
+  await openRun(page, "protocol: raft", "500ms");
+  await expect(chapter(page, "won with")).toBeVisible();
+  const arrow = await page.locator("[data-message]").first().elementHandle();
+  const drawn = () => arrow.evaluate((element) => element.isConnected && element.outerHTML);
+  const before = await drawn();
+  await button(page, "Kill leader").click();
+  await page.getByLabel("Speed").selectOption("10");
+  await button(page, "Play").click();
+  await expect(chapter(page, "won with")).toContainText("term 2");
+  expect(await drawn()).toBe(before);
+  await expect(page.locator(".is-gap ~ [data-message]").first()).toBeAttached();
+  await expect(page.locator("[data-message] ~ :not([data-message])")).toHaveCount(0);
+});
+
 test("Why? lights the chain back to the fault, by keyboard, and Escape ends that", async ({ page }) => {
   await openRun(page, FAILOVER, "1.5s");
   await expect(chapter(page, "won with")).toContainText("term 2");

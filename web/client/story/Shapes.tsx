@@ -14,9 +14,13 @@ const MARKS: Record<string, string> = {
   start: "m0-5a5 5 0 1 0 .01 0z",
 };
 
-/** Whether a shape appears all at once. The others grow with time. */
-export function isLabel({ kind, text }: Shape): boolean {
-  return !!text || kind in MARKS;
+/** A label appears all at once. What is in the other layers grows with time. */
+export type Layer = "side" | "line" | "gap" | "arrow" | "label";
+
+export function layerOf({ kind, text, journey }: Shape): Layer {
+  if (text || kind in MARKS) return "label";
+  if (journey) return "arrow";
+  return kind === "side" || kind === "gap" ? kind : "line";
 }
 
 /** A message whose arrow or button was pressed. */

@@ -5,7 +5,7 @@ import { t } from "../boot";
 import { useTick } from "../hooks";
 import type { Chain, Drawing, Journey } from "../wire";
 import { Chapter, type ChapterActions, ems } from "./Chapter";
-import { drawShape, isLabel, messageTarget } from "./Shapes";
+import { drawShape, type Layer, layerOf, messageTarget } from "./Shapes";
 
 /** Room after the end of the lines, for the marks that lie on it. */
 const FOOT = 8;
@@ -70,7 +70,8 @@ export function Sheet(props: Props): JSX.Element {
       const lit = shape.journey ? chain?.messages.includes(shape.journey.id) : chain?.moments.includes(shape.moment);
       // A tag opens the message that it names.
       const named = shape.kind === "tag" && drawing.shapes.find(({ journey }) => journey?.id === (shape.message ?? 0));
-      return drawShape(named ? { ...shape, journey: named.journey } : shape, lit === false, onMessage);
+      const element = drawShape(named ? { ...shape, journey: named.journey } : shape, lit === false, onMessage);
+      return { element, layer: layerOf(shape), at: shape.at };
     });
   }, [drawing, chain]);
 
@@ -79,16 +80,19 @@ export function Sheet(props: Props): JSX.Element {
     const last = captions.at(-1);
     const filled = Math.max((to?.reach ?? 0) + FOOT, last ? last.start + last.length : 0);
     const height = Math.ceil(filled / GROWTH) * GROWTH;
-    const layer = (labels: boolean): JSX.Element => (
+    // Preact matches shapes by their place in a list. With one list for all layers, a new line would move every arrow.
+    const listOf = (layer: Layer): (JSX.Element | null)[] =>
+      drawn.filter((shape) => shape.layer === layer).map(({ at, element }) => (at <= time ? element : null));
+    const paint = (...layers: Layer[]): JSX.Element => (
       <svg class={crowded ? "crowded" : undefined} viewBox={`0 0 ${width} ${length}`} aria-hidden="true">
-        {drawing.shapes.map((shape, i) => (shape.at <= time && isLabel(shape) === labels ? drawn[i] : null))}
+        {layers.map(listOf)}
       </svg>
     );
     return (
       <div class={drawing.margin ? "story-sheet" : "story-sheet stacked"} style={{ height: ems(height) }}>
-        {layer(false)}
+        {paint("side", "line", "gap", "arrow")}
         <div class="curtain" ref={curtain} />
-        {layer(true)}
+        {paint("label")}
         <ol aria-label={t("story.chapters")} style={{ left: ems(drawing.margin) }}>
           {captions.map((caption) => (
             <Chapter

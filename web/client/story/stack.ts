@@ -6,12 +6,6 @@ export interface Stacked {
   events: StoryEvent[];
 }
 
-/** Where a shape comes in the order of painting. */
-function layerOf({ kind, journey }: Shape): number {
-  if (journey) return 3;
-  return { side: 0, gap: 2 }[kind as string] ?? 1;
-}
-
 /** Puts each episode's pieces where the episode before ends, and joins the lines and areas that run on. */
 export function stack(pieces: StoryPiece[]): Stacked {
   const drawing: Drawing = { ...(pieces[0]?.drawing as Drawing), shapes: [], captions: [], progress: [] };
@@ -35,6 +29,5 @@ export function stack(pieces: StoryPiece[]): Stacked {
     drawing.length = top + part.length;
     top += part.next;
   }
-  shapes.sort((a, b) => layerOf(a) - layerOf(b));
   return { drawing, events: pieces.flatMap(({ events }) => events ?? []) };
 }

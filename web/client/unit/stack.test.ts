@@ -27,12 +27,12 @@ test("episodes are stacked, and what runs on from one into the next is joined", 
   const before = structuredClone([first, second, unfinished]);
   const { drawing, events } = stack([{ drawing: first }, { drawing: second, events: ["voted"] }, { drawing: unfinished }]);
   assert.deepEqual(drawing.shapes, [
-    line("side", 1, 120, 130, 7),
     line("running", 10, 0, 20, -1),
     line("leading", 10, 20, 120, 1),
     line("running", 30, 0, 130, -1),
-    line("dead", 10, 120, 130, 7),
     line("gap", 0, 80, 104, 6),
+    line("side", 1, 120, 130, 7),
+    line("dead", 10, 120, 130, 7),
     { ...underWay, from: [30, 120], to: [30, 152] },
   ]);
   assert.deepEqual(drawing.captions, [{ start: 5 }, { start: 100 }]);

@@ -1,0 +1,2 @@
+// Code generated from web/client. DO NOT EDIT.
+import{Ct as e,ft as t,pt as n}from"./figure-B7gxmbGG.js";function r(r,i){let[a,o]=t();n(()=>{r.ask({op:`manual`,designs:i}).then(o)},[r,r.clusters,JSON.stringify(i)]);let{failures:s,bye:c}=r.socket;return{manual:a?.manual,problem:s>1?c||e(`socket.waiting`):a?.error}}export{r as t};

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{St as e,gt as t}from"./figure-DR4Xa2F9.js";function n(t){return t.replaceAll(`<img src="/`,()=>`<img src="${e}/`)}const r=()=>window.standalone?.store??sessionStorage;function i(n){return`quorumlab.work.1 ${e}${t.embed?`/embed`:``}/${n}`}function a(e){try{return JSON.parse(r().getItem(i(e))??`null`)??void 0}catch{}}function o(e,t){try{r().setItem(i(e),JSON.stringify(t??null))}catch{}}function s(e){addEventListener(`pagehide`,e),document.addEventListener(`visibilitychange`,e)}export{n as i,s as n,o as r,a as t};

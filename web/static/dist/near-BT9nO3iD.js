@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{G as e,Tt as t,mt as n}from"./figure-DR4Xa2F9.js";function r(r,i,a,o){function s(){let t=e(i);return t?n(t,{...a}):null}let c=new IntersectionObserver(e=>{e.some(e=>e.isIntersecting)&&(c.disconnect(),t(n(s,{}),r))},{rootMargin:o});c.observe(r)}export{r as t};

@@ -1,0 +1,2 @@
+// Code generated from web/client. DO NOT EDIT.
+import{G as e,Tt as t,mt as n}from"./figure-B7gxmbGG.js";function r(r,i,a,o){function s(){let t=e(i);return t?n(t,{...a}):null}let c=new IntersectionObserver(e=>{e.some(e=>e.isIntersecting)&&(c.disconnect(),t(n(s,{}),r))},{rootMargin:o});c.observe(r)}export{r as t};

@@ -1,2 +1,0 @@
-// Code generated from web/client. DO NOT EDIT.
-import{pt as e}from"./figure-DR4Xa2F9.js";function t(t,{picture:n},r){e(()=>{n[r]||t.setView({tables:!0})},[n])}export{t};
