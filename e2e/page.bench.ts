@@ -79,6 +79,9 @@ for (const protocol of ["bully", "raft", "sentinel"]) {
   }
 }
 
+/** One election can take half as long again as the next, so a median of only three misleads. */
+const TURNS = 9;
+
 // QUORUMLAB_BASE is the path of another build, such as that of the last release. The two take turns.
 for (const protocol of ["bully", "raft", "sentinel"]) {
   for (const size of [5, 25]) {
@@ -95,14 +98,14 @@ for (const protocol of ["bully", "raft", "sentinel"]) {
       };
       const [theirs, ours] = [[], []];
       try {
-        for (let i = 0; i < 3; i++) {
+        for (let i = 0; i < TURNS; i++) {
           theirs.push(await election(base.url));
           ours.push(await election(server.url));
         }
       } finally {
         await base.stop();
       }
-      const [before, now] = [theirs, ours].map((times) => times.sort((a, b) => a - b)[1]);
+      const [before, now] = [theirs, ours].map((times) => times.sort((a, b) => a - b)[TURNS >> 1]);
       console.log(`${protocol}, ${size} nodes: ${now} ms/s, the base ${before} ms/s, ratio ${(now / before).toFixed(2)}`);
     });
   }
