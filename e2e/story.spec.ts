@@ -44,6 +44,16 @@ test("a growing story leaves its earlier arrows alone, and paints every arrow ov
   await expect(page.locator("[data-message] ~ :not([data-message])")).toHaveCount(0);
 });
 
+test("a story paints the sides of a partition first, then the lines, then the waits, and then the arrows", async ({ page }) => {
+  await openRun(page, "protocol: raft\nscript: [1s partition leader]", "1.5s");
+  await expect(chapter(page, "won with")).toContainText("term 2");
+  const layers = await page.locator(".story-sheet svg:first-child > *").evaluateAll((shapes) => {
+    const selectors = { side: ".is-side", gap: ".is-gap", arrow: "[data-message]" };
+    return shapes.map((shape) => Object.keys(selectors).find((layer) => shape.matches(selectors[layer])) ?? "line");
+  });
+  expect(layers.filter((layer, i) => layer !== layers[i - 1])).toEqual(["side", "line", "gap", "arrow"]);
+});
+
 test("Why? lights the chain back to the fault, by keyboard, and Escape ends that", async ({ page }) => {
   await openRun(page, FAILOVER, "1.5s");
   await expect(chapter(page, "won with")).toContainText("term 2");
