@@ -25,10 +25,13 @@ func (s *Server) embedRoutes(r chi.Router) {
 		policy += "; frame-ancestors 'self' " + strings.Join(s.Framers, " ")
 	}
 	r.Use(middleware.SetHeader("Content-Security-Policy", policy))
-	r.Get("/", s.page(s.visited(templates.Lab)))
-	r.Group(s.labRoutes)
-	r.Group(s.courseRoutes)
-	r.NotFound(s.page(notFound))
+	r.Group(func(r chi.Router) {
+		r.Use(compressPages())
+		r.Get("/", s.page(s.visited(templates.Lab)))
+		r.Group(s.labRoutes)
+		r.NotFound(s.page(notFound))
+	})
+	r.With(compressLongPages()).Group(s.courseRoutes)
 }
 
 func (s *Server) serveTag(w http.ResponseWriter, r *http.Request) {

@@ -101,7 +101,6 @@ func (s *Server) Handler() http.Handler {
 		r.Use(compressPages())
 		r.Get("/", s.home())
 		r.Group(s.labRoutes)
-		r.Route(embedPrefix, s.embedRoutes)
 		r.Group(s.experimentRoutes)
 		r.NotFound(s.page(notFound))
 	})
@@ -110,6 +109,7 @@ func (s *Server) Handler() http.Handler {
 		r.Group(s.courseRoutes)
 		r.Post("/course", s.askCourse)
 	})
+	r.Route(embedPrefix, s.embedRoutes)
 	if s.base == "" {
 		return r
 	}
